@@ -1,0 +1,50 @@
+import { fileURLToPath } from "node:url";
+import type { Options } from "tsup";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+
+const shared: Options = {
+  format: "esm",
+  target: "node20",
+  clean: true,
+  splitting: true,
+  removeNodeProtocol: false,
+  esbuildOptions(options) {
+    options.conditions = ["@x/source", "module"];
+    // Some packages' `main` is a UMD file, which cannot be bundled.
+    options.mainFields = ["module", "main"];
+  },
+};
+
+/** A published library. It inlines its `@x` code, types too, so that it installs alone. */
+export function library(entry: string[]): Options {
+  return {
+    ...shared,
+    entry,
+    dts: {
+      compilerOptions: {
+        baseUrl: root,
+        paths: {
+          "@x/store/*": ["packages/store/src/*.ts"],
+          "@x/workspace/*": ["packages/workspace/src/*.ts"],
+          "@x/*": ["packages/*/src/index.ts"],
+        },
+      },
+    },
+  };
+}
+
+/** An app: `dist/cli.js` and its lazy chunks, with everything but the native addons inside. */
+export function app(options: Options = {}): Options {
+  return {
+    ...shared,
+    entry: ["src/cli.ts"],
+    minify: true,
+    external: ["better-sqlite3", "@parcel/watcher"],
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    banner: {
+      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+    },
+    ...options,
+  };
+}
