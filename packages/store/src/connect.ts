@@ -1,0 +1,110 @@
+import { existsSync, linkSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type Sqlite from "better-sqlite3";
+import { brokenAddon, requireAddon } from "./addon.ts";
+import { errorCode, HindbrainError } from "./errors.ts";
+import { ensurePrivateFolder, withDraftOf } from "./files.ts";
+
+/** Takes a store from format `n` to `n + 1`, where `n` is its place in the list. Never edit one. */
+export type Migration = string | ((connection: Sqlite.Database) => void);
+
+const LOCK_TIMEOUT_MS = 15_000;
+
+/** Opens `path`, creating and migrating it as needed. A file that we cannot use is left alone. */
+export function connect(path: string, migrations: readonly Migration[]): Sqlite.Database {
+  if (path !== ":memory:") ensureFile(path, migrations);
+  const connection = openConnection(path);
+  try {
+    migrate(connection, migrations);
+    connection.exec("PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; PRAGMA foreign_keys=ON");
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+function ensureFile(path: string, migrations: readonly Migration[]): void {
+  // Looked at first: a log never comes before its database, so this cannot race with a creator.
+  const hadLog = existsSync(`${path}-wal`);
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === 0) {
+    throw new HindbrainError(
+      "store_damaged",
+      `${path} is damaged: it is empty. Restore it from a backup, or delete it to start afresh.`,
+    );
+  }
+  if (size !== undefined) return;
+  if (hadLog) {
+    throw new HindbrainError(
+      "store_damaged",
+      `${path} is missing, but its -wal file is there. Put it back, or delete the -wal and -shm files to start afresh.`,
+    );
+  }
+  create(path, migrations);
+}
+
+/**
+ * Builds the store aside and links it into place whole. So processes that start together do not
+ * race to switch on WAL, and an empty file can only mean damage.
+ */
+function create(path: string, migrations: readonly Migration[]): void {
+  ensurePrivateFolder(dirname(path));
+  withDraftOf(path, (draft) => {
+    writeFileSync(draft, "", { mode: 0o600 });
+    const connection = openConnection(draft);
+    try {
+      migrate(connection, migrations);
+      connection.pragma("journal_mode=WAL");
+    } finally {
+      connection.close();
+    }
+    try {
+      linkSync(draft, path);
+    } catch (error) {
+      if (errorCode(error) !== "EEXIST") throw error;
+    }
+  });
+}
+
+function migrate(connection: Sqlite.Database, migrations: readonly Migration[]): void {
+  // With no migrations the file is someone else's, and so is its version number.
+  if (migrations.length === 0) return;
+  const pending = (): readonly Migration[] => {
+    const format = connection.prepare("PRAGMA user_version").pluck().get() as number;
+    if (format <= migrations.length) return migrations.slice(format);
+    throw new HindbrainError(
+      "store_newer",
+      `${connection.name} was written by a newer version (format ${format}; this one reads up to ${migrations.length}), and was left as it is. Upgrade to open it.`,
+    );
+  };
+  if (pending().length === 0) return;
+  connection
+    .transaction(() => {
+      // Asked again under the lock: another process may have just migrated.
+      for (const migration of pending()) {
+        if (typeof migration === "string") connection.exec(migration);
+        else migration(connection);
+      }
+      connection.pragma(`user_version=${migrations.length}`);
+    })
+    .immediate();
+}
+
+function openConnection(path: string): Sqlite.Database {
+  const { version } = requireAddon<{ version: string }>("better-sqlite3", "/package.json");
+  // Version 13 does not throw on Node 20: it crashes the process.
+  if (Number.parseInt(version, 10) >= 13 && Number(process.versions.napi) < 10) {
+    throw new HindbrainError(
+      "addon_broken",
+      `better-sqlite3 ${version} needs Node 22 or later. Upgrade Node, or run: npm install better-sqlite3@12`,
+    );
+  }
+  const Database = requireAddon<typeof Sqlite>("better-sqlite3");
+  try {
+    return new Database(path, { timeout: LOCK_TIMEOUT_MS });
+  } catch (error) {
+    // The binary is only loaded now; SQLite's own errors mean that it was.
+    throw errorCode(error)?.startsWith("SQLITE_") ? error : brokenAddon("better-sqlite3", error);
+  }
+}

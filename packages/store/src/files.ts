@@ -1,0 +1,105 @@
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { dirname, resolve } from "node:path";
+import { InputError } from "./errors.ts";
+import { atPath } from "./system-errors.ts";
+
+/** An absolute path. Config files are not read by a shell, so a leading `~` is ours to expand. */
+export function expandHome(path: string): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
+/** Makes a folder that only its owner can enter. One that exists keeps its permissions. */
+export function ensurePrivateFolder(path: string): void {
+  atPath(path, () => mkdirSync(path, { recursive: true, mode: 0o700 }));
+}
+
+/** A user's UTF-8 file, without its byte-order mark. */
+export function readTextFile(path: string, maxBytes = 64 * 2 ** 20): string {
+  const bytes = atPath(path, () => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new InputError("file_missing", `There is no file ${path}.`);
+    if (stats.isDirectory()) throw new InputError("not_a_file", `${path} is a folder, not a file.`);
+    if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
+    return readFileSync(path);
+  });
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError("not_utf8", `${path} is not UTF-8 text. Save it as UTF-8 and retry.`);
+  }
+}
+
+/** All of a stream as UTF-8 text. Stops reading as soon as it passes `maxBytes`. */
+export async function readTextStream(
+  stream: AsyncIterable<Uint8Array>,
+  name: string,
+  maxBytes: number,
+): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge(name, maxBytes);
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function tooLarge(name: string, maxBytes: number): InputError {
+  const limit = maxBytes.toLocaleString("en-US");
+  return new InputError("too_large", `${name} is larger than the limit of ${limit} bytes.`);
+}
+
+/**
+ * Replaces a file durably, so that a crash leaves the old content or the new. A link is followed
+ * and an existing file keeps its permissions; a new one gets `mode`.
+ */
+export function writeFileAtomic(path: string, content: string | Uint8Array, mode = 0o600): void {
+  atPath(path, () => {
+    const exists = existsSync(path);
+    const target = exists ? realpathSync(path) : path;
+    withDraftOf(target, (draft) => {
+      const file = openSync(draft, "wx", mode);
+      try {
+        if (exists) fchmodSync(file, statSync(target).mode);
+        writeFileSync(file, content);
+        fsyncSync(file);
+      } finally {
+        closeSync(file);
+      }
+      renameSync(draft, target);
+    });
+  });
+}
+
+/** Lends `publish` a temporary name beside `path`, then makes the folder's new entries durable. */
+export function withDraftOf(path: string, publish: (draft: string) => void): void {
+  const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+  try {
+    publish(draft);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+  // Windows cannot open a folder, and journals its entries by itself.
+  if (process.platform === "win32") return;
+  const folder = openSync(dirname(path), "r");
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}
