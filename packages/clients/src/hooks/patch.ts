@@ -1,0 +1,154 @@
+import type { FileEdit } from "./events.ts";
+import { resolvePath } from "./payload.ts";
+
+/** A run of lines to replace. Hunks have no line numbers: each is sought after the one before. */
+interface Hunk {
+  /** The `@@ text` lines that lead to it. */
+  anchors: string[];
+  /** Each line with its mark: `" "`, `"-"` or `"+"`. */
+  lines: string[];
+  atEnd: boolean;
+}
+
+interface Section {
+  action: string;
+  path: string;
+  movedTo?: string;
+  hunks: Hunk[];
+}
+
+/** The files of a patch in the format of Codex's `apply_patch`. */
+export function readPatch(patch: string, folder: string): FileEdit[] {
+  return parseSections(patch).map(({ action, path, movedTo, hunks }) => ({
+    path: resolvePath(folder, movedTo ?? path),
+    previousPath: resolvePath(folder, path),
+    deletes: action === "Delete",
+    apply(before) {
+      if (action === "Delete") return "";
+      return applyHunks(action === "Add" ? "" : before, hunks, "-");
+    },
+    revert(after) {
+      if (action === "Update") return applyHunks(after, hunks, "+");
+      return action === "Add" ? "" : undefined;
+    },
+  }));
+}
+
+function parseSections(patch: string): Section[] {
+  const sections: Section[] = [];
+  let section: Section | undefined;
+  for (const line of patch.trimEnd().split(/\r?\n/)) {
+    const header = /^\*\*\* (Add|Update|Delete) File: /.exec(line);
+    if (header) {
+      section = { action: header[1]!, path: line.slice(header[0].length).trim(), hunks: [] };
+      sections.push(section);
+    } else if (line.startsWith("*** End Patch")) {
+      section = undefined;
+    } else if (section) {
+      addLine(section, line);
+    }
+  }
+  return sections.filter(({ path }) => path !== "");
+}
+
+function addLine(section: Section, line: string): void {
+  if (line.startsWith("*** Move to: ")) {
+    section.movedTo = line.slice("*** Move to: ".length).trim();
+    return;
+  }
+  let hunk = section.hunks.at(-1);
+  if (!hunk || (line.startsWith("@@") && hunk.lines.length > 0)) {
+    hunk = { anchors: [], lines: [], atEnd: false };
+    section.hunks.push(hunk);
+  }
+  if (line.startsWith("*** End of File")) hunk.atEnd = true;
+  else if (line.startsWith("@@ ") && line.length > 3) hunk.anchors.push(line.slice(3));
+  else if (/^[-+ ]/.test(line)) hunk.lines.push(line);
+  else if (line === "" && section.action === "Update") hunk.lines.push(" ");
+}
+
+/** Codex forgives a patch its white space. Trying each level on the whole patch stays linear. */
+const LENIENCY: ((line: string) => string)[] = [
+  (line) => line,
+  (line) => line.trimEnd(),
+  (line) => line.trim(),
+];
+
+/** Takes out the lines marked `removed`, and puts in those with the opposite mark. */
+function applyHunks(source: string, hunks: Hunk[], removed: "-" | "+"): string | undefined {
+  const mark = source.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const lineEnd = source.includes("\r\n") ? "\r\n" : "\n";
+  const lines = source.slice(mark.length).split(/\r?\n/);
+  if (lines.at(-1) === "") lines.pop();
+  for (const reading of [hunks, hunks.map(withoutBlankEnd)]) {
+    for (const normalize of LENIENCY) {
+      const result = rewrite(lines, reading, removed, normalize);
+      if (result) return mark + result.map((line) => line + lineEnd).join("");
+    }
+  }
+  return undefined;
+}
+
+/** A blank line before the next header reads as context, but may be only a separator. */
+function withoutBlankEnd(hunk: Hunk): Hunk {
+  return hunk.lines.at(-1) === " " ? { ...hunk, lines: hunk.lines.slice(0, -1) } : hunk;
+}
+
+function rewrite(
+  lines: string[],
+  hunks: Hunk[],
+  removed: "-" | "+",
+  normalize: (line: string) => string,
+): string[] | undefined {
+  const keys = lines.map(normalize);
+  const isPresent = (line: string) => line[0] === " " || line[0] === removed;
+  const result: string[] = [];
+  const appended: string[] = [];
+  let position = 0;
+  const copyUpTo = (end: number) => {
+    while (position < end) result.push(lines[position++]!);
+  };
+  for (const hunk of hunks) {
+    for (const anchor of hunk.anchors) {
+      const found = keys.indexOf(normalize(anchor), position);
+      if (found < 0) return undefined;
+      copyUpTo(found + 1);
+    }
+    const run = hunk.lines.filter(isPresent).map((line) => normalize(line.slice(1)));
+    if (run.length === 0) {
+      // With nothing to look for, Codex adds at the end. Backwards, the place is unknown.
+      if (removed === "+" && hunk.lines.length > 0) return undefined;
+      for (const line of hunk.lines) appended.push(line.slice(1));
+      continue;
+    }
+    const from = hunk.atEnd ? Math.max(position, keys.length - run.length) : position;
+    const start = findRun(keys, run, from);
+    if (start < 0) return undefined;
+    copyUpTo(start);
+    for (const line of hunk.lines) {
+      if (line[0] === " ") copyUpTo(position + 1);
+      else if (line[0] === removed) position++;
+      else result.push(line.slice(1));
+    }
+  }
+  copyUpTo(lines.length);
+  return result.concat(appended);
+}
+
+/** Where `run` first occurs from `from` on, or -1. Knuth-Morris-Pratt, as code repeats lines. */
+function findRun(lines: string[], run: string[], from: number): number {
+  const fallback = new Uint32Array(run.length);
+  const extend = (length: number, line: string | undefined) => {
+    let matched = length;
+    while (matched > 0 && run[matched] !== line) matched = fallback[matched - 1]!;
+    return run[matched] === line ? matched + 1 : 0;
+  };
+  for (let index = 1; index < run.length; index++) {
+    fallback[index] = extend(fallback[index - 1]!, run[index]);
+  }
+  for (let index = from, matched = 0; index < lines.length; index++) {
+    matched = extend(matched, lines[index]);
+    if (matched === run.length) return index + 1 - matched;
+  }
+  return -1;
+}
