@@ -36,6 +36,8 @@ const EXTRA_LABELS = new Set([
   "SUPPRESSION GRAPH",
   "META-CHECKPOINT",
   "ON_FAILURE",
+  // The footer that our own server adds.
+  "MATCH",
 ]);
 
 const LABEL = /^\s*\[([A-Z][A-Z _-]{2,40})\](.*)$/s;
