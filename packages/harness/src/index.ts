@@ -1,0 +1,11 @@
+export { MODES, type Mode, type WireMode } from "@x/harness-client";
+export type { Adaptation } from "./adaptive/adapt.ts";
+export { type ChatOptions, chatModel, type Model } from "./adaptive/chat.ts";
+export { type Answer, ask, type Question } from "./ask.ts";
+export { type LibraryOptions, OperationLibrary, type Search } from "./library.ts";
+export type { Finding } from "./lint/finding.ts";
+export { lintOperations } from "./lint/lint.ts";
+export { type Operation, toInjection } from "./operation.ts";
+export { parseOperation } from "./operation-file.ts";
+export type { Embedder } from "./retrieval/embeddings.ts";
+export type { Match } from "./retrieval/ranking.ts";

@@ -1,0 +1,1 @@
+export { type FolderContents, readOperations, scanOperations } from "./folder.ts";
