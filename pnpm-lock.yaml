@@ -273,12 +273,18 @@ importers:
       '@x/mindmap':
         specifier: workspace:*
         version: link:../packages/mindmap
+      '@x/server-kit':
+        specifier: workspace:*
+        version: link:../packages/server-kit
       '@x/test-runs':
         specifier: workspace:*
         version: link:../packages/test-runs
       '@x/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/clients:
     dependencies:
@@ -432,6 +438,9 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../store
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       simple-git:
         specifier: 'catalog:'
         version: 4.3.0
@@ -1818,6 +1827,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -3958,6 +3971,8 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:
