@@ -328,6 +328,9 @@ importers:
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
 
   packages/harness:
     dependencies:
