@@ -1,0 +1,20 @@
+/** What installing or uninstalling does about one server, or the hooks, in one file. */
+export interface Step {
+  /** A server's name, or `hooks`. */
+  name: string;
+  action:
+    | "add"
+    | "update"
+    | "unchanged"
+    /** Someone else's entry has the name, and stays. */
+    | "conflict"
+    /** Someone else's entry makes way, until we are uninstalled. */
+    | "replace"
+    | "remove"
+    /** Ours goes, and the entry that it replaced comes back. */
+    | "restore";
+  /** The command line that is written, or removed. */
+  command?: string;
+  /** The command line or URL of someone else's entry, with secrets redacted. */
+  other?: string;
+}
