@@ -1,0 +1,78 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
+import type * as z from "zod";
+
+/** What a handler may know about the call that it serves. */
+export interface Call {
+  /** Fires when the client cancels or vanishes. */
+  signal: AbortSignal;
+  /** Where the agent works: from the environment, the client's roots or our own directory. */
+  folder(): Promise<string>;
+}
+
+/** Text goes out as it is; anything else as compact JSON. */
+export type Reply = string | object;
+
+export interface Tool<Context, Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  description: string;
+  input: Input;
+  /** Other accepted names, by parameter. They are not advertised; the first non-empty one wins. */
+  aliases?: Record<string, readonly string[]>;
+  annotations: ToolAnnotations;
+  /** False for a name that is answered but left out of `tools/list`. */
+  listed?: boolean;
+  run(input: z.output<Input>, context: Context, call: Call): Reply | Promise<Reply>;
+}
+
+export interface Prompt {
+  name: string;
+  description: string;
+  arguments: { name: string; description: string; required?: boolean }[];
+  /** The text of the one user message. */
+  render(values: Record<string, string | undefined>): string;
+}
+
+export interface Resource<Context> {
+  uri: string;
+  name: string;
+  description: string;
+  mimeType: string;
+  read(context: Context, call: Call): Reply | Promise<Reply>;
+}
+
+/** Served beside `/mcp`. Host and Origin are checked for it; it checks credentials by itself. */
+export type HttpRoute<Context> = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  server: { token: string; context(): Promise<Context> },
+) => void | Promise<void>;
+
+export interface ServerDefinition<Context = unknown> {
+  name: string;
+  version: string;
+  instructions?: string;
+  tools: readonly Tool<Context>[];
+  prompts?: readonly Prompt[];
+  resources?: readonly Resource<Context>[];
+  /** By exact path. */
+  httpRoutes?: Record<string, HttpRoute<Context>>;
+  /**
+   * Runs at the first call, so that start-up never waits for a store. If it throws, that call
+   * fails with the reason, and the next one tries again.
+   */
+  open(): Context | Promise<Context>;
+  close?(context: Context): void | Promise<void>;
+}
+
+export function defineTool<Context, Input extends z.ZodObject>(
+  tool: Tool<Context, Input>,
+): Tool<Context, Input> {
+  return tool;
+}
+
+export function defineServer<Context>(
+  server: ServerDefinition<Context>,
+): ServerDefinition<Context> {
+  return server;
+}
