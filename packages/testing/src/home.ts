@@ -1,0 +1,10 @@
+const USER_SETTINGS =
+  /^(CALYX|SYNAPSE|HINDBRAIN|EJENTUM|HARNESS|CLAUDE|CODEX|GEMINI|CLINE|CURSOR|XDG|GIT)_|^(LOCAL)?APPDATA$|^(FORCE_COLOR|NODE_EXTRA_CA_CERTS)$/;
+
+/** Gives this process and its children another home, and none of the user's settings or keys. */
+export function useHome(home: string): void {
+  for (const name of Object.keys(process.env)) {
+    if (USER_SETTINGS.test(name)) delete process.env[name];
+  }
+  Object.assign(process.env, { HOME: home, USERPROFILE: home, NO_COLOR: "1" });
+}

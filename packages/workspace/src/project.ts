@@ -1,0 +1,58 @@
+// Reads git's own pointer files instead of starting git, because every hook begins here.
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+
+export interface Project {
+  /** The common git directory, which all worktrees share; `"none"` outside any repository. */
+  id: string;
+  /** For display only: two projects may have one name. */
+  name: string;
+  /** The top of this working tree; undefined outside any repository. */
+  root: string | undefined;
+  /** The top of the main checkout, when `root` is a linked worktree; else the same as `root`. */
+  mainRoot: string | undefined;
+  /** This working tree's own git directory, which holds its HEAD and index. */
+  gitDir: string | undefined;
+}
+
+export const NO_PROJECT: Project = {
+  id: "none",
+  name: "(no repository)",
+  root: undefined,
+  mainRoot: undefined,
+  gitDir: undefined,
+};
+
+/** The project that a file or folder belongs to. The path need not exist yet. */
+export function findProject(path: string): Project {
+  for (let folder = realPath(path); ; folder = dirname(folder)) {
+    const gitDir = gitDirectoryOf(folder);
+    if (gitDir) {
+      const id = realPath(resolve(gitDir, readPointer(join(gitDir, "commondir")) ?? "."));
+      const mainRoot = basename(id) === ".git" ? dirname(id) : folder;
+      return { id, name: basename(mainRoot), root: folder, mainRoot, gitDir };
+    }
+    if (folder === dirname(folder)) return NO_PROJECT;
+  }
+}
+
+/** An absolute path with its links resolved, as far as it exists. */
+export function realPath(path: string): string {
+  const absolute = resolve(path);
+  if (existsSync(absolute)) return realpathSync.native(absolute);
+  const parent = dirname(absolute);
+  return parent === absolute ? absolute : join(realPath(parent), basename(absolute));
+}
+
+function gitDirectoryOf(folder: string): string | undefined {
+  const entry = join(folder, ".git");
+  if (!existsSync(entry)) return undefined;
+  // In a worktree or a submodule, `.git` is a file that says where the directory is.
+  const pointer = statSync(entry).isFile() ? readPointer(entry)?.replace(/^gitdir: /, "") : entry;
+  const gitDir = resolve(folder, pointer ?? "");
+  return existsSync(join(gitDir, "HEAD")) ? gitDir : undefined;
+}
+
+function readPointer(path: string): string | undefined {
+  return existsSync(path) ? readFileSync(path, "utf8").trim() : undefined;
+}
