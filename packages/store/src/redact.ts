@@ -28,8 +28,9 @@ const KNOWN_TOKEN = new RegExp(
 /** A key's body may be cut off, or be spread over string literals or the lines of a diff. */
 const PRIVATE_KEY =
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----)((?:[^-]|-(?!----)){0,16000})/g;
+/** A full line of base64, or the short last one. The `n` of an escaped line break stays. */
 const KEY_LINE =
-  /(?<!\\)[A-Za-z0-9][A-Za-z0-9+/]{31,}=*|(?<![\w\\])[A-Za-z0-9][A-Za-z0-9+/]{2,30}=+(?=\s*$)/g;
+  /(?<!\\)[A-Za-z0-9+/]{32,}=*|(?<=\n[ +-]?|\\n)[A-Za-z0-9+/]{2,31}={0,2}(?=(?:\r?\n|\\n)[ +]?$)/g;
 
 const URL_PASSWORD = /(:\/\/[^\s:/@"'`]{0,100}:)(?![$%{<])[^\s/@"'`]{1,200}(?=@)/g;
 const AUTHORIZATION = /\b((?:Bearer|Basic) )(?=[\w.~+/-]{0,64}[\d=])[\w.~+/-]{12,}=*/g;
