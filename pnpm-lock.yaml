@@ -429,6 +429,10 @@ importers:
         version: link:../testing
 
   packages/test-runs:
+    dependencies:
+      '@x/store':
+        specifier: workspace:*
+        version: link:../store
     devDependencies:
       '@x/testing':
         specifier: workspace:*
