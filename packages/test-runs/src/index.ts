@@ -1,0 +1,1 @@
+export { type FinishedCommand, readTestRun, type TestRun } from "./read-test-run.ts";
