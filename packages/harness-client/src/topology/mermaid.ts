@@ -37,5 +37,5 @@ function caption({ kind, name, label }: TopologyNode): string {
 /** Mermaid reads HTML, Markdown and directives inside quotes, so all but plain text is encoded. */
 function quote(text: string): string {
   const encode = (char: string) => (/\p{Cc}/u.test(char) ? " " : `#${char.codePointAt(0)};`);
-  return `"${text.replace(/[^\p{L}\p{M}\p{N} .,?=+/'-]/gu, encode)}"`;
+  return `"${text.replace(/[^\p{L}\p{M}\p{N} .,:?=+/'-]|:(?! )/gu, encode)}"`;
 }
