@@ -5,6 +5,7 @@ import {
   fields,
   finished,
   OTHER,
+  type ReadTail,
   resolvePath,
   text,
 } from "./payload.ts";
@@ -21,9 +22,9 @@ export const geminiCli: Adapter = {
     return resolvePath(text(payload.cwd), text(below));
   },
   stamp: (payload) => text(payload.timestamp),
-  read(name, payload, folder) {
+  read(name, payload, folder, readTail) {
     if (name === "SessionStart") return { kind: "start" };
-    if (name === "PreCompress") return { kind: "before-compaction" };
+    if (name === "PreCompress") return readCompression(payload, readTail);
     if (name === "BeforeAgent") return { kind: "prompt", prompt: text(payload.prompt) };
     const input = fields(payload.tool_input);
     const response = fields(payload.tool_response);
@@ -39,6 +40,25 @@ export const geminiCli: Adapter = {
     );
   },
 };
+
+/** Compression keeps a summary and about a third of the history. */
+const SHRUNK_TO = 0.7;
+
+/**
+ * `PreCompress` comes before every model turn, as Gemini CLI sends it before it checks whether the
+ * history is long enough. What shows a real compression is that the next prompt is smaller.
+ */
+function readCompression(payload: Fields, readTail: ReadTail): Happening {
+  const transcript =
+    payload.trigger === "auto" ? readTail(text(payload.transcript_path)) : undefined;
+  if (transcript === undefined) return { kind: "before-compaction" };
+  const counts = transcript.matchAll(/"tokens":\{"input":([1-9]\d{0,9})/g);
+  const sizes = Array.from(counts, (match) => Number(match[1]));
+  // A message is logged again each time that it changes.
+  const latest = sizes.at(-1) ?? 0;
+  const previous = sizes.findLast((size) => size !== latest) ?? 0;
+  return latest < previous * SHRUNK_TO ? { kind: "before-compaction" } : OTHER;
+}
 
 /** The lines that follow the output, last first. Each is there only when it has a value. */
 const TRAILER = ["Process Group PGID: ", "Background PIDs: ", "Signal: ", "Exit Code: "];

@@ -1,4 +1,5 @@
 import type { FileEdit } from "./events.ts";
+import { findRun } from "./find-run.ts";
 import { resolvePath } from "./payload.ts";
 
 /** A run of lines to replace. Hunks have no line numbers: each is sought after the one before. */
@@ -108,6 +109,12 @@ function rewrite(
   const copyUpTo = (end: number) => {
     while (position < end) result.push(lines[position++]!);
   };
+  // Codex took the first place that had the old lines, but the new ones may be elsewhere too.
+  let previous: { run: string[]; start: number } | undefined;
+  const isInDoubt = (end: number) =>
+    removed === "+" &&
+    previous &&
+    findRun(keys.slice(previous.start + 1, end), previous.run, 0) >= 0;
   for (const hunk of hunks) {
     for (const anchor of hunk.anchors) {
       const found = keys.indexOf(normalize(anchor), position);
@@ -124,6 +131,8 @@ function rewrite(
     const from = hunk.atEnd ? Math.max(position, keys.length - run.length) : position;
     const start = findRun(keys, run, from);
     if (start < 0) return undefined;
+    if (isInDoubt(start)) return undefined;
+    previous = { run, start };
     copyUpTo(start);
     for (const line of hunk.lines) {
       if (line[0] === " ") copyUpTo(position + 1);
@@ -131,24 +140,7 @@ function rewrite(
       else result.push(line.slice(1));
     }
   }
+  if (isInDoubt(lines.length)) return undefined;
   copyUpTo(lines.length);
   return result.concat(appended);
-}
-
-/** Where `run` first occurs from `from` on, or -1. Knuth-Morris-Pratt, as code repeats lines. */
-function findRun(lines: string[], run: string[], from: number): number {
-  const fallback = new Uint32Array(run.length);
-  const extend = (length: number, line: string | undefined) => {
-    let matched = length;
-    while (matched > 0 && run[matched] !== line) matched = fallback[matched - 1]!;
-    return run[matched] === line ? matched + 1 : 0;
-  };
-  for (let index = 1; index < run.length; index++) {
-    fallback[index] = extend(fallback[index - 1]!, run[index]);
-  }
-  for (let index = from, matched = 0; index < lines.length; index++) {
-    matched = extend(matched, lines[index]);
-    if (matched === run.length) return index + 1 - matched;
-  }
-  return -1;
 }

@@ -3,6 +3,9 @@ import type { Happening } from "./events.ts";
 
 export type Fields = Record<string, unknown>;
 
+/** The end of a file, or `undefined` if it cannot be read. */
+export type ReadTail = (path: string) => string | undefined;
+
 /** What differs between the clients' payloads. */
 export interface Adapter {
   /** The events, by the client's names, whose reply can carry context. */
@@ -12,7 +15,7 @@ export interface Adapter {
   folder(payload: Fields): string;
   /** What sets this event apart from others of its name, when it has no tool call id. */
   stamp(payload: Fields): string;
-  read(name: string, payload: Fields, folder: string): Happening;
+  read(name: string, payload: Fields, folder: string, readTail: ReadTail): Happening;
 }
 
 export const OTHER: Happening = { kind: "other" };

@@ -3,7 +3,7 @@ import { codex } from "./codex.ts";
 import { cursor } from "./cursor.ts";
 import type { Delivery, HookClient, HookEvent } from "./events.ts";
 import { geminiCli } from "./gemini-cli.ts";
-import { type Adapter, type Fields, fields, text } from "./payload.ts";
+import { type Adapter, type Fields, fields, type ReadTail, text } from "./payload.ts";
 
 const ADAPTERS: Record<HookClient, Adapter> = {
   "claude-code": claudeCode,
@@ -12,8 +12,15 @@ const ADAPTERS: Record<HookClient, Adapter> = {
   cursor,
 };
 
-/** The event in a hook's standard input. It never throws: bad input is an `unreadable` event. */
-export function readHookEvent(registeredFor: HookClient, input: string): HookEvent {
+/**
+ * The event in a hook's standard input. It never throws: bad input is an `unreadable` event.
+ * `readTail` comes from `@x/clients/transcript`, and is called for Gemini CLI's compression alone.
+ */
+export function readHookEvent(
+  registeredFor: HookClient,
+  input: string,
+  readTail: ReadTail,
+): HookEvent {
   let payload: Fields = {};
   // Not the parser's message, which quotes the payload and so perhaps a secret.
   let problem = "The payload is not valid JSON.";
@@ -46,7 +53,7 @@ export function readHookEvent(registeredFor: HookClient, input: string): HookEve
     canDeny: name === adapter.denyEvent,
   };
   if (name === "") return { ...delivery, kind: "unreadable", problem };
-  return { ...delivery, ...adapter.read(name, payload, delivery.folder) };
+  return { ...delivery, ...adapter.read(name, payload, delivery.folder, readTail) };
 }
 
 /** FNV-1a. It only tells apart events that share a stamp, and `node:crypto` is slow to load. */

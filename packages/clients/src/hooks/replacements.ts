@@ -1,8 +1,9 @@
 import type { FileEdit, Happening } from "./events.ts";
+import { findRun } from "./find-run.ts";
 import { type Fields, fields, OTHER, resolvePath, text } from "./payload.ts";
 
 /** Characters that one edit may copy in all. Chained replacements can double a text each time. */
-const MAX_WORK = 64 * 1024 * 1024;
+const MAX_WORK = 16 * 1024 * 1024;
 
 interface Replacement {
   from: string;
@@ -60,17 +61,28 @@ function replaceInTurn(start: string, steps: Replacement[]): string | undefined 
   let work = 0;
   for (const step of steps) {
     // Agents see and write LF even where the file has CRLF.
-    const crlf = current.includes("\r\n") && current.includes(toCrlf(step.from));
+    const crlf = current.includes("\r\n") && findRun(current, toCrlf(step.from), 0) >= 0;
     const [from, to] = crlf ? [toCrlf(step.from), toCrlf(step.to)] : [step.from, step.to];
     // An empty old string stands for a new file.
     if (from === "" && current !== "") return undefined;
-    const parts = from === "" ? ["", ""] : current.split(from);
+    const parts = from === "" ? ["", ""] : splitAt(current, from);
     if (parts.length < 2 || (parts.length > 2 && !step.everywhere)) return undefined;
     work += current.length + (parts.length - 1) * to.length;
     if (work > MAX_WORK) return undefined;
     current = parts.join(to);
   }
   return current;
+}
+
+function splitAt(source: string, separator: string): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (let at = findRun(source, separator, 0); at >= 0; at = findRun(source, separator, start)) {
+    parts.push(source.slice(start, at));
+    start = at + separator.length;
+  }
+  parts.push(source.slice(start));
+  return parts;
 }
 
 function toCrlf(lines: string): string {
