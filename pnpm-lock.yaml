@@ -282,6 +282,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
