@@ -53,9 +53,6 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.1)
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
       tsup:
         specifier: 8.5.1
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
@@ -483,6 +480,27 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+
+  scripts:
+    devDependencies:
+      '@changesets/read':
+        specifier: ^0.6.5
+        version: 0.6.7
+      '@changesets/write':
+        specifier: ^0.4.0
+        version: 0.4.0
+      '@x/server-kit':
+        specifier: workspace:*
+        version: link:../packages/server-kit
+      '@x/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
 
 packages:
 
