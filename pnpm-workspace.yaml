@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - scripts
 
 catalog:
   "@modelcontextprotocol/sdk": 1.32.3

@@ -16,6 +16,21 @@ const shared: Options = {
   },
 };
 
+/**
+ * The SDK loads Ajv at start, for elicitation and output schemas. We use neither, and it is the
+ * largest single part of a server's start-up.
+ */
+const withoutAjv: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "without-ajv",
+  setup(build) {
+    build.onLoad({ filter: /validation[\\/]ajv-provider\.js$/ }, () => ({
+      contents: `export class AjvJsonSchemaValidator {
+        getValidator() { throw new Error("This build has no JSON Schema validator."); }
+      }`,
+    }));
+  },
+};
+
 /** A published library. It inlines its `@x` code, types too, so that it installs alone. */
 export function library(entry: string[]): Options {
   return {
@@ -40,6 +55,7 @@ export function app(options: Options = {}): Options {
     ...shared,
     entry: ["src/cli.ts"],
     minify: true,
+    esbuildPlugins: [withoutAjv],
     external: ["better-sqlite3", "@parcel/watcher"],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { objection } from "./import-rules.ts";
+import { readPackages } from "./packages.ts";
+
+const packages = readPackages();
+
+test.each([
+  ["calyx-mcp", "@x/flylsh/node", true],
+  ["hindbrain", "@x/mindmap", true],
+  ["harness", "@x/harness-client", true],
+  ["flylsh", "@x/store/errors", true],
+  ["flylsh", "@x/mindmap", false],
+  ["calyx-mcp", "@x/homeostasis", false],
+  ["store", "@x/flylsh", false],
+  ["hindbrain", "@x/calyx-mcp", false],
+  ["calyx-mcp", "@modelcontextprotocol/sdk/types.js", false],
+])("%s importing %s: allowed is %s", (name, specifier, isAllowed) => {
+  const from = packages.find((candidate) => candidate.name === name);
+  expect(objection(from, specifier, packages) === undefined).toBe(isAllowed);
+});
