@@ -33,6 +33,7 @@ export function suiteServers(script: string): Server[] {
     name,
     script: join(dirname(script), "servers", `${name}-mcp`, "cli.js"),
     args: name === "synapsen" ? ["--profile", "coding"] : [],
+    argsAreDefaults: true,
   }));
 }
 

@@ -11,6 +11,8 @@ export interface Server {
   /** The absolute path of its `cli.js`. */
   script: string;
   args?: string[];
+  /** `args` are our choice and not the user's, so they yield to those of an existing entry. */
+  argsAreDefaults?: boolean;
 }
 
 /** An entry that has one of our servers' names. */
@@ -73,7 +75,9 @@ export function addServer(
   const existing = readServer(config, client, server);
   // Arguments that the user gave our server, such as another profile, outlast a new install.
   const tuned = existing?.ours ? existing.args.slice(1) : [];
-  const args = [server.script, ...(tuned.length > 0 ? tuned : (server.args ?? []))];
+  const given = server.args ?? [];
+  const keepsTuned = tuned.length > 0 && (given.length === 0 || server.argsAreDefaults);
+  const args = [server.script, ...(keepsTuned ? tuned : given)];
   const entry = buildEntry(client, node, args);
   const command = showCommand({ command: node, args });
 
