@@ -6,9 +6,14 @@ packages:
 
 catalog:
   "@modelcontextprotocol/sdk": 1.32.3
+  "@types/react": ^19.3.0
+  "@types/react-dom": ^19.3.0
+  "@vitejs/plugin-react": 6.4.0
   commander: ^14.0.0
   picocolors: ^1.1.1
   playwright-core: 1.66.1
+  react: 19.3.1
+  react-dom: 19.3.1
   simple-git: 4.3.0
   zod: 4.6.7
 

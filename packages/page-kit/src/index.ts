@@ -1,0 +1,1 @@
+export { type ConnectionState, listen, request } from "./connection.ts";
