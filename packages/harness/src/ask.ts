@@ -1,4 +1,4 @@
-import { baseMode, checkQuery, isMode, type WireMode } from "@x/harness-client";
+import { baseMode, checkQuery, type WireMode } from "@x/harness-client";
 import { type Adaptation, adapt } from "./adaptive/adapt.ts";
 import type { Model } from "./adaptive/chat.ts";
 import type { OperationLibrary } from "./library.ts";
@@ -6,7 +6,8 @@ import { type Operation, toInjection } from "./operation.ts";
 import type { Match } from "./retrieval/ranking.ts";
 
 export interface Question {
-  mode: WireMode;
+  /** Without one, all four libraries are searched, and nothing is rewritten. */
+  mode?: WireMode;
   /** The task, in a sentence or two. It may be left out if `id` is given. */
   query?: string;
   /** The kind of problem in a few words, such as "regression hunt". */
@@ -33,15 +34,16 @@ export interface Answer {
 /** Answers in any of the eight modes: finds the operation and, if the mode is adaptive, adapts it. */
 export async function ask(library: OperationLibrary, question: Question): Promise<Answer> {
   const { query = "", kind, model, signal } = question;
-  const mode = baseMode(question.mode);
+  const mode = question.mode && baseMode(question.mode);
   const id = question.id?.trim();
   const task = id && !query.trim() ? "" : checkQuery(query);
 
   const matches = id ? [] : await library.search({ mode, query, kind });
   const candidates = id ? [await library.get(id, mode)] : matches.map((match) => match.operation);
-  const { operation, adaptation } = isMode(question.mode)
-    ? { operation: candidates[0]!, adaptation: undefined }
-    : await adapt(task && kind ? `${task} (${kind})` : task, candidates, model, signal);
+  const { operation, adaptation } =
+    mode === question.mode
+      ? { operation: candidates[0]!, adaptation: undefined }
+      : await adapt(task && kind ? `${task} (${kind})` : task, candidates, model, signal);
 
   const served = matches.find((match) => match.operation.id === operation.id);
   return {

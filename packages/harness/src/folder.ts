@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { isMode, MODES } from "@x/harness-client";
 import { readTextFile } from "@x/store";
 import { errorCode, errorMessage, InputError } from "@x/store/errors";
@@ -18,14 +18,24 @@ const MAX_FILE_BYTES = 3 * MAX_OPERATION_LENGTH;
 /** Reads every `<mode>/<name>.md` of a library folder, or every file of one mode's folder. */
 export function scanOperations(folder: string): FolderContents {
   const contents: FolderContents = { operations: [], problems: [] };
-  for (const { id, path } of operationFiles(resolve(folder))) {
+  for (const path of markdownFiles(resolve(folder))) {
+    const mode = basename(dirname(path));
+    const id = `${mode}/${basename(path).slice(0, -".md".length).normalize()}`;
+    let text = "";
     try {
-      contents.operations.push(parseOperation(id, readTextFile(path, MAX_FILE_BYTES)));
+      text = readTextFile(path, MAX_FILE_BYTES);
+      contents.operations.push(parseOperation(id, text));
     } catch (error) {
-      contents.problems.push({ id, path, message: errorMessage(error) });
+      // Other folders may hold any notes, but an operation there was put in the wrong place.
+      const isMeantAsOperation = isMode(mode) || /^## \[COGNITIVE PAYLOAD\]/m.test(text);
+      if (isMeantAsOperation) contents.problems.push({ id, path, message: errorMessage(error) });
     }
   }
-  return contents;
+  if (contents.operations.length + contents.problems.length > 0) return contents;
+  throw new InputError(
+    "empty_library",
+    `${folder} holds no operations. Each is a file <mode>/<name>.md, where the mode is one of ${MODES.join(", ")}.`,
+  );
 }
 
 /** Like `scanOperations`, but refuses a folder with a broken file, rather than serve part of it. */
@@ -33,31 +43,23 @@ export function readOperations(folder: string): Operation[] {
   const { operations, problems } = scanOperations(folder);
   const [first] = problems;
   if (!first) return operations;
+  const place = first.message.includes(first.path) ? "" : `${first.path}: `;
   const more = problems.length > 1 ? ` (${problems.length - 1} more cannot be read either.)` : "";
-  throw new InputError("invalid_operation", `${first.path}: ${first.message}${more}`);
+  throw new InputError("invalid_operation", `${place}${first.message}${more}`);
 }
 
-function operationFiles(folder: string): { id: string; path: string }[] {
-  const modes = listFolder(folder).filter(isMode);
-  const isOneMode = modes.length === 0 && isMode(basename(folder));
-  const files = (isOneMode ? [folder] : modes.map((mode) => join(folder, mode))).flatMap((parent) =>
-    listFolder(parent)
-      .filter((name) => /^[^.].*\.md$/i.test(name) && name.toLowerCase() !== "readme.md")
-      .map((name) => ({
-        id: `${basename(parent)}/${name.slice(0, -".md".length).normalize()}`,
-        path: join(parent, name),
-      })),
-  );
-  if (files.length > 0) return files;
-  throw new InputError(
-    "empty_library",
-    `${folder} holds no operations. Each is a file <mode>/<name>.md, where the mode is one of ${MODES.join(", ")}.`,
-  );
+/** Those in the folder itself and one level down, but no README. */
+function markdownFiles(folder: string): string[] {
+  const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return listFolder(folder)
+    .flatMap((path) => (isFolder(path) ? listFolder(path) : path))
+    .filter((path) => /\.md$/i.test(path) && basename(path).toLowerCase() !== "readme.md");
 }
 
 function listFolder(folder: string): string[] {
   try {
-    return readdirSync(folder).sort();
+    const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+    return names.sort().map((name) => join(folder, name));
   } catch (error) {
     const cause = errorCode(error) === "ENOENT" ? "it does not exist" : errorMessage(error);
     throw new InputError("unreadable_library", `Cannot read the folder ${folder}: ${cause}.`);

@@ -6,7 +6,7 @@ import type { Operation } from "./operation.ts";
 import { buildIndex, type CentroidIndex } from "./retrieval/centroids.ts";
 import { type Embedder, embeddingScorer } from "./retrieval/embeddings.ts";
 import { MAX_OPERATIONS } from "./retrieval/postings.ts";
-import { bestMatches, type Match, scoreTask } from "./retrieval/ranking.ts";
+import { bestMatches, type Match, scoreTask, toMatches } from "./retrieval/ranking.ts";
 
 const MAX_KIND_LENGTH = 200;
 
@@ -18,7 +18,8 @@ export interface LibraryOptions {
 }
 
 export interface Search {
-  mode: Mode;
+  /** All four, unless given. Naming it gives a better match. */
+  mode?: Mode;
   /** The task, in a sentence or two. */
   query: string;
   /** The kind of problem in a few words, such as "regression hunt". */
@@ -35,16 +36,15 @@ export class OperationLibrary {
     this.#embed = embed;
   }
 
-  /** The five operations of a mode that fit a task best, best first. */
+  /** The five operations that fit a task best, best first. */
   async search({ mode, query, kind }: Search): Promise<Match[]> {
     const task = checkQuery(query);
     if (kind && kind.length > MAX_KIND_LENGTH) {
       const message = `The kind has ${kind.length} characters, and the limit is ${MAX_KIND_LENGTH}. Name it in a few words.`;
       throw new InputError("invalid_kind", message);
     }
-    const [operations, index] = await Promise.all([this.#operations(mode), this.#index(mode)]);
-    const byMeaning = await (await this.#scorer(mode))?.(kind ? `${kind}: ${task}` : task);
-    return bestMatches(operations, scoreTask(index, task, kind?.trim()), byMeaning);
+    const searches = (mode ? [mode] : MODES).map((each) => this.#match(each, task, kind?.trim()));
+    return bestMatches((await Promise.all(searches)).flat());
   }
 
   /** The operation with this id. A bare name will do; it is looked for in `preferredMode` first. */
@@ -66,6 +66,12 @@ export class OperationLibrary {
   /** Every operation, or those of one mode. */
   async list(mode?: Mode): Promise<Operation[]> {
     return (await Promise.all((mode ? [mode] : MODES).map(this.#operations))).flat();
+  }
+
+  async #match(mode: Mode, query: string, kind: string | undefined): Promise<Match[]> {
+    const [operations, index] = await Promise.all([this.#operations(mode), this.#index(mode)]);
+    const byMeaning = await (await this.#scorer(mode))?.(kind ? `${kind}: ${query}` : query);
+    return toMatches(operations, scoreTask(index, query, kind), byMeaning);
   }
 
   readonly #operations = oncePerMode(async (mode): Promise<Operation[]> => {

@@ -2,8 +2,8 @@ import { isMode, LABELS, MODES, SLOTS } from "@x/harness-client";
 import { InputError } from "@x/store/errors";
 import type { Operation } from "./operation.ts";
 
-/** About fifteen times the size of a usual file. */
-export const MAX_OPERATION_LENGTH = 65_536;
+/** Five times a usual file, and little enough that a reply stays under 8,000 tokens. */
+export const MAX_OPERATION_LENGTH = 24_000;
 
 const EXAMPLES = "Examples";
 const BULLET = /^\s*[-*+]\s+/;
@@ -17,7 +17,9 @@ const FENCE = /^\s*(?:```|~~~)/;
 export function parseOperation(id: string, markdown: string): Operation {
   const [mode, name = "", ...deeper] = id.split("/");
   if (!isMode(mode) || deeper.length > 0 || !name) {
-    throw invalid(`An id is <mode>/<name>, where the mode is one of ${MODES.join(", ")}.`);
+    throw invalid(
+      `An operation lives at <mode>/<name>.md, where the mode is one of ${MODES.join(", ")}.`,
+    );
   }
   if (markdown.length > MAX_OPERATION_LENGTH) {
     throw invalid(`The file has more than ${MAX_OPERATION_LENGTH} characters.`);

@@ -12,6 +12,8 @@ const MAX_SHAPE_SHARE = 0.05;
 /** A word is rare when under this share of the operations use it, or only one does. */
 const RARE_SHARE = 0.02;
 const MASK = "_";
+/** A large family of copies is caught by its first members, without comparing every pair. */
+const MAX_COMPARED = 50;
 
 interface Body {
   id: string;
@@ -57,7 +59,8 @@ function similarPairs(bodies: Body[], what: string): Finding[] {
   return texts.flatMap((text) => {
     const shared = new Map<typeof text, number>();
     for (const trigram of text.trigrams) {
-      for (const other of users.get(trigram) ?? []) shared.set(other, (shared.get(other) ?? 0) + 1);
+      for (const other of users.get(trigram)?.slice(0, MAX_COMPARED) ?? [])
+        shared.set(other, (shared.get(other) ?? 0) + 1);
     }
     return [...shared].flatMap(([other, count]): Finding[] => {
       const jaccard = count / (text.trigrams.size + other.trigrams.size - count);

@@ -24,27 +24,26 @@ const ZERO = 48;
 /** The most operations that one table can tell apart. */
 export const MAX_OPERATIONS = 64 ** FIELD_WIDTH;
 
-/** Packs one vector per operation, with weights from 0 to 1. */
-export function packPostings(vectors: readonly Map<number, number>[]): PostingTable {
-  const lists = new Map<number, number[]>();
+/** The operations that have one feature, and its weight in each, from 0 to 1. */
+export interface PostingList {
+  operations: number[];
+  weights: number[];
+}
+
+export function packPostings(lists: ReadonlyMap<number, PostingList>): PostingTable {
   let total = 0;
-  for (const [operation, vector] of vectors.entries()) {
-    total += vector.size;
-    for (const [feature, weight] of vector) {
-      const posting = operation * MAX_OPERATIONS + Math.round(weight * FULL_WEIGHT);
-      const list = lists.get(feature);
-      if (list) list.push(posting);
-      else lists.set(feature, [posting]);
-    }
-  }
+  for (const { operations } of lists.values()) total += operations.length;
 
   const features = new Uint8Array((lists.size + 1) * FEATURE_WIDTH).fill(ZERO);
   const postings = new Uint8Array(total * POSTING_WIDTH);
   let written = 0;
   for (const [index, feature] of Uint32Array.from(lists.keys()).sort().entries()) {
     write(features, index * FEATURE_WIDTH, HASH_WIDTH, feature);
-    for (const posting of lists.get(feature)!) {
-      write(postings, written++ * POSTING_WIDTH, POSTING_WIDTH, posting);
+    const { operations, weights } = lists.get(feature)!;
+    for (let at = 0; at < operations.length; at++, written++) {
+      const start = written * POSTING_WIDTH;
+      write(postings, start, FIELD_WIDTH, operations[at]!);
+      write(postings, start + FIELD_WIDTH, FIELD_WIDTH, Math.round(weights[at]! * FULL_WEIGHT));
     }
     write(features, (index + 1) * FEATURE_WIDTH + HASH_WIDTH, START_WIDTH, written);
   }

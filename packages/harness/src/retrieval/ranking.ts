@@ -12,7 +12,8 @@ export interface Match {
 const MATCHES = 5;
 /** The kind's share of a score. It is scored apart from the query, which would drown it. */
 const KIND_WEIGHT = 0.4;
-const WEAK_BELOW = 0.08;
+/** Most queries on unrelated subjects score under this, and most that find the right one, over. */
+const WEAK_BELOW = 0.055;
 
 export function scoreTask(index: CentroidIndex, query: string, kind?: string): Float64Array {
   const scores = scoreText(index, query);
@@ -21,18 +22,19 @@ export function scoreTask(index: CentroidIndex, query: string, kind?: string): F
   return scores.map((score, at) => (1 - KIND_WEIGHT) * score + KIND_WEIGHT * byKind[at]!);
 }
 
-/** The best five, best first. Scores by meaning, where there are any, count for half. */
-export function bestMatches(
+/** Scores by meaning, where there are any, count for half. */
+export function toMatches(
   operations: readonly Operation[],
   byWording: Float64Array,
   byMeaning?: readonly number[],
 ): Match[] {
-  return operations
-    .map((operation, at) => ({
-      operation,
-      score: byMeaning ? (byWording[at]! + Math.max(0, byMeaning[at]!)) / 2 : byWording[at]!,
-      weak: byWording[at]! < WEAK_BELOW,
-    }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MATCHES);
+  return operations.map((operation, at) => ({
+    operation,
+    score: byMeaning ? (byWording[at]! + Math.max(0, byMeaning[at]!)) / 2 : byWording[at]!,
+    weak: byWording[at]! < WEAK_BELOW,
+  }));
+}
+
+export function bestMatches(matches: Match[]): Match[] {
+  return matches.sort((a, b) => b.score - a.score).slice(0, MATCHES);
 }
