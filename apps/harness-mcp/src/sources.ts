@@ -1,0 +1,77 @@
+import {
+  type Answer,
+  ask,
+  chatModel,
+  type Model,
+  OperationLibrary,
+  type Question,
+} from "@x/harness";
+import { readOperations } from "@x/harness/node";
+import { checkQuery, HarnessClient } from "@x/harness-client";
+import { errorCode, errorMessage, HindbrainError, InputError } from "@x/store/errors";
+import { positiveInteger, type Settings, variable } from "./settings.ts";
+
+const HOSTED_ADVICE = new Map([
+  ["invalid_key", "Check EJENTUM_API_KEY."],
+  ["invalid_url", "Check EJENTUM_API_URL."],
+  ["unauthorized", "Check EJENTUM_API_KEY, or unset it to use the local library."],
+  ["forbidden", "The adaptive modes need a paid tier there; try the plain mode."],
+]);
+
+/** The two places that procedures come from. Neither ever stands in for the other. */
+export class Sources {
+  readonly library: OperationLibrary;
+  readonly #settings: Settings;
+  readonly #model: Model | undefined;
+  #client: HarnessClient | undefined;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#model = configuredModel(settings);
+    this.library = new OperationLibrary({ operations: settings.folders?.flatMap(readOperations) });
+  }
+
+  askLocal(question: Question): Promise<Answer> {
+    return ask(this.library, { ...question, model: this.#model });
+  }
+
+  /** Resolves with the hosted service's injection. */
+  async askHosted({ mode = "reasoning", query, kind, signal }: Question): Promise<string> {
+    const settings = this.#settings;
+    if (settings.folders?.length) {
+      throw new InputError(
+        "conflicting_sources",
+        "EJENTUM_API_KEY selects the hosted service, which cannot serve a --library. Drop one of them.",
+      );
+    }
+    // The wire contract has no place for the kind but the query itself.
+    const task = kind?.trim() ? `${checkQuery(query)} (${kind.trim()})` : (query ?? "");
+    try {
+      this.#client ??= new HarnessClient({
+        apiKey: variable(settings, "EJENTUM_API_KEY") ?? "",
+        url: variable(settings, "EJENTUM_API_URL"),
+        timeoutMs: positiveInteger(settings, "EJENTUM_TIMEOUT_MS"),
+      });
+      return await this.#client.ask({ mode, query: task, signal });
+    } catch (error) {
+      const code = errorCode(error) ?? "";
+      const advice = HOSTED_ADVICE.get(code);
+      throw advice ? new HindbrainError(code, `${errorMessage(error)} ${advice}`) : error;
+    }
+  }
+}
+
+/** A wrong setting shows as the reason why an adaptive call was not rewritten, and harms no other. */
+function configuredModel(settings: Settings): Model | undefined {
+  const url = variable(settings, "HARNESS_LLM_URL");
+  const model = variable(settings, "HARNESS_LLM_MODEL");
+  if (!url && !model) return undefined;
+  return (prompt, signal) => {
+    if (!url || !model) {
+      throw new InputError("invalid_setting", "Set both HARNESS_LLM_URL and HARNESS_LLM_MODEL.");
+    }
+    const key = variable(settings, "HARNESS_LLM_KEY");
+    const timeoutMs = positiveInteger(settings, "HARNESS_LLM_TIMEOUT_MS");
+    return chatModel({ url, model, key, timeoutMs })(prompt, signal);
+  };
+}
