@@ -1,0 +1,126 @@
+import { InputError } from "@x/store/errors";
+import { readBlobs } from "./blobs.ts";
+import { runGit } from "./git.ts";
+
+export interface Commit {
+  id: string;
+  /** When it was committed, in milliseconds. */
+  at: number;
+  subject: string;
+  body: string;
+}
+
+/** An ordinary file that a change edited, perhaps moving it too. */
+export interface EditedFile {
+  path: string;
+  /** Blob ids. One of zeros means no file before, or after it the file in the working tree. */
+  before: string;
+  after: string;
+}
+
+/** Keeps a user's settings from changing what the commands below print. */
+export const RAW_DIFF = ["--raw", "-z", "--no-abbrev", "--find-renames", "--ignore-submodules"];
+const MAX_BATCH_BYTES = 256 * 2 ** 20;
+
+/** The commit that a revision names; undefined for `HEAD` before the first commit. */
+export async function headOf(root: string, revision = "HEAD"): Promise<string | undefined> {
+  const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`];
+  const id = (await runGit(root, args, { okCodes: [1] })).trim();
+  if (id || revision === "HEAD") return id || undefined;
+  throw new InputError("unknown_revision", `git knows no commit "${revision}" in ${root}.`);
+}
+
+/** The commits that lead to `head` but to none of `known`, merges aside, parents first. */
+export async function commitsSince(
+  root: string,
+  head: string,
+  known: readonly string[],
+): Promise<Commit[]> {
+  const log = await runGit(root, [
+    "rev-list",
+    "--no-merges",
+    "--reverse",
+    "--date-order",
+    "--ignore-missing",
+    "--encoding=UTF-8",
+    "--format=%x00%H %ct %B",
+    head,
+    ...known.map((id) => `^${id}`),
+    "--",
+  ]);
+  return log
+    .split("\0")
+    .slice(1)
+    .map((record) => {
+      const [header, id, seconds, subject] = /^(\w+) (-?\d*) (.*)/.exec(record)!;
+      return {
+        id: id!,
+        at: Number(seconds) * 1000,
+        subject: subject!,
+        body: record.slice(header.length),
+      };
+    });
+}
+
+/** The files that each commit edited. Added and deleted files are left out. */
+export async function editsIn(
+  root: string,
+  commits: readonly string[],
+): Promise<Map<string, EditedFile[]>> {
+  if (commits.length === 0) return new Map();
+  const args = ["diff-tree", "--stdin", "-r", ...RAW_DIFF, "--diff-filter=MR"];
+  return parseRawDiff(await runGit(root, args, { input: `${commits.join("\n")}\n` }));
+}
+
+/** By commit id; under "" when the diff names no commit. */
+export function parseRawDiff(output: string): Map<string, EditedFile[]> {
+  let files: EditedFile[] = [];
+  const byCommit = new Map([["", files]]);
+  const fields = output.split("\0");
+  for (let at = 0; at < fields.length - 1; at++) {
+    if (!fields[at]!.startsWith(":")) {
+      files = [];
+      byCommit.set(fields[at]!, files);
+      continue;
+    }
+    const [, mode, before, after, status] = fields[at]!.split(" ");
+    at += /^[RC]/.test(status!) ? 2 : 1;
+    if (mode!.startsWith("100")) files.push({ path: fields[at]!, before: before!, after: after! });
+  }
+  return byCommit;
+}
+
+/** The ordinary files of a commit; only those that differ from `since`, if git still has that. */
+export async function filesAt(
+  root: string,
+  commit: string,
+  since?: string,
+): Promise<{ path: string; blob: string }[]> {
+  const listing = async (id: string) =>
+    (
+      await runGit(root, ["ls-tree", "-r", "-z", "--full-tree", id], {
+        okCodes: id === since ? [128] : [],
+      })
+    ).split("\0");
+  const [entries, earlier] = await Promise.all([listing(commit), since ? listing(since) : []]);
+  const unchanged = new Set(earlier);
+  return entries.flatMap((entry) => {
+    const found = /^100\d+ blob (\w+)\t(.*)$/s.exec(entry);
+    return found && !unchanged.has(entry) ? [{ path: found[2]!, blob: found[1]! }] : [];
+  });
+}
+
+/** Blobs as text, by id. Those that are missing or over `maxBytes` are left out. */
+export async function readTexts(
+  root: string,
+  blobs: readonly string[],
+  maxBytes: number,
+): Promise<Map<string, string>> {
+  const limits = { maxFileBytes: maxBytes, maxTotalBytes: MAX_BATCH_BYTES };
+  const decoder = new TextDecoder();
+  const texts = new Map<string, string>();
+  for (const blob of await readBlobs(root, [...new Set(blobs)], limits)) {
+    if (blob?.bytes) texts.set(blob.id, decoder.decode(blob.bytes));
+  }
+  return texts;
+}

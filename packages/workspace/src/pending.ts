@@ -1,0 +1,102 @@
+// What a commit is about to change, or what a branch has changed, as whole files.
+
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { runGit } from "./git.ts";
+import { type EditedFile, headOf, parseRawDiff, RAW_DIFF, readTexts } from "./history.ts";
+
+export interface PendingFile {
+  path: string;
+  /** Empty for a new file. */
+  before: string;
+  /** Undefined when either side is over the size limit. */
+  after: string | undefined;
+}
+
+export interface PendingOptions {
+  include(path: string): boolean;
+  maxBytes: number;
+}
+
+const isAbsent = (blob: string): boolean => /^0+$/.test(blob);
+const DIFF = [...RAW_DIFF, "--diff-filter=AMR"];
+const BATCH = 100;
+
+/** What is staged. Inside a pre-commit hook, that is what the commit will really hold. */
+export async function* stagedFiles(
+  root: string,
+  options: PendingOptions,
+): AsyncGenerator<PendingFile> {
+  const output = await runGit(root, ["diff", "--cached", "--no-relative", ...DIFF], {
+    inheritIndex: true,
+  });
+  yield* withTexts(root, parseRawDiff(output).get("")!, options);
+}
+
+/** From a revision to the working tree, new files included; or over a range, `A..B` or `A...B`. */
+export async function* filesChangedSince(
+  root: string,
+  revision: string,
+  options: PendingOptions,
+): AsyncGenerator<PendingFile> {
+  const [from, dots, to] = revision.split(/(\.{2,3})/);
+  const [base, tip] = await Promise.all([
+    headOf(root, from || "HEAD"),
+    dots && headOf(root, to || "HEAD"),
+  ]);
+  if (base && tip) {
+    const output = await runGit(root, [
+      "diff",
+      "--no-relative",
+      ...DIFF,
+      `${base}${dots}${tip}`,
+      "--",
+    ]);
+    yield* withTexts(root, parseRawDiff(output).get("")!, options);
+    return;
+  }
+  // Unlike `diff`, `diff-index` never rewrites the index.
+  const [output, untracked] = await Promise.all([
+    base ? runGit(root, ["diff-index", ...DIFF, base, "--"]) : "",
+    runGit(root, [
+      "ls-files",
+      "-z",
+      "--others",
+      "--exclude-standard",
+      ...(base ? [] : ["--cached"]),
+    ]),
+  ]);
+  const added = untracked
+    .split("\0")
+    .filter(Boolean)
+    .map((path) => ({ path, before: "0", after: "0" }));
+  yield* withTexts(root, [...parseRawDiff(output).get("")!, ...added], options);
+}
+
+async function* withTexts(
+  root: string,
+  edits: EditedFile[],
+  { include, maxBytes }: PendingOptions,
+): AsyncGenerator<PendingFile> {
+  const wanted = edits.filter(({ path }) => include(path));
+  for (let from = 0; from < wanted.length; from += BATCH) {
+    const batch = wanted.slice(from, from + BATCH);
+    const blobs = batch
+      .flatMap(({ before, after }) => [before, after])
+      .filter((blob) => !isAbsent(blob));
+    const texts = await readTexts(root, blobs, maxBytes);
+    for (const { path, ...ids } of batch) {
+      const before = isAbsent(ids.before) ? "" : texts.get(ids.before);
+      const after = isAbsent(ids.after)
+        ? textOnDisk(join(root, path), maxBytes)
+        : texts.get(ids.after);
+      yield before === undefined ? { path, before: "", after: undefined } : { path, before, after };
+    }
+  }
+}
+
+function textOnDisk(path: string, maxBytes: number): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return "";
+  return stats.size > maxBytes ? undefined : new TextDecoder().decode(readFileSync(path));
+}
