@@ -1,0 +1,130 @@
+import { hashText, mix, widen } from "../hash.ts";
+import { CLOSE_BRACE, COMMA, OPEN_BRACE, OPEN_PAREN, statementAt, type Tokens } from "./lexer.ts";
+import { lineStart } from "./lines.ts";
+import { Kind } from "./scanner.ts";
+import { ACCESSORS, wordSet } from "./vocabulary.ts";
+
+const DECLARERS = wordSet("class struct enum interface");
+const OPENERS = wordSet("{ def class");
+const RETURN_TYPES = wordSet("void int long char float double bool boolean string async static");
+
+/** Equal for code that differs only in layout, comments and quote style. */
+export function exactDigest(tokens: Tokens): number {
+  if (tokens.length === 0) return widen(0, hashText(tokens.source.trim()));
+  return digest(tokens.text.slice(0, contentEnd(tokens, 0, tokens.length)));
+}
+
+/** Equal also when names that the code itself introduces are changed throughout. */
+export function shapeDigest(tokens: Tokens, from = 0, to = tokens.length): number {
+  if (tokens.length === 0) return exactDigest(tokens);
+  const end = contentEnd(tokens, from, to);
+  const own = ownNames(tokens, from, end);
+  const shapes: number[] = [];
+  for (let at = from; at < end; at++) {
+    const isWord = tokens.kind[at] === Kind.Local || tokens.kind[at] === Kind.Name;
+    const isMember = at > from && ACCESSORS.has(tokens.text[at - 1]!);
+    shapes.push((isWord && !isMember && own.get(tokens.text[at]!)) || tokens.text[at]!);
+  }
+  return digest(shapes);
+}
+
+/** Python's closing braces appear only when code follows, so they cannot count at the end. */
+export function contentEnd(tokens: Tokens, from: number, to: number): number {
+  let end = to;
+  while (end > from && tokens.start[end - 1] === tokens.end[end - 1]) end--;
+  return end;
+}
+
+/** Locals, even where they are called, and what the code defines: numbered by first use. */
+function ownNames(tokens: Tokens, from: number, to: number): Map<number, number> {
+  const own = new Map<number, number>();
+  for (let at = from; at < to; at++) {
+    const isOwn = tokens.kind[at] === Kind.Local || isDefinition(tokens, at, from);
+    if (isOwn && !own.has(tokens.text[at]!)) own.set(tokens.text[at]!, own.size + 1);
+  }
+  return own;
+}
+
+function isDefinition({ kind, text }: Tokens, at: number, from: number): boolean {
+  if (kind[at] !== Kind.Name) return false;
+  if (at > from && DECLARERS.has(text[at - 1]!)) return true;
+  if (text[at + 1] !== OPEN_PAREN || at === from) return false;
+  return kind[at - 1] === Kind.Name || RETURN_TYPES.has(text[at - 1]!);
+}
+
+function digest(values: number[]): number {
+  let high = 1;
+  let low = 2;
+  for (const value of values) {
+    high = mix(high, value);
+    low = mix(low + 1, ~value);
+  }
+  return widen(high, low);
+}
+
+const BINDS_NEXT = wordSet("const let var mut def function func fn as for int auto");
+const BINDS_PREVIOUS = wordSet("= := => in");
+
+/**
+ * Given code with the same shape digest at `offset` of `copy`: is it the same code? It is not
+ * when most names stayed and one that comes from outside changed, as in mending a misspelt name.
+ */
+export function isRenamedCopy(original: Tokens, copy: Tokens, offset = 0): boolean {
+  const renamed = new Map<number, number>();
+  const names = new Set<number>();
+  const bound = new Set<number>();
+  for (let at = 0; at < contentEnd(original, 0, original.length); at++) {
+    const name = original.text[at]!;
+    const changed = name !== copy.text[at + offset];
+    if (original.kind[at] !== Kind.Local && !changed) continue;
+    names.add(name);
+    if (changed) renamed.set(name, at);
+    if (isBinding(original, at)) bound.add(name);
+  }
+  const fromOutside = [...renamed.keys()].filter((name) => !bound.has(name)).length;
+  return fromOutside === 0 || (renamed.size > 1 && renamed.size * 2 >= names.size);
+}
+
+function isBinding(tokens: Tokens, at: number): boolean {
+  const { text, statements } = tokens;
+  if (BINDS_NEXT.has(text[at - 1]!) || BINDS_PREVIOUS.has(text[at + 1]!)) return true;
+  // Parameters: the first statement, when it opens a block.
+  const headerEnd = statements[1]!;
+  const opensBlock = text[headerEnd - 1] === OPEN_BRACE || tokens.dialect === "python";
+  return at < headerEnd && headerEnd < tokens.length && opensBlock;
+}
+
+/** Whether the tokens are one or more whole blocks, such as a function, and not loose lines. */
+function isWholeBlock(tokens: Tokens): boolean {
+  const { text, statements, length } = tokens;
+  if (statements.length < 3) return false;
+  if (tokens.dialect === "python") return /^\s*(?:@|(?:async )?def |class )/m.test(tokens.source);
+  let depth = 0;
+  for (let at = 0; at < length && depth >= 0; at++) {
+    depth += text[at] === OPEN_BRACE ? 1 : text[at] === CLOSE_BRACE ? -1 : 0;
+  }
+  const closesLast = text[statements.at(-2)!] === CLOSE_BRACE && text[length - 1] !== COMMA;
+  return depth === 0 && text[statements[1]! - 1] === OPEN_BRACE && closesLast;
+}
+
+/**
+ * Whether `original` stands whole at `offset` of larger code. A fix often keeps the failing lines
+ * and adds to them, so this holds only for a block among other blocks.
+ */
+export function containsCopy(original: Tokens, code: Tokens, offset: number): boolean {
+  const end = offset + contentEnd(original, 0, original.length);
+  if (offset < 0 || end > code.length || !isWholeBlock(original)) return false;
+  if (shapeDigest(code, offset, end) !== shapeDigest(original)) return false;
+  const statement = statementAt(code, offset);
+  const isDecorated = code.source[code.start[code.statements[statement - 1]!]!] === "@";
+  if (code.statements[statement] !== offset || isDecorated) return false;
+  if (code.dialect === "python") {
+    let next = end;
+    while (next < code.length && code.start[next] === code.end[next]) next++;
+    const column = (token: number) =>
+      code.start[token]! - lineStart(code.source, code.start[token]!);
+    if (next < code.length && column(next) > column(offset)) return false;
+  }
+  const opensOther = (text: number, at: number) => (at < offset || at >= end) && OPENERS.has(text);
+  return code.text.some(opensOther) && isRenamedCopy(original, code, offset);
+}

@@ -1,0 +1,67 @@
+/** The 1-based line of the character at `offset`. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+/** Lines longer than this are cut, not quoted whole. */
+const LONG_LINE = 200;
+
+/** Where the line that holds `offset` starts, or `offset` itself far into a long line. */
+export function lineStart(text: string, offset: number): number {
+  const from = Math.max(0, offset - LONG_LINE);
+  const newline = text.slice(from, offset).lastIndexOf("\n");
+  return newline >= 0 || from === 0 ? from + newline + 1 : offset;
+}
+
+/** Where the line that holds `offset` ends, or `offset` itself far from the end of a long line. */
+export function lineEnd(text: string, offset: number): number {
+  const newline = text.slice(offset, offset + LONG_LINE).indexOf("\n");
+  if (newline >= 0) return offset + newline;
+  return offset + LONG_LINE >= text.length ? text.length : offset;
+}
+
+/** Two versions of a stretch of a file. */
+export interface Change {
+  before: string;
+  after: string;
+  /** The line of the new file at which `after` starts. */
+  line: number;
+}
+
+/** Drops what two versions share at their start and end, except for `margin` lines. */
+export function narrow(before: string, after: string, margin: number): Change {
+  const shorter = Math.min(before.length, after.length);
+  const head = sharedLength(
+    shorter,
+    (from, to) => before.slice(from, to) === after.slice(from, to),
+  );
+  const tail = sharedLength(
+    shorter - head,
+    (from, to) =>
+      before.slice(before.length - to, before.length - from) ===
+      after.slice(after.length - to, after.length - from),
+  );
+  let start = head;
+  let end = after.length - tail;
+  for (let lines = 0; lines <= margin; lines++) {
+    start = start <= 0 ? -1 : after.lastIndexOf("\n", start - 1);
+    end = after.indexOf("\n", end) + 1 || after.length;
+  }
+  start++;
+  return {
+    before: before.slice(start, before.length - (after.length - end)),
+    after: after.slice(start, end),
+    line: lineAt(after, start),
+  };
+}
+
+/** Compares in ever smaller blocks, which the engine does far faster than a loop over characters. */
+function sharedLength(limit: number, equal: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (let step = 4096; step >= 1; step >>= 3) {
+    while (length + step <= limit && equal(length, length + step)) length += step;
+  }
+  return length;
+}

@@ -1,0 +1,160 @@
+import { CELLS, type Tag, WINNERS } from "./tag.ts";
+
+/*
+ * Tags are kept in blocks of 4,096, as one bitmap per cell:
+ *
+ *   [ size | 4,096 ids | 2,048 cell counts | cell 0: 128 words | cell 1: 128 words | ... ]
+ *
+ * A search reads only its own 102 bitmaps, and adds them up for 32 tags at a time.
+ */
+const SLOTS = 4096;
+const WORDS = SLOTS / 32;
+const IDS = 1;
+const COUNTS = IDS + SLOTS;
+const BITMAPS = COUNTS + CELLS;
+const BLOCK_LENGTH = BITMAPS + CELLS * WORDS;
+/** Binary digits in a count of up to 102. */
+const PLANES = 7;
+
+export interface Neighbour {
+  id: number;
+  /** The share of the query's cells that this tag has too. */
+  overlap: number;
+}
+
+export interface NearestOptions {
+  /** Default 10. */
+  limit?: number;
+  /** Default 0. */
+  minOverlap?: number;
+}
+
+/** Word `w` of plane `p` holds binary digit `p` of the counts of 32 tags. */
+const planes = new Int32Array(PLANES * WORDS);
+
+/** Finds the tags that overlap most with a query. Exact: it equals a scan of every tag. */
+export class FlyIndex {
+  /** The whole state. Only the last block ever changes, so a saved copy is cheap to update. */
+  readonly blocks: Int32Array[];
+
+  constructor(blocks: Int32Array[] = []) {
+    this.blocks = blocks;
+  }
+
+  get size(): number {
+    return this.blocks.reduce((sum, block) => sum + block[0]!, 0);
+  }
+
+  /** Adds a tag under `id`, a 32-bit integer of the caller's choice. */
+  add(id: number, tag: Tag): void {
+    let block = this.blocks.at(-1);
+    if (!block || block[0] === SLOTS) {
+      block = new Int32Array(BLOCK_LENGTH);
+      this.blocks.push(block);
+    }
+    const slot = block[0]!++;
+    block[IDS + slot] = id;
+    for (let winner = 0; winner < WINNERS; winner++) {
+      const cell = tag[winner]!;
+      block[COUNTS + cell]!++;
+      block[BITMAPS + cell * WORDS + (slot >>> 5)]! |= 1 << slot;
+    }
+  }
+
+  /** How many tags have `cell` active. */
+  activity(cell: number): number {
+    return this.blocks.reduce((sum, block) => sum + block[COUNTS + cell]!, 0);
+  }
+
+  /** The best matches, best first. Among equals, the one added last comes first. */
+  nearest(tag: Tag, { limit = 10, minOverlap = 0 }: NearestOptions = {}): Neighbour[] {
+    const best: Neighbour[] = [];
+    let needed = Math.max(0, Math.ceil(minOverlap * WINNERS - 1e-9));
+    for (let index = this.blocks.length - 1; index >= 0 && limit > 0; index--) {
+      const block = this.blocks[index]!;
+      const words = (block[0]! + 31) >>> 5;
+      countSharedCells(block, tag, words);
+      for (let word = words - 1; word >= 0 && needed <= WINNERS; word--) {
+        for (let hits = atLeast(word, needed); hits !== 0; ) {
+          const bit = 31 - Math.clz32(hits);
+          hits ^= 1 << bit;
+          const slot = word * 32 + bit;
+          const shared = countAt(word, bit);
+          if (slot >= block[0]! || shared < needed) continue;
+          const overlap = shared / WINNERS;
+          const rank = best.findLastIndex((other) => other.overlap >= overlap) + 1;
+          best.splice(rank, 0, { id: block[IDS + slot]!, overlap });
+          if (best.length > limit) best.pop();
+          if (best.length === limit) needed = Math.round(best.at(-1)!.overlap * WINNERS) + 1;
+        }
+      }
+    }
+    return best;
+  }
+}
+
+/** Adds the tag's bitmaps into `planes`, six at a time (102 = 17 x 6), with carry-save adders. */
+function countSharedCells(block: Int32Array, tag: Tag, words: number): void {
+  planes.fill(0);
+  for (let winner = 0; winner < WINNERS; winner += 6) {
+    const rowA = BITMAPS + tag[winner]! * WORDS;
+    const rowB = BITMAPS + tag[winner + 1]! * WORDS;
+    const rowC = BITMAPS + tag[winner + 2]! * WORDS;
+    const rowD = BITMAPS + tag[winner + 3]! * WORDS;
+    const rowE = BITMAPS + tag[winner + 4]! * WORDS;
+    const rowF = BITMAPS + tag[winner + 5]! * WORDS;
+    for (let word = 0; word < words; word++) {
+      const a = block[rowA + word]!;
+      const b = block[rowB + word]!;
+      const c = block[rowC + word]!;
+      const d = block[rowD + word]!;
+      const e = block[rowE + word]!;
+      const f = block[rowF + word]!;
+      const onesLeft = a ^ b ^ c;
+      const onesRight = d ^ e ^ f;
+      const twosLeft = majority(a, b, c);
+      const twosRight = majority(d, e, f);
+
+      const ones = planes[word]!;
+      planes[word] = ones ^ onesLeft ^ onesRight;
+      const twosCarried = majority(ones, onesLeft, onesRight);
+
+      const twos = planes[WORDS + word]!;
+      const twosAdded = twosLeft ^ twosRight ^ twosCarried;
+      planes[WORDS + word] = twos ^ twosAdded;
+      const foursAdded = majority(twosLeft, twosRight, twosCarried);
+      const foursCarried = twos & twosAdded;
+
+      const fours = planes[2 * WORDS + word]!;
+      planes[2 * WORDS + word] = fours ^ foursAdded ^ foursCarried;
+      let carry = majority(fours, foursAdded, foursCarried);
+      for (let at = 3 * WORDS + word; carry !== 0; at += WORDS) {
+        const digit = planes[at]!;
+        planes[at] = digit ^ carry;
+        carry &= digit;
+      }
+    }
+  }
+}
+
+function majority(a: number, b: number, c: number): number {
+  return (a & b) | (c & (a ^ b));
+}
+
+/** One bit for each of a word's 32 tags whose count reaches `needed`. */
+function atLeast(word: number, needed: number): number {
+  let reached = -1;
+  for (let plane = 0; plane < PLANES; plane++) {
+    const digit = planes[plane * WORDS + word]!;
+    reached = (needed >>> plane) & 1 ? reached & digit : reached | digit;
+  }
+  return reached;
+}
+
+function countAt(word: number, bit: number): number {
+  let count = 0;
+  for (let plane = 0; plane < PLANES; plane++) {
+    count |= ((planes[plane * WORDS + word]! >>> bit) & 1) << plane;
+  }
+  return count;
+}

@@ -1,0 +1,80 @@
+import { redact } from "@x/store/redact";
+import { type Dialect, dialectOf } from "../code/dialect.ts";
+import { lex, offsetOf, type Tokens } from "../code/lexer.ts";
+import { narrow } from "../code/lines.ts";
+import { isMachineMade, isSourcePath, MAX_SOURCE_BYTES } from "../code/source-files.ts";
+import { type Excerpt, excerptOf, findHunks, type Hunk } from "./hunks.ts";
+
+/** One file, before and after a change that may have been a fix. */
+export interface FilePair {
+  /** Relative to the project's root. */
+  path: string;
+  failing: string;
+  fixed: string;
+}
+
+export type NotAFix = "not-source" | "generated" | "no-change" | "too-large" | "feature";
+
+export type FixJudgement =
+  { isFix: true; dialect: Dialect; excerpts: Excerpt[] } | { isFix: false; reason: NotAFix };
+
+const MAX_HUNKS = 8;
+const MAX_FIX_TOKENS = 500;
+/** More than this, added where little was, is new behaviour and not a guard. */
+const MAX_ADDED_TOKENS = 150;
+/** Lines around a change that are read with it. Enough for any excerpt, even among comments. */
+export const MARGIN_LINES = 40;
+
+const DEFINITION =
+  /^(?:@.{0,200}\s+)?(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract|final)\s+){0,4}(?:def|function|func|fn|class|struct|enum|interface|trait|impl)\s|^(?:public|private|protected|static)\s[^=;(]{1,100}\(|^export const \w+ = (?:async )?\(/;
+const STUB = /not.?(?:yet.?)?implemented|unimplemented|\btodo!|["'`]todo\b/i;
+
+/**
+ * Does this look like a small fix to source code, and not a test, a generated file or a feature?
+ * If so, gives each of its changes as an excerpt, with secrets redacted.
+ */
+export function judgeFix({ path, failing, fixed }: FilePair): FixJudgement {
+  const refuse = (reason: NotAFix): FixJudgement => ({ isFix: false, reason });
+  if (!isSourcePath(path)) return refuse("not-source");
+  if (Math.max(failing.length, fixed.length) > MAX_SOURCE_BYTES) return refuse("too-large");
+  if (isMachineMade(failing) || isMachineMade(fixed)) return refuse("generated");
+  if (failing === fixed) return refuse("no-change");
+  if (failing.trim() === "" || fixed.trim() === "") return refuse("feature");
+
+  const dialect = dialectOf(path)!;
+  const change = narrow(redact(failing), redact(fixed), MARGIN_LINES);
+  const before = lex(change.before, dialect);
+  const after = lex(change.after, dialect);
+  const hunks = findHunks(before, after);
+  if (hunks?.length === 0) return refuse("no-change");
+  const size = (hunk: Hunk) => Math.max(hunk.to - hunk.from, hunk.fixedTo - hunk.fixedFrom);
+  if (!hunks || hunks.length > MAX_HUNKS) return refuse("too-large");
+  if (hunks.reduce((sum, hunk) => sum + size(hunk), 0) > MAX_FIX_TOKENS) return refuse("too-large");
+
+  const excerpts = hunks
+    .filter((hunk) => !isFeature(before, after, hunk))
+    .map((hunk) => excerptOf(before, after, hunk))
+    .map((excerpt) => ({ ...excerpt, line: excerpt.line + change.line - 1 }));
+  return excerpts.length > 0 ? { isFix: true, dialect, excerpts } : refuse("feature");
+}
+
+function isFeature(before: Tokens, after: Tokens, hunk: Hunk): boolean {
+  const removed = before.source.slice(offsetOf(before, hunk.from), offsetOf(before, hunk.to));
+  const added = after.source.slice(offsetOf(after, hunk.fixedFrom), offsetOf(after, hunk.fixedTo));
+  if (STUB.test(removed) && !STUB.test(added)) return true;
+  if (hunk.from === hunk.to && DEFINITION.test(added.replace(/^[\s}]+/, ""))) return true;
+  return hunk.fixedTo - hunk.fixedFrom - (hunk.to - hunk.from) > MAX_ADDED_TOKENS;
+}
+
+const NOT_A_FIX =
+  /^(?:feat|docs?|style|chore|tests?|refactor|ci|build|perf|deps|bench\w*|examples?)\b[^:]{0,30}:|\b(?:typos?|spelling|grammar|lint\w*|eslint|clippy|flake8|formatting|whitespace|indentation|readme|changelog|javadoc|docstrings?)\b/i;
+const FIX =
+  /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regression|crash\w*|leak\w*|overflow|underflow|race|deadlock|segfault|panic|npe|off.by.one|prevent\w*|correct(?:s|ed|ly)?|incorrect\w*|wrong\w*|broken|repair\w*|resolve[sd]?|guard against|use.after.free|cve-\d+)\b/i;
+const CLOSES_BUG = /\bfix(?:e[sd])?:? +(?:[\w/-]{0,80}#\d|https?:)/i;
+
+/** Whether a commit says that it fixes a bug. Undoing a fix is not one; redoing it is. */
+export function isFixMessage(subject: string, body: string): boolean {
+  const reverts = /^(?:revert\b\W*)*/i.exec(subject)![0].match(/revert/gi)?.length ?? 0;
+  if (reverts % 2 === 1 || NOT_A_FIX.test(subject)) return false;
+  return FIX.test(subject) || CLOSES_BUG.test(body);
+}

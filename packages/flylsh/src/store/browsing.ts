@@ -1,0 +1,208 @@
+import { InputError } from "@x/store/errors";
+import { clip } from "@x/store/text";
+import { type Code, tagOf } from "../code/features.ts";
+import { CELLS } from "../fly/tag.ts";
+import { describeFix } from "../reflex/alarm.ts";
+import { PUNISHMENT, REWARD } from "./checking.ts";
+import { GLOBAL, type Memory, type Source, type State } from "./events.ts";
+import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
+
+/** A memory, for showing. */
+export interface Entry {
+  id: string;
+  /** A `lesson` is a failure with its fix. */
+  kind: Memory["type"];
+  state: State;
+  /** The code that failed, or for a success the code that passed. */
+  code: string;
+  /** `-` and `+` lines. */
+  fix?: string;
+  error: string;
+  tags: string[];
+  source: Source;
+  path?: string;
+  /** Where `code` started in its file. */
+  line?: number;
+  commit?: string;
+  /** When it was last told, as an ISO date. For a commit, when that was made. */
+  at: string;
+  /** How often it was told. */
+  times: number;
+  isGlobal: boolean;
+}
+
+export interface ListOptions {
+  /** Words that must all be in the id, error, path, commit, tags or code, in any case. */
+  search?: string;
+  /** Also successes, and what no longer warns. */
+  all?: boolean;
+  /** Default 50. */
+  limit?: number;
+  offset?: number;
+}
+
+export interface Stats {
+  /** Lessons that warn. */
+  lessons: number;
+  /** Failures with no known fix. */
+  openFailures: number;
+  successes: number;
+  dismissed: number;
+  undone: number;
+  /** How many of `lessons` and `openFailures` apply in every project. */
+  global: number;
+}
+
+/** The mushroom body's output weights, one per cell. They describe the memory, and decide nothing. */
+export interface Synapses {
+  /** Each distinct failure, success and learned fix. */
+  total: number;
+  average: number;
+  min: number;
+  max: number;
+  depressed: number;
+  potentiated: number;
+}
+
+const MIN_ID_PREFIX = 4;
+const IN_PROJECTS = "project IN (SELECT value FROM json_each(?))";
+
+export function entryOf(ledger: Ledger, row: Row): Entry {
+  const memory = ledger.memory(row);
+  const { id, type: kind, error, tags, source, path } = memory;
+  const content =
+    memory.type === "lesson"
+      ? {
+          code: memory.failing,
+          fix: describeFix(memory.failing, memory.fixed),
+          line: memory.line,
+          commit: memory.commit,
+        }
+      : { code: memory.code };
+  const { state, times } = row;
+  const at = new Date(row.at).toISOString();
+  return {
+    id,
+    kind,
+    state,
+    ...content,
+    error,
+    tags,
+    source,
+    path,
+    at,
+    times,
+    isGlobal: row.project === GLOBAL,
+  };
+}
+
+/** The memory with this id, or the only one whose id starts so. */
+export function resolveId(ledger: Ledger, projects: readonly string[], typed: string): Row {
+  const id = typed.trim().toLowerCase();
+  const select = ledger.database.sql<Row>(
+    `${SELECT_ROW} WHERE project = ? AND id BETWEEN ? AND ? LIMIT 4`,
+  );
+  const rows =
+    id.length < MIN_ID_PREFIX
+      ? []
+      : projects.flatMap((project) => select.all(project, id, `${id}g`));
+  const ids = [...new Set(rows.map((row) => row.id))];
+  if (ids.length === 1) return rows[0]!;
+  const shown = JSON.stringify(clip(typed, 40));
+  throw ids.length === 0
+    ? new InputError(
+        "unknown_lesson",
+        `No lesson ${shown} in this project; nothing changed. Use the id that a warning or the list of lessons gives.`,
+      )
+    : new InputError(
+        "ambiguous_lesson",
+        `${shown} starts several ids (${ids.join(", ")}); nothing changed.`,
+      );
+}
+
+/** Newest first. */
+export function listEntries(
+  ledger: Ledger,
+  projects: readonly string[],
+  { search = "", all = false, limit = 50, offset = 0 }: ListOptions,
+): { entries: Entry[]; total: number } {
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const warns = all ? "" : "AND type != 'success' AND state = 'active'";
+  const rows = ledger.database
+    .sql<Row>(`${SELECT_ROW} WHERE ${IN_PROJECTS} ${warns} ORDER BY at DESC, latest DESC`)
+    .all(JSON.stringify(projects))
+    .filter((row) => words.length === 0 || mentions(ledger.memory(row), words));
+  return {
+    entries: rows.slice(offset, offset + limit).map((row) => entryOf(ledger, row)),
+    total: rows.length,
+  };
+}
+
+function mentions(memory: Memory, words: string[]): boolean {
+  const code =
+    memory.type === "lesson" ? [memory.failing, memory.fixed, memory.commit] : [memory.code];
+  const text = [memory.id, memory.error, memory.path, ...memory.tags, ...code]
+    .join("\n")
+    .toLowerCase();
+  return words.every((word) => text.includes(word));
+}
+
+/** The most similar memories, then the newest. A fixed failure is shown as its lesson. */
+export function nearestEntries(
+  ledger: Ledger,
+  projects: readonly string[],
+  code: Code,
+  limit: number,
+): (Entry & { similarity: number })[] {
+  const tag = tagOf(code);
+  // Extra, because some will turn out to be repeats or to warn no more.
+  const options = { limit: 3 * limit + 8 };
+  const neighbours = projects
+    .flatMap((project) => [ledger.index(project).tags(), ledger.index(project).successTags()])
+    .flatMap((index) => index.nearest(tag, options))
+    .sort((a, b) => b.overlap - a.overlap || b.id - a.id);
+  const found = new Map<number, Entry & { similarity: number }>();
+  for (const { id: ref, overlap } of neighbours) {
+    if (found.size === limit) break;
+    const row = ledger.row(ref);
+    const shown = row.state === "fixed" ? ledger.lessonsFrom(row.project, row.id)[0] : row;
+    if (shown?.state !== "active" || found.has(shown.ref)) continue;
+    found.set(shown.ref, { ...entryOf(ledger, shown), similarity: overlap });
+  }
+  return [...found.values()];
+}
+
+export function countEntries(ledger: Ledger, projects: readonly string[]): Stats {
+  return ledger.database
+    .sql<Stats>(
+      `SELECT count(*) FILTER (WHERE type = 'lesson' AND state = 'active') AS lessons,
+         count(*) FILTER (WHERE type = 'failure' AND state = 'active') AS openFailures,
+         count(*) FILTER (WHERE type = 'success') AS successes,
+         count(*) FILTER (WHERE state = 'dismissed') AS dismissed,
+         count(*) FILTER (WHERE state = 'undone') AS undone,
+         count(*) FILTER (WHERE project = '${GLOBAL}' AND type != 'success' AND state = 'active') AS global
+       FROM memories WHERE ${IN_PROJECTS}`,
+    )
+    .get(JSON.stringify(projects))!;
+}
+
+export function synapsesOf(ledger: Ledger, projects: readonly string[]): Synapses {
+  const indexes = projects.map((project) => ledger.index(project));
+  const weights = Array.from({ length: CELLS }, (_, cell) => {
+    let weight = 1;
+    for (const index of indexes) {
+      weight +=
+        REWARD * index.successTags().activity(cell) - PUNISHMENT * index.tags().activity(cell);
+    }
+    return Math.min(5, Math.max(0, weight));
+  });
+  return {
+    total: ledger.total(projects),
+    average: weights.reduce((sum, weight) => sum + weight) / CELLS,
+    min: Math.min(...weights),
+    max: Math.max(...weights),
+    // One success gives exactly 1.15, which is not yet potentiated.
+    depressed: weights.filter((weight) => weight < 0.85 - 1e-9).length,
+    potentiated: weights.filter((weight) => weight > 1.15 + 1e-9).length,
+  };
+}

@@ -1,0 +1,64 @@
+// The log's entries: the truth, from which everything else is derived. They are stored as JSON,
+// so a field may be added but never renamed or given another meaning.
+import type { Dialect } from "../code/dialect.ts";
+import type { Veto } from "../reflex/veto.ts";
+
+/** The project whose memories apply in all others. */
+export const GLOBAL = "global";
+
+/** Who taught it: a caller, a test run, a repository's history, or Calyx's own store. */
+export const SOURCES = ["agent", "test", "history", "calyx"] as const;
+export type Source = (typeof SOURCES)[number];
+
+/**
+ * Only `active` memories warn. A failure becomes `fixed` when a lesson takes its place, and
+ * `cleared` when the same code succeeds. A lesson is `undone` when its fix was taken back.
+ */
+export const STATES = ["active", "fixed", "cleared", "undone", "dismissed"] as const;
+export type State = (typeof STATES)[number];
+
+interface Remembered {
+  id: string;
+  dialect: Dialect;
+  error: string;
+  tags: string[];
+  source: Source;
+  path?: string;
+}
+
+export interface Lesson extends Remembered {
+  type: "lesson";
+  /** The same lines before and after one change. */
+  failing: string;
+  fixed: string;
+  /** Where they start in the file. */
+  line: number;
+  commit?: string;
+  /** The ids of the failure and the success that this lesson was cut from. */
+  origin?: string;
+  fixedBy?: string;
+}
+
+export interface Outcome extends Remembered {
+  type: "failure" | "success";
+  code: string;
+  /** The code is only the start of what ran. */
+  truncated?: boolean;
+}
+
+export type Memory = Lesson | Outcome;
+
+/** How far a repository's history has been read. */
+export interface Bookmark {
+  type: "bookmark";
+  id: "history";
+  head: string;
+  /** Changes when a shallow clone is deepened. */
+  boundary: string;
+}
+
+export type Event =
+  | Memory
+  | Bookmark
+  | { type: "state"; id: string; state: State }
+  | ({ type: "veto"; id: string } & Veto);

@@ -1,0 +1,50 @@
+import { InputError } from "@x/store/errors";
+import { resolveId } from "./browsing.ts";
+import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
+
+export type Selection = { ids: readonly string[] } | { before?: Date; since?: Date };
+
+/** Deletes the chosen memories. By date, only those of the first project. Returns their ids. */
+export function eraseMemories(
+  ledger: Ledger,
+  projects: readonly string[],
+  which: Selection,
+): string[] {
+  const rows =
+    "ids" in which
+      ? which.ids.map((id) => resolveId(ledger, projects, id))
+      : byDate(ledger, projects[0]!, which);
+  for (const project of new Set(rows.map((row) => row.project))) {
+    const own = rows.filter((row) => row.project === project);
+    ledger.erase(
+      project,
+      own.flatMap((row) => [row.id, ...sourcesOf(ledger, row)]),
+    );
+  }
+  return [...new Set(rows.map((row) => row.id))];
+}
+
+function byDate(
+  ledger: Ledger,
+  project: string,
+  { before, since }: { before?: Date; since?: Date },
+): Row[] {
+  if ((!before && !since) || Number.isNaN(Number(before ?? 0) + Number(since ?? 0))) {
+    throw new InputError("nothing_chosen", "Say what to forget: ids, or a valid date.");
+  }
+  return ledger.database
+    .sql<Row>(`${SELECT_ROW} WHERE project = ? AND at >= ? AND at < ?`)
+    .all(
+      project,
+      since?.getTime() ?? Number.MIN_SAFE_INTEGER,
+      before?.getTime() ?? Number.MAX_SAFE_INTEGER,
+    );
+}
+
+/** The failure and the success that a lesson was cut from. They hold its text too. */
+function sourcesOf(ledger: Ledger, row: Row): string[] {
+  const memory = ledger.memory(row);
+  return memory.type === "lesson"
+    ? [memory.origin, memory.fixedBy].filter((id) => id !== undefined)
+    : [];
+}

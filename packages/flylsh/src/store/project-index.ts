@@ -1,0 +1,149 @@
+import type { Database } from "@x/store";
+import { FlyIndex } from "../fly/fly-index.ts";
+import { KeyIndex } from "../reflex/key-index.ts";
+import type { Shelf } from "../reflex/matcher.ts";
+import type { Pattern } from "../reflex/pattern.ts";
+
+export const toBlob = (array: Int32Array | Uint16Array): Buffer =>
+  Buffer.from(array.buffer, array.byteOffset, array.byteLength);
+export const toTag = (blob: Buffer): Uint16Array =>
+  new Uint16Array(blob.buffer, blob.byteOffset, blob.length / 2);
+const toIntegers = (blob: Buffer): Int32Array =>
+  new Int32Array(blob.buffer, blob.byteOffset, blob.length / 4);
+
+/** How one index is saved, loaded and extended. */
+interface Layout<Index> {
+  name: string;
+  /** Selects `ref` and `data` of the memories that belong in it. */
+  rows: string;
+  load(parts: Int32Array[]): Index;
+  parts(index: Index): Int32Array[];
+  add(index: Index, ref: number, data: Buffer): void;
+}
+
+const KEYS: Layout<KeyIndex> = {
+  name: "keys",
+  rows: "SELECT ref, keys AS data FROM memories WHERE keys IS NOT NULL",
+  load: ([table]) => new KeyIndex(table),
+  parts: (index) => [index.table],
+  add: (index, ref, data) => index.add(ref, toIntegers(data)),
+};
+
+const tagLayout = (name: string, condition: string): Layout<FlyIndex> => ({
+  name,
+  rows: `SELECT ref, tag AS data FROM memories WHERE ${condition}`,
+  load: (blocks) => new FlyIndex(blocks),
+  parts: (index) => index.blocks,
+  add: (index, ref, data) => index.add(ref, toTag(data)),
+});
+const PUNISHED = tagLayout("punished", "type != 'success'");
+const REWARDED = tagLayout("rewarded", "type = 'success'");
+
+/** A fresh process replays at most about this many memories on top of a snapshot. */
+const MIN_UNSAVED = 128;
+/** About 12 MB. */
+const CACHED_PATTERNS = 4000;
+
+/**
+ * One project's indexes in memory. Each is loaded when first needed, from a snapshot and the few
+ * memories added since, and from then on reads only what is new. Use it inside a transaction.
+ */
+export class ProjectIndex implements Shelf {
+  readonly #loaded = new Map<string, { index: unknown; upTo: number; isCurrent: boolean }>();
+  readonly #patterns = new Map<number, Pattern>();
+
+  constructor(
+    private readonly database: Database,
+    readonly project: string,
+  ) {}
+
+  keys(): KeyIndex {
+    return this.#current(KEYS);
+  }
+
+  tags(): FlyIndex {
+    return this.#current(PUNISHED);
+  }
+
+  successTags(): FlyIndex {
+    return this.#current(REWARDED);
+  }
+
+  pattern(ref: number): Pattern {
+    let pattern = this.#patterns.get(ref);
+    if (!pattern) {
+      const select = this.database.sql<Buffer>("SELECT pattern FROM patterns WHERE ref = ?");
+      pattern = toIntegers(select.pluck().get(ref)!);
+      if (this.#patterns.size >= CACHED_PATTERNS) this.#patterns.clear();
+      this.#patterns.set(ref, pattern);
+    }
+    return pattern;
+  }
+
+  /** Memories may have been added. */
+  markStale(): void {
+    for (const loaded of this.#loaded.values()) loaded.isCurrent = false;
+  }
+
+  /** Saves the indexes once enough is new. Larger ones wait longer, so the cost per write is flat. */
+  saveIfDue(): void {
+    const { database, project } = this;
+    const counts = database
+      .sql<{ total: number; unsaved: number }>(
+        "SELECT total, unsaved FROM projects WHERE project = ?",
+      )
+      .get(project);
+    if (!counts || counts.unsaved < Math.max(MIN_UNSAVED, counts.total / 200)) return;
+    this.#save(KEYS);
+    this.#save(PUNISHED);
+    this.#save(REWARDED);
+    database
+      .sql(
+        `UPDATE projects SET unsaved = 0, saved = (SELECT max(ref) FROM memories WHERE project = :project)
+         WHERE project = :project`,
+      )
+      .run({ project });
+  }
+
+  #save<Index>(layout: Layout<Index>): void {
+    const { database, project } = this;
+    const parts = layout.parts(this.#current(layout));
+    const lastSaved = database
+      .sql<number | null>("SELECT max(part) FROM snapshots WHERE project = ? AND name = ?")
+      .pluck()
+      .get(project, layout.name);
+    // An upsert lets SQLite overwrite a blob of unchanged size in place, and skip equal pages.
+    const upsert = database.sql(
+      "INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data",
+    );
+    for (let part = lastSaved ?? 0; part < parts.length; part++) {
+      upsert.run(project, layout.name, part, toBlob(parts[part]!));
+    }
+  }
+
+  #current<Index>(layout: Layout<Index>): Index {
+    const { database, project } = this;
+    let loaded = this.#loaded.get(layout.name);
+    if (!loaded) {
+      const saved = database.sql<number>("SELECT saved FROM projects WHERE project = ?");
+      const parts = database
+        .sql<Buffer>("SELECT data FROM snapshots WHERE project = ? AND name = ? ORDER BY part")
+        .pluck()
+        .all(project, layout.name);
+      const index = layout.load(parts.map(toIntegers));
+      loaded = { index, upTo: saved.pluck().get(project) ?? 0, isCurrent: false };
+      this.#loaded.set(layout.name, loaded);
+    }
+    const index = loaded.index as Index;
+    if (loaded.isCurrent) return index;
+    const added = database.sql<{ ref: number; data: Buffer }>(
+      `${layout.rows} AND project = ? AND ref > ? ORDER BY ref`,
+    );
+    for (const { ref, data } of added.all(project, loaded.upTo)) {
+      layout.add(index, ref, data);
+      loaded.upTo = ref;
+    }
+    loaded.isCurrent = true;
+    return index;
+  }
+}

@@ -1,0 +1,317 @@
+import { existsSync, readdirSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
+import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
+import { InputError } from "@x/store/errors";
+import { redact } from "@x/store/redact";
+import { clip } from "@x/store/text";
+import { realPath } from "@x/workspace/project";
+import { dialectOf } from "../code/dialect.ts";
+import { exactDigest } from "../code/digest.ts";
+import { readCode } from "../code/features.ts";
+import { narrow } from "../code/lines.ts";
+import { contentId } from "../hash.ts";
+import { LIMITS, requireCode, requireWithin } from "../limits.ts";
+import type { Alarm } from "../reflex/alarm.ts";
+import { judgeFix, MARGIN_LINES, type NotAFix } from "../reflex/judge.ts";
+import {
+  countEntries,
+  type Entry,
+  entryOf,
+  type ListOptions,
+  listEntries,
+  nearestEntries,
+  resolveId,
+  type Stats,
+  type Synapses,
+  synapsesOf,
+} from "./browsing.ts";
+import { checkCode, checkText, newAlarms, type Scope, type Verdict } from "./checking.ts";
+import { GLOBAL } from "./events.ts";
+import { eraseMemories, type Selection } from "./forgetting.ts";
+import type { HistoryOptions, HistoryReport } from "./history.ts";
+import type { Ledger } from "./ledger.ts";
+import { addLessons, codeOf, recordFix, recordOutcome, recordSuccess, reward } from "./teaching.ts";
+import { exportLines, type Imported, importRecords, parseLines } from "./transfer.ts";
+
+/** A project, as `findProject` gives it. */
+export interface ProjectRef {
+  id: string;
+  root?: string | undefined;
+}
+
+export interface ViewOptions {
+  /** Read and write the memories that apply in every project, in place of this project's own. */
+  global?: boolean;
+  /** Also read every other project's memories. */
+  allProjects?: boolean;
+}
+
+/** Where code is from. Both are optional; they make the answer surer. */
+export interface Origin {
+  /** Absolute, or relative to the project's root. */
+  path?: string;
+  /** Such as `python`. By default it comes from `path`, or is guessed. */
+  language?: string;
+}
+
+export interface Experience extends Origin {
+  code: string;
+  outcome: "success" | "failure";
+  error?: string;
+  tags?: readonly string[];
+  /** With a failure: the code that then worked. */
+  fix?: string;
+  /** The id of a lesson to silence in the same step. */
+  dismiss?: string;
+}
+
+export interface Remembered {
+  id: string;
+  /** The lessons that this made, by fixing a failure. */
+  lessonIds: string[];
+  /** What a check of the code says now. */
+  verdict: Verdict;
+  total: number;
+}
+
+/** One project's view of a store: its own memories, and the global ones. */
+export class ProjectMemory {
+  /** Where writes go. */
+  readonly #home: string;
+
+  /** @internal */
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly folder: string,
+    private readonly project: ProjectRef,
+    private readonly view: ViewOptions,
+  ) {
+    this.#home = view.global ? GLOBAL : project.id;
+  }
+
+  /** Checks a fragment, a whole file, or a diff. Of a diff, only the alarms that it adds count. */
+  async check(code: string, origin: Origin = {}): Promise<Verdict> {
+    requireCode("The code", code, LIMITS.file);
+    return this.ledger.read(() => checkText(this.ledger, this.#scope(origin), code));
+  }
+
+  /** The alarms that a change adds to a file. Give whole files; `before` is "" for a new one. */
+  async checkChange(change: Origin & { before: string; after: string }): Promise<Alarm[]> {
+    requireWithin("The file", Math.max(change.before.length, change.after.length), LIMITS.file);
+    const { before, after, line } = narrow(change.before, change.after, MARGIN_LINES);
+    const redacted = { before: redact(before), after: redact(after), line };
+    return this.ledger.read(() => newAlarms(this.ledger, this.#scope(change), redacted));
+  }
+
+  /** Records how code fared. A success that resembles an open failure becomes its fix. */
+  async remember(experience: Experience): Promise<Remembered> {
+    const { ledger } = this;
+    const { outcome, error = "", tags = [], fix, dismiss } = experience;
+    requireExperience(experience);
+    const dialect = dialectOf(experience.language) ?? dialectOf(experience.path);
+    const code = codeOf(experience.code, dialect);
+    const fixed = fix === undefined ? undefined : codeOf(fix, code.tokens.dialect);
+    if (fixed && exactDigest(fixed.tokens) === exactDigest(code.tokens)) {
+      throw new InputError(
+        "same_code",
+        "The fix is the same code as the failure, apart from layout, comments and secrets; nothing changed.",
+      );
+    }
+    return ledger.write(() => {
+      const scope = this.#scope(experience);
+      if (dismiss !== undefined)
+        ledger.setState(resolveId(ledger, scope.projects, dismiss), "dismissed");
+      const notes = {
+        error: redact(error),
+        tags: tags.map(redact),
+        source: "agent" as const,
+        path: scope.path,
+      };
+      let recorded: { id: string; lessonIds: string[] };
+      if (outcome === "success") recorded = recordSuccess(ledger, scope, code, notes);
+      else {
+        const failure = recordOutcome(ledger, this.#home, "failure", code, notes);
+        if (fixed) recordOutcome(ledger, this.#home, "success", fixed, { ...notes, error: "" });
+        recorded = {
+          id: failure.id,
+          lessonIds: fixed ? recordFix(ledger, scope, failure, fixed) : [],
+        };
+      }
+      return {
+        ...recorded,
+        verdict: checkCode(ledger, scope, code),
+        total: ledger.total(scope.projects),
+      };
+    });
+  }
+
+  /** Learns from a whole file before and after a test began to pass, if `judgeFix` calls it a fix. */
+  async learnFix(pair: {
+    path: string;
+    failing: string;
+    fixed: string;
+    error: string;
+  }): Promise<{ lessonIds: string[]; skipped?: NotAFix }> {
+    const { ledger } = this;
+    const path = this.#relative(pair.path);
+    const judged = judgeFix({ ...pair, path });
+    if (!judged.isFix) return { lessonIds: [], skipped: judged.reason };
+    const { excerpts, dialect } = judged;
+    const notes = {
+      error: clip(redact(pair.error), LIMITS.error),
+      tags: [],
+      source: "test" as const,
+      path,
+    };
+    const read = (text: string) => readCode(redact(text), dialect);
+    const fixed = read(pair.fixed);
+    return ledger.write(() => {
+      const lessonIds = addLessons(ledger, this.#home, excerpts, dialect, notes);
+      reward(ledger, this.#scope({ path }), lessonIds, () => read(pair.failing), fixed);
+      return { lessonIds };
+    });
+  }
+
+  /** Learns from the repository's small fix commits. A second call reads only what is new. */
+  async learnHistory(options: HistoryOptions = {}): Promise<HistoryReport> {
+    const { id: gitDir, root } = this.project;
+    if (!root)
+      throw new InputError("not_a_repository", "There is no git repository here to learn from.");
+    // Loaded only now: a check has no use for git, and pays for every module at start.
+    const { learnHistory } = await import("./history.ts");
+    return learnHistory(this.ledger, this.#home, { root, gitDir }, options);
+  }
+
+  /** The memories most like the code, best first. */
+  async query(
+    code: string,
+    options: Origin & { limit?: number } = {},
+  ): Promise<(Entry & { similarity: number })[]> {
+    requireCode("The query", code);
+    return this.ledger.read(() => {
+      const { projects, dialect } = this.#scope(options);
+      return nearestEntries(this.ledger, projects, codeOf(code, dialect), options.limit ?? 5);
+    });
+  }
+
+  /** Lessons and open failures, newest first, and how many there are in all. */
+  async list(options: ListOptions = {}): Promise<{ entries: Entry[]; total: number }> {
+    return this.ledger.read(() => listEntries(this.ledger, this.#projects(), options));
+  }
+
+  /** Here and below, the first few characters of an id will do. */
+  async get(id: string): Promise<Entry> {
+    return this.ledger.read(() =>
+      entryOf(this.ledger, resolveId(this.ledger, this.#projects(), id)),
+    );
+  }
+
+  /** Silences a lesson and keeps it; with `undo`, lets it warn again. */
+  async dismiss(id: string, { undo = false } = {}): Promise<Entry> {
+    const { ledger } = this;
+    return ledger.write(() => {
+      const row = resolveId(ledger, this.#projects(), id);
+      ledger.setState(row, undo ? "active" : "dismissed");
+      return entryOf(ledger, ledger.row(row.ref));
+    });
+  }
+
+  /** Deletes memories for good, by id or by when they were last told. Returns their ids. */
+  async forget(which: Selection): Promise<string[]> {
+    const ids = this.ledger.write(() => eraseMemories(this.ledger, this.#projects(), which));
+    this.ledger.database.purge();
+    return ids;
+  }
+
+  async stats(): Promise<Stats> {
+    return this.ledger.read(() => countEntries(this.ledger, this.#projects()));
+  }
+
+  async synapses(): Promise<Synapses> {
+    return this.ledger.read(() => synapsesOf(this.ledger, this.#projects()));
+  }
+
+  /** This project's lessons and open failures, as JSON Lines. */
+  async export(): Promise<string> {
+    return this.ledger.read(() => exportLines(this.ledger, this.#home, false));
+  }
+
+  /** Merges an export into this project. */
+  async import(lines: string): Promise<Imported> {
+    const records = parseLines(lines);
+    return this.ledger.write(() => importRecords(this.ledger, this.#home, records));
+  }
+
+  /** Deletes all of this project's memories, after saving them unless `backup` is false. */
+  async reset({ backup = true } = {}): Promise<{ removed: number; backupPath?: string }> {
+    const { ledger } = this;
+    const result = ledger.write(() => {
+      const removed = ledger.total([this.#home]);
+      let backupPath: string | undefined;
+      if (backup && removed > 0) {
+        const time = new Date(ledger.now()).toISOString().replace(/[:.]/g, "-");
+        backupPath = join(this.#backups(), `${time}-${ledger.meta("generation")}.jsonl`);
+        ensurePrivateFolder(this.#backups());
+        writeFileAtomic(backupPath, exportLines(ledger, this.#home, true));
+      }
+      ledger.erase(this.#home);
+      return { removed, backupPath };
+    });
+    ledger.database.purge();
+    return result;
+  }
+
+  /** Merges a backup back in; by default, this project's latest. */
+  async restore(backupPath?: string): Promise<Imported & { backupPath: string }> {
+    const names = existsSync(this.#backups()) ? readdirSync(this.#backups()) : [];
+    const latest = names
+      .filter((name) => name.endsWith(".jsonl"))
+      .sort()
+      .at(-1);
+    const path = backupPath ?? (latest && join(this.#backups(), latest));
+    if (!path)
+      throw new InputError("no_backup", "This project has no backup. Name the file to restore.");
+    return { ...(await this.import(readTextFile(path, LIMITS.importBytes))), backupPath: path };
+  }
+
+  #backups(): string {
+    return join(this.folder, "backups", contentId(this.#home));
+  }
+
+  #projects(): string[] {
+    return [
+      ...new Set([this.#home, GLOBAL, ...(this.view.allProjects ? this.ledger.projects() : [])]),
+    ];
+  }
+
+  #scope({ path, language }: Origin): Scope {
+    const dialect = dialectOf(language) ?? dialectOf(path);
+    return { projects: this.#projects(), path: path && this.#relative(path), dialect };
+  }
+
+  #relative(path: string): string {
+    const { root } = this.project;
+    const inside = root && isAbsolute(path) ? relative(root, realPath(path)) : path;
+    return inside.replaceAll("\\", "/").replace(/^\.\//, "");
+  }
+}
+
+function requireExperience({ code, outcome, error = "", tags = [], fix }: Experience): void {
+  requireCode("The code", code);
+  if (outcome !== "success" && outcome !== "failure") {
+    throw new InputError(
+      "bad_outcome",
+      `The outcome is "success" or "failure", not ${JSON.stringify(outcome)}.`,
+    );
+  }
+  if (fix !== undefined && outcome === "success") {
+    throw new InputError(
+      "fix_needs_failure",
+      'A fix goes with the code that failed, and the outcome "failure"; nothing changed.',
+    );
+  }
+  if (fix !== undefined) requireCode("The fix", fix);
+  requireWithin("The error", error.length, LIMITS.error);
+  requireWithin("The list of tags", tags.length, LIMITS.tags, "tags");
+  for (const tag of tags) requireWithin("A tag", tag.length, LIMITS.tag);
+}

@@ -1,0 +1,63 @@
+import type { Migration } from "@x/store";
+
+export const MIGRATIONS: readonly Migration[] = [
+  `CREATE TABLE log (
+     seq INTEGER PRIMARY KEY AUTOINCREMENT,
+     project TEXT NOT NULL,
+     id TEXT NOT NULL,
+     type TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     event TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX log_by_id ON log (project, id, type);
+   CREATE TABLE meta (key TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
+];
+
+/** Raise it with any change to lexing, features, patterns, tags or the tables below. */
+export const INDEX_VERSION = 1;
+
+/** Everything here is made from the log, and made again when `INDEX_VERSION` changes. */
+export const DERIVED_TABLES = `
+  DROP TABLE IF EXISTS memories;
+  DROP TABLE IF EXISTS patterns;
+  DROP TABLE IF EXISTS projects;
+  DROP TABLE IF EXISTS snapshots;
+
+  CREATE TABLE memories (
+    ref INTEGER PRIMARY KEY,  -- its first entry in the log
+    latest INTEGER NOT NULL,  -- its last
+    project TEXT NOT NULL,
+    id TEXT NOT NULL,
+    type TEXT NOT NULL,
+    state TEXT NOT NULL,
+    times INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    origin TEXT,              -- a lesson's failure or commit
+    exact INTEGER,
+    shape INTEGER,
+    tag BLOB NOT NULL,
+    keys BLOB
+  ) STRICT;
+  CREATE UNIQUE INDEX memories_by_id ON memories (project, id);
+  CREATE INDEX memories_in_order ON memories (project);
+  CREATE INDEX memories_by_origin ON memories (origin) WHERE origin IS NOT NULL;
+  CREATE INDEX memories_by_exact ON memories (exact, project) WHERE exact IS NOT NULL;
+  CREATE INDEX memories_by_shape ON memories (shape, project, latest) WHERE shape IS NOT NULL;
+  CREATE INDEX open_failures ON memories (project, latest) WHERE type = 'failure' AND state = 'active';
+
+  CREATE TABLE patterns (ref INTEGER PRIMARY KEY, pattern BLOB NOT NULL) STRICT;
+
+  CREATE TABLE projects (
+    project TEXT PRIMARY KEY,
+    total INTEGER NOT NULL,   -- memories, counting a failure and its lessons once
+    saved INTEGER NOT NULL,   -- the last ref in the snapshots
+    unsaved INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE snapshots (
+    project TEXT NOT NULL,
+    name TEXT NOT NULL,
+    part INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    UNIQUE (project, name, part)
+  ) STRICT;`;
