@@ -1,0 +1,17 @@
+import { colors } from "@x/server-kit/cli";
+import { clip, oneLine, terminalSafe } from "@x/store/text";
+
+/** Remembered text on one line of a terminal. */
+export function brief(text: string, maxLength = 200): string {
+  return terminalSafe(clip(oneLine(text), maxLength));
+}
+
+export function indented(text: string): string {
+  return terminalSafe(text).trimEnd().replace(/^/gm, "    ");
+}
+
+export function colouredFix(fix: string): string {
+  const paint = (line: string) =>
+    (line[4] === "+" ? colors.green : line[4] === "-" ? colors.red : colors.dim)(line);
+  return indented(fix).split("\n").map(paint).join("\n");
+}

@@ -1,0 +1,110 @@
+import { resolve } from "node:path";
+import { type Imported, LIMITS } from "@x/flylsh/node";
+import { note, print, withProgress } from "@x/server-kit/cli";
+import { writeFileAtomic } from "@x/store";
+import { InputError } from "@x/store/errors";
+import { plural, terminalSafe } from "@x/store/text";
+import type { Flags } from "../settings.ts";
+import { brief } from "./display.ts";
+import { inProject, readInput } from "./session.ts";
+
+export function learn(repo: string | undefined, flags: Flags): Promise<void> {
+  return inProject(
+    { ...flags, project: repo ? resolve(repo) : flags.project },
+    async ({ memory }) => {
+      const report = await withProgress("Reading the history", (update) =>
+        memory.learnHistory({
+          onProgress: ({ stage, done, total }) =>
+            update(
+              `${stage === "commits" ? "Learning from fixes" : "Comparing with today's code"}: ${done} of ${total}`,
+            ),
+        }),
+      );
+      const { commits, fixes, lessons, undone, shallow } = report;
+      print(flags, report, () =>
+        [
+          commits === 0
+            ? "No new commits to learn from."
+            : `Learned ${plural(lessons, "lesson")} from ${plural(fixes, "fix", "fixes")} in ${plural(commits, "commit")}.`,
+          undone > 0 &&
+            `${plural(undone, "lesson")} will not warn: the history later undid the fix.`,
+          shallow &&
+            "This clone is shallow. For older fixes, run git fetch --unshallow and learn again.",
+        ]
+          .filter(Boolean)
+          .join("\n"),
+      );
+    },
+  );
+}
+
+export function dismiss(id: string, flags: Flags & { undo?: boolean }): Promise<void> {
+  return inProject(flags, async ({ memory }) => {
+    const entry = await memory.dismiss(id, flags);
+    print(flags, entry, () =>
+      `${entry.id} ${flags.undo ? "warns again" : "no longer warns"}. ${brief(entry.error)}`.trim(),
+    );
+  });
+}
+
+export function forget(
+  ids: string[],
+  flags: Flags & { before?: Date; since?: Date },
+): Promise<void> {
+  const { before, since } = flags;
+  if (ids.length > 0 === Boolean(before ?? since)) {
+    throw new InputError("usage", "Give either ids, or --before or --since.");
+  }
+  return inProject(flags, async ({ memory }) => {
+    const forgotten = await memory.forget(ids.length > 0 ? { ids } : { before, since });
+    print(flags, { forgotten }, () => `Forgot ${plural(forgotten.length, "memory", "memories")}.`);
+  });
+}
+
+export function exportLessons(file: string | undefined, flags: Flags): Promise<void> {
+  return inProject(flags, async ({ memory }) => {
+    const lines = await memory.export();
+    // What it spells out becomes a JSON escape, so the data is the same.
+    if (!file || file === "-") return void process.stdout.write(terminalSafe(lines));
+    writeFileAtomic(resolve(file), lines, 0o644);
+    const exported = lines.split("\n").length - 1;
+    print(
+      flags,
+      { exported, file },
+      () => `Wrote ${plural(exported, "lesson")} to ${brief(file, 1000)}.`,
+    );
+  });
+}
+
+export function importLessons(file: string, flags: Flags): Promise<void> {
+  return inProject(flags, async ({ memory }) => {
+    const result = await memory.import(await readInput(file, LIMITS.importBytes));
+    print(flags, result, () => describeImport(result));
+  });
+}
+
+export function reset(flags: Flags & { yes?: boolean; backup: boolean }): Promise<void> {
+  return inProject(flags, async ({ project, memory }) => {
+    if (!flags.yes) {
+      const what = flags.global
+        ? "every global memory"
+        : `all memories of ${project.root ?? project.name}`;
+      throw new InputError("unconfirmed", `This deletes ${what}. Add --yes to go ahead.`);
+    }
+    const result = await memory.reset(flags);
+    print(flags, result, () => `Deleted ${plural(result.removed, "memory", "memories")}.`);
+    if (result.backupPath && !flags.json)
+      note(`calyx-mcp restore brings them back from ${brief(result.backupPath, 1000)}`);
+  });
+}
+
+export function restore(file: string | undefined, flags: Flags): Promise<void> {
+  return inProject(flags, async ({ memory }) => {
+    const result = await memory.restore(file);
+    print(flags, result, () => describeImport(result));
+  });
+}
+
+function describeImport({ added, known }: Imported): string {
+  return `Added ${plural(added, "memory", "memories")}${known > 0 ? `; ${known} already known` : ""}.`;
+}

@@ -1,0 +1,15 @@
+import type { ReflexStore } from "@x/flylsh/node";
+
+/** The options that every command, and the server, takes. */
+export type Flags = {
+  project?: string;
+  global?: boolean;
+  allProjects?: boolean;
+  json?: boolean;
+};
+
+/** Loads the library only now, so that the server lists its tools without it. */
+export async function openStore(folder = process.env.CALYX_STORAGE_DIR): Promise<ReflexStore> {
+  const { openReflexStore } = await import("@x/flylsh/node");
+  return openReflexStore({ folder });
+}

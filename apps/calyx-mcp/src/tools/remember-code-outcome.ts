@@ -1,0 +1,72 @@
+import { LIMITS, WINNERS } from "@x/flylsh";
+import { defineTool } from "@x/server-kit";
+import * as z from "zod";
+import type { Context } from "../context.ts";
+import { code, context, round, WRITES } from "./common.ts";
+
+const MAX_IDS_SHOWN = 10;
+
+export const rememberCodeOutcome = defineTool({
+  name: "remember_code_outcome",
+  description:
+    "After running tests, record whether code worked. A success that resembles a recent failure " +
+    "is learned as its fix.",
+  input: z.object({
+    code: code.describe("The code that ran."),
+    outcome: z.enum(["success", "failure"]),
+    error_message: z.string().max(LIMITS.error).optional(),
+    fix: z
+      .string()
+      .max(LIMITS.code)
+      .optional()
+      .describe("With a failure: the same code once fixed."),
+    tags: z.array(z.string().max(LIMITS.tag)).max(LIMITS.tags).optional(),
+    dismiss: z
+      .string()
+      .optional()
+      .describe("The id of a lesson that warned wrongly, to silence it."),
+    context: context.describe("The file's absolute path."),
+  }),
+  aliases: {
+    code: ["code_snippet", "query_code"],
+    error_message: ["lesson"],
+    context: ["language"],
+  },
+  annotations: WRITES,
+  async run(input, shared: Context, call) {
+    const { memory, origin } = await shared.locate(call, input.context);
+    const { outcome } = input;
+    // Some clients fill every optional string with "".
+    const fix = input.fix?.trim() ? input.fix : undefined;
+    const dismiss = input.dismiss?.trim() || undefined;
+    const { id, lessonIds, verdict, total } = await memory.remember({
+      ...origin,
+      code: input.code,
+      outcome,
+      error: input.error_message,
+      tags: input.tags,
+      fix,
+      dismiss,
+    });
+    const [alarm] = verdict.alarms;
+    let note: string | undefined;
+    if (outcome === "success" && alarm) {
+      note = `Line ${alarm.line} still matches lesson ${alarm.lessonId}; tests may miss that bug. If the lesson is wrong, pass its id as dismiss.`;
+    } else if (fix && lessonIds.length === 0) {
+      note =
+        "The fix changes too much, or only imports, to make a lesson. Only this very code will warn.";
+    }
+    return {
+      status: "recorded",
+      outcome,
+      valence_type: outcome === "success" ? "reward" : "punishment",
+      pattern_valence: round(verdict.valence),
+      active_synapses_updated: WINNERS,
+      total_memories_stored: total,
+      id,
+      lesson_ids: lessonIds.length > 0 ? lessonIds.slice(0, MAX_IDS_SHOWN) : undefined,
+      dismissed: dismiss,
+      note,
+    };
+  },
+});
