@@ -18,6 +18,8 @@ export interface Scope {
   within?: string;
   /** Only paths for which this holds. The others are never read. */
   include?(path: string): boolean;
+  /** Untracked files to leave out as if git ignored them. */
+  ignoreUntracked?(path: string): boolean;
 }
 
 /** Past these a file still counts as changed, but its text is not kept. */
@@ -46,6 +48,7 @@ export async function takeSnapshot(root: string, scope: Scope = {}): Promise<Sna
     if (fields === undefined) continue;
     const path = record.split(" ").slice(fields).join(" ");
     if (path.endsWith("/") || scope.include?.(path) === false) continue;
+    if (record.startsWith("?") && scope.ignoreUntracked?.(path)) continue;
     const state = stateOnDisk(join(root, path), Math.min(SNAPSHOT_LIMITS.maxFileBytes, budget));
     budget -= state?.text?.length ?? 0;
     dirty.set(path, state);

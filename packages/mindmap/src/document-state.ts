@@ -1,0 +1,219 @@
+import {
+  type Activity,
+  type FileTouch,
+  type Link,
+  type MapHeader,
+  type MapNode,
+  type Mindmap,
+  type NodeFields,
+  type NodeType,
+  nodeOf,
+} from "./document.ts";
+import { type LogEntry, type Patch, patchNode, withUpdate } from "./log.ts";
+import type { MapState } from "./state.ts";
+
+const NO_MAP: Mindmap = {
+  id: "",
+  title: "",
+  createdAt: "",
+  updatedAt: "",
+  seq: 0,
+  nodes: {},
+  links: [],
+  activityLog: [],
+};
+
+/** A document under change. It copies what it changes, once, and never alters the original. */
+export class DocumentState implements MapState {
+  readonly #original: Mindmap;
+  #header: MapHeader;
+  #nodes: Record<string, MapNode>;
+  #nodeCount: number | undefined;
+  #links: Map<string, Link> | undefined;
+  readonly #files = new Map<string, Map<string, FileTouch>>();
+  readonly #ownedChildren = new Set<string>();
+
+  constructor(map: Mindmap = NO_MAP) {
+    const { nodes, links: _links, activityLog: _activity, ...header } = map;
+    this.#original = map;
+    this.#header = header;
+    this.#nodes = nodes;
+  }
+
+  /** The document once `entries`, whose patches have all been applied, are part of it. */
+  finish(entries: readonly LogEntry[]): Mindmap {
+    for (const [id, files] of this.#files) {
+      this.#put({ ...this.#nodes[id]!, files: [...files.values()] });
+    }
+    const activity: Activity[] = entries.flatMap((entry) => entry.activity).reverse();
+    return {
+      ...this.#header,
+      seq: entries.at(-1)?.seq ?? this.#header.seq,
+      nodes: this.#nodes,
+      links: this.#links ? [...this.#links.values()] : this.#original.links,
+      activityLog: activity.concat(this.#original.activityLog),
+    };
+  }
+
+  header(): MapHeader {
+    return this.#header;
+  }
+
+  nodeCount(): number {
+    this.#nodeCount ??= Object.keys(this.#nodes).length;
+    return this.#nodeCount;
+  }
+
+  node(id: string): NodeFields | undefined {
+    return nodeOf({ nodes: this.#nodes }, id);
+  }
+
+  nodeByKey(key: string): NodeFields | undefined {
+    return this.someNodes().find((node) => node.key === key);
+  }
+
+  someNodes(): NodeFields[] {
+    return Object.values(this.#nodes);
+  }
+
+  children(id: string): MapNode[] {
+    return this.#nodes[id]!.children.map((child) => this.#nodes[child]!);
+  }
+
+  childrenOfType(id: string, type: NodeType): NodeFields[] {
+    return this.children(id).filter((node) => node.type === type);
+  }
+
+  openBranches(id: string): NodeFields[] {
+    return this.children(id).filter((node) => node.status === "planned" || node.children.length);
+  }
+
+  subtasks(id: string): NodeFields[] {
+    const tasks = this.children(id).filter((node) => node.status);
+    return tasks.sort(
+      (a, b) => Number(a.status === "completed") - Number(b.status === "completed"),
+    );
+  }
+
+  activeTasks(limit: number): NodeFields[] {
+    const active = this.someNodes().filter((node) => node.status === "in_progress");
+    const order = (node: NodeFields): string => node.updatedAt + node.id;
+    return active.sort((a, b) => (order(a) < order(b) ? 1 : -1)).slice(0, limit);
+  }
+
+  dependents(): NodeFields[] {
+    return this.someNodes().filter((node) => node.dependsOn);
+  }
+
+  touch(nodeId: string, path: string): FileTouch | undefined {
+    const changed = this.#files.get(nodeId);
+    if (changed) return changed.get(path);
+    return this.#nodes[nodeId]!.files.find((touch) => touch.path === path);
+  }
+
+  touches(nodeId: string): FileTouch[] {
+    return [...(this.#files.get(nodeId)?.values() ?? this.#nodes[nodeId]!.files)];
+  }
+
+  touchesOfPath(path: string): { nodeId: string; touch: FileTouch }[] {
+    return Object.keys(this.#nodes).flatMap((nodeId) => {
+      const touch = this.touch(nodeId, path);
+      return touch ? [{ nodeId, touch }] : [];
+    });
+  }
+
+  link(id: string): Link | undefined {
+    return this.#linksById().get(id);
+  }
+
+  linksBetween(from: string, to: string): Link[] {
+    return this.linksAt(from).filter((link) => link.from === from && link.to === to);
+  }
+
+  linksAt(nodeId: string): Link[] {
+    return [...this.#linksById().values()].filter(
+      ({ from, to }) => from === nodeId || to === nodeId,
+    );
+  }
+
+  apply(patch: Patch): void {
+    switch (patch.kind) {
+      case "header":
+        this.#header = withUpdate(this.#header, patch.set);
+        break;
+      case "add":
+        this.#nodeCount = this.nodeCount() + 1;
+        this.#put({ ...patch.node, files: [], children: [] });
+        if (patch.node.parent !== null) this.#childrenOf(patch.node.parent).push(patch.node.id);
+        break;
+      case "update":
+      case "comment":
+        this.#put(patchNode(this.#nodes[patch.id]!, patch));
+        break;
+      case "move": {
+        this.#detach(patch.id);
+        const siblings = this.#childrenOf(patch.parent);
+        const place = patch.before ? siblings.indexOf(patch.before) : siblings.length;
+        siblings.splice(place, 0, patch.id);
+        this.#put({ ...this.#nodes[patch.id]!, parent: patch.parent });
+        break;
+      }
+      case "remove":
+        this.#nodeCount = this.nodeCount() - 1;
+        this.#detach(patch.id);
+        this.#files.delete(patch.id);
+        delete this.#ownNodes()[patch.id];
+        break;
+      case "touch":
+        this.#filesOf(patch.id).set(patch.touch.path, patch.touch);
+        break;
+      case "untouch":
+        this.#filesOf(patch.id).delete(patch.path);
+        break;
+      case "link":
+        this.#linksById().set(patch.link.id, patch.link);
+        break;
+      case "unlink":
+        this.#linksById().delete(patch.id);
+        break;
+    }
+  }
+
+  #ownNodes(): Record<string, MapNode> {
+    if (this.#nodes === this.#original.nodes) this.#nodes = { ...this.#nodes };
+    return this.#nodes;
+  }
+
+  #put(node: MapNode): void {
+    this.#ownNodes()[node.id] = node;
+  }
+
+  #childrenOf(id: string): string[] {
+    if (!this.#ownedChildren.has(id)) {
+      const node = this.#nodes[id]!;
+      this.#put({ ...node, children: [...node.children] });
+      this.#ownedChildren.add(id);
+    }
+    return this.#nodes[id]!.children;
+  }
+
+  #detach(id: string): void {
+    const siblings = this.#childrenOf(this.#nodes[id]!.parent!);
+    // From the end, because a branch is removed last child first.
+    siblings.splice(siblings.lastIndexOf(id), 1);
+  }
+
+  #filesOf(id: string): Map<string, FileTouch> {
+    let files = this.#files.get(id);
+    if (!files) {
+      files = new Map(this.#nodes[id]!.files.map((touch) => [touch.path, touch]));
+      this.#files.set(id, files);
+    }
+    return files;
+  }
+
+  #linksById(): Map<string, Link> {
+    this.#links ??= new Map(this.#original.links.map((link) => [link.id, link]));
+    return this.#links;
+  }
+}

@@ -1,0 +1,164 @@
+// The document is a superset of Synapse's JSON format. Times are ISO strings in UTC.
+
+export const TASK_TYPES = ["plan", "task", "code"] as const;
+export const CONCEPT_TYPES = ["component", "data_flow", "hypothesis", "decision", "risk"] as const;
+export const NODE_TYPES = [...TASK_TYPES, "file", "note", ...CONCEPT_TYPES] as const;
+export const TASK_STATUSES = ["planned", "in_progress", "completed", "blocked"] as const;
+export const FILE_ACTIONS = ["read", "create", "modify", "delete", "rename"] as const;
+export const LINK_STYLES = ["solid", "dashed", "animated"] as const;
+export const CHANGE_KINDS = [
+  "add",
+  "modify",
+  "fix",
+  "refactor",
+  "rename",
+  "remove",
+  "test",
+] as const;
+
+export type NodeType = (typeof NODE_TYPES)[number];
+export type TaskStatus = (typeof TASK_STATUSES)[number];
+export type FileAction = (typeof FILE_ACTIONS)[number];
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
+export type LinkStyle = (typeof LINK_STYLES)[number];
+
+/** Who made a change. What a `person` does is passed on to the agent. */
+export type Actor = "agent" | "person" | "hook" | "watcher" | "git" | "import";
+
+export const ROOT_ID = "root";
+
+export interface CodeChange {
+  kind: ChangeKind;
+  symbol: string;
+  previousSymbol?: string;
+  detail?: string;
+}
+
+/** What git saw happen to a file while a task was active. */
+export interface DiffStat {
+  addedLines: number;
+  removedLines: number;
+  binary?: true;
+  /** The functions, classes and methods that differ, found by a parser. */
+  changes: CodeChange[];
+}
+
+export interface FileTouch {
+  /** Relative to the workspace with forward slashes, or absolute if it lies outside. */
+  path: string;
+  action: FileAction;
+  previousPath?: string;
+  lines?: string;
+  symbols?: string[];
+  /** The changes that the agent reported. Absent on a read. See also `changesOf`. */
+  changes?: CodeChange[];
+  summary?: string;
+  timestamp: string;
+  /** Who noticed the edit, when the agent did not log it here. */
+  source?: "watcher" | "git";
+  diff?: DiffStat;
+  /** `unlogged`: git saw it and the agent never said so. `unconfirmed`: the other way round. */
+  mark?: "unlogged" | "unconfirmed";
+  /** The agent had logged a read, which comes back if the noticed edit is undone. */
+  wasRead?: true;
+}
+
+export interface NodeComment {
+  text: string;
+  timestamp: string;
+}
+
+/** A node without its files and children, which can be many. */
+export interface NodeFields {
+  id: string;
+  type: NodeType | "root";
+  /** Present on tasks (`plan`, `task`, `code`) and on nothing else. */
+  status?: TaskStatus;
+  parent: string | null;
+  label: string;
+  notes?: string;
+  /** The agent's own name for a concept, unique in the map. */
+  key?: string;
+  /** Tasks that must be done before this one and its subtasks are ready. */
+  dependsOn?: string[];
+  comments?: NodeComment[];
+  updatedAt: string;
+}
+
+export interface MapNode extends NodeFields {
+  files: FileTouch[];
+  children: string[];
+}
+
+export interface Link {
+  id: string;
+  from: string;
+  to: string;
+  label: string;
+  style: LinkStyle;
+  notes?: string;
+}
+
+export interface Activity {
+  timestamp: string;
+  message: string;
+  /** The node may since have been removed. */
+  nodeId?: string;
+  file?: string;
+  /** Absent for the agent. */
+  actor?: Actor;
+  /** This line removed `nodeId`, so it is the place to offer a restore. */
+  removed?: true;
+}
+
+export interface MapHeader {
+  id: string;
+  title: string;
+  workspacePath?: string;
+  /** The repository's main checkout, which its worktrees have in common. */
+  repoPath?: string;
+  createdAt: string;
+  updatedAt: string;
+  archivedAt?: string;
+  /** The last log entry that this state includes. */
+  seq: number;
+}
+
+export interface Mindmap extends MapHeader {
+  nodes: Record<string, MapNode>;
+  links: Link[];
+  /** Newest first. */
+  activityLog: Activity[];
+}
+
+export function isTaskType(type: NodeType | "root"): boolean {
+  return (TASK_TYPES as readonly string[]).includes(type);
+}
+
+export function isConceptType(type: NodeType | "root"): boolean {
+  return (CONCEPT_TYPES as readonly string[]).includes(type);
+}
+
+/** Looks an id up safely: `constructor` is a valid id, and not a node unless someone made it. */
+export function nodeOf(map: Pick<Mindmap, "nodes">, id: string): MapNode | undefined {
+  return Object.hasOwn(map.nodes, id) ? map.nodes[id] : undefined;
+}
+
+/** A branch in plan order, depth first, starting with `id` itself at depth 0. */
+export function walk(map: Mindmap, id = ROOT_ID): { node: MapNode; depth: number }[] {
+  const visited: { node: MapNode; depth: number }[] = [];
+  const visit = (node: MapNode, depth: number): void => {
+    visited.push({ node, depth });
+    for (const child of node.children) visit(map.nodes[child]!, depth + 1);
+  };
+  const top = nodeOf(map, id);
+  if (top) visit(top, 0);
+  return visited;
+}
+
+/** A copy without the keys whose value is `undefined`, so that it equals its own JSON. */
+export function compact<Value extends object>(value: Value): Value {
+  const copy = {} as Value;
+  for (const key in value) if (value[key] !== undefined) copy[key] = value[key];
+  return copy;
+}

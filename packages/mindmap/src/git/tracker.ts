@@ -1,0 +1,204 @@
+import { InputError } from "@x/store/errors";
+import type { FileTouch } from "../document.ts";
+import type { Draft } from "../operations/draft.ts";
+import { isLoggedEdit, markUnconfirmed } from "../operations/noticed.ts";
+import { placeOf, readWorkspacePath } from "../store/place.ts";
+import type { OpenMap, Saved, Tables } from "../store/tables.ts";
+import {
+  type Baseline,
+  lastStretch,
+  readBaseline,
+  readStretch,
+  readTurn,
+  writeBaseline,
+} from "./baseline.ts";
+import { type Look, type LookRequest, look } from "./look.ts";
+import { recordLook } from "./record.ts";
+import { Workspace } from "./workspace.ts";
+
+export interface SyncOptions {
+  /** Becomes the map's workspace. */
+  workspacePath?: string;
+  /** Becomes the map's workspace if it has none. */
+  defaultWorkspacePath?: string;
+  /** Takes the changes since the active task started, in place of that task. */
+  targetNodeId?: string;
+  /** For a watcher: record changes, but do not yet judge the edits that the agent has logged. */
+  background?: boolean;
+}
+
+export interface Synced extends Saved {
+  workspacePath: string;
+  /** The files of `nodeId` that git saw change, or that it failed to confirm. */
+  files: FileTouch[];
+  /** Where changes from before the map began were put, if this sync was the first to see them. */
+  earlier?: { nodeId: string; count: number };
+  /** Nothing is uncommitted. */
+  isClean: boolean;
+}
+
+type Claim = { nodeId: string; path: string };
+
+interface Plan {
+  request: LookRequest;
+  turn: number;
+  workspacePath: string;
+  /** Logged edits that this look can confirm or not. */
+  claims: Claim[];
+}
+
+/** Keeps each task's real diff. It reads a repository, and never writes to one. */
+export class Tracker {
+  readonly #tables: Tables;
+  readonly #dataFolder: string;
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(tables: Tables, dataFolder: string) {
+    this.#tables = tables;
+    this.#dataFolder = dataFolder;
+  }
+
+  sync(id: string, options: SyncOptions): Promise<Synced> {
+    return this.#inTurn(id, () => this.#track(id, options, !options.background));
+  }
+
+  /** Ends the stretch of the task that was active, and takes a baseline for the one that is. */
+  switchTask(id: string): Promise<void> {
+    return this.#inTurn(id, async () => {
+      try {
+        await this.#track(id, {}, false);
+      } catch (error) {
+        if (error instanceof InputError && error.code === "not_a_repository") return;
+        // A stale baseline would give the new task's changes to the old one.
+        this.#tables.database.write(() => writeBaseline(this.#tables, this.#tables.open(id), null));
+        throw error;
+      }
+    });
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all(this.#queues.values());
+  }
+
+  #inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
+    const settled: Promise<unknown> = result
+      .catch(() => {})
+      .then(() => this.#queues.get(id) === settled && this.#queues.delete(id));
+    this.#queues.set(id, settled);
+    return result;
+  }
+
+  async #track(id: string, options: SyncOptions, isAsked: boolean): Promise<Synced> {
+    const { database } = this.#tables;
+    for (;;) {
+      const plan = database.read(() => this.#plan(this.#tables.open(id), options, isAsked));
+      const [seen, visible] = await Promise.all([
+        look(plan.request),
+        plan.request.workspace.visible(plan.claims.map((claim) => claim.path)),
+      ]);
+      const claims = plan.claims.filter((claim) => visible.has(claim.path));
+      const synced = database.write(() => {
+        const map = this.#tables.open(id);
+        // Another process looked in the meantime, so look again from where it left off.
+        if (readTurn(this.#tables, map) !== plan.turn) return undefined;
+        return this.#save(map, { ...plan, claims }, seen, options.background ? "watcher" : "git");
+      });
+      if (synced) return synced;
+    }
+  }
+
+  /** The active task is read before the snapshot is taken, so no edit can land on a later task. */
+  #plan(map: OpenMap, options: SyncOptions, isAsked: boolean): Plan {
+    const { state } = map;
+    const path =
+      options.workspacePath || state.header().workspacePath || options.defaultWorkspacePath;
+    if (!path) throw new InputError("no_workspace", "This mindmap has no workspacePath to sync.");
+    const workspacePath = readWorkspacePath(path);
+    const workspace = Workspace.at(placeOf(workspacePath).folder!, this.#dataFolder);
+    if (!workspace) {
+      throw new InputError(
+        "not_a_repository",
+        `${workspacePath} is not a git repository, nor in one.`,
+      );
+    }
+    const draft = this.#tables.draft(map, "git");
+    const { targetNodeId } = options;
+    const targetId =
+      targetNodeId === undefined ? undefined : draft.require(targetNodeId, "targetNodeId").id;
+    const stored = readBaseline(this.#tables, map);
+    const baseline = stored.baseline?.folder === workspace.folder ? stored.baseline : undefined;
+    const activeId = state.activeTasks(1)[0]?.id;
+    const isSwitch = baseline !== undefined && baseline.nodeId !== activeId;
+
+    const claims = baseline && (isAsked || isSwitch) ? this.#claims(map, baseline) : [];
+    const movesOver = ({ nodeId, path }: Claim): boolean =>
+      isSwitch &&
+      nodeId === activeId &&
+      !(baseline.nodeId && isLoggedEdit(state.touch(baseline.nodeId, path)));
+    const request: LookRequest = {
+      workspace,
+      baseline,
+      recorded: readStretch(this.#tables, map, baseline?.stretch ?? 0),
+      lastStretch: lastStretch(this.#tables, map),
+      timestamp: draft.timestamp,
+      activeId,
+      claimedByActive: new Set(claims.filter(movesOver).map((claim) => claim.path)),
+      sync: isAsked ? { targetId } : undefined,
+    };
+    // A task that has only just started may have logged an edit that it is about to make.
+    const due = claims.filter((claim) => isAsked || claim.nodeId !== activeId);
+    return { request, turn: stored.turn, workspacePath, claims: due };
+  }
+
+  /** The unmarked edits logged during the open stretch, on tasks or on the node for loose files. */
+  #claims({ state }: OpenMap, { since }: Baseline): Claim[] {
+    return this.#tables.database
+      .sql<Claim>(
+        `SELECT touches.node AS nodeId, path FROM touches
+         CROSS JOIN nodes ON nodes.map = touches.map AND nodes.id = touches.node
+         WHERE touches.map = ? AND logged AND touches.body ->> 'timestamp' >= ?
+           AND touches.body ->> 'action' != 'read' AND touches.body ->> 'mark' IS NULL
+           AND (status IS NOT NULL OR (type = 'file' AND parent = 'root'))`,
+      )
+      .all(state.number, since);
+  }
+
+  #save(map: OpenMap, plan: Plan, seen: Look, actor: "watcher" | "git"): Synced {
+    const { workspacePath, request } = plan;
+    const draft = this.#tables.draft(map, actor);
+    this.#adopt(map, draft, workspacePath);
+    recordLook(this.#tables, map, draft, seen);
+    markUnconfirmed(draft, plan.claims);
+    writeBaseline(
+      this.#tables,
+      map,
+      seen.baseline === request.baseline ? undefined : seen.baseline,
+    );
+
+    const own = seen.stretches.findLast((stretch) => stretch !== seen.earlier && stretch.nodeId);
+    const nodeId = own?.nodeId && map.state.node(own.nodeId)?.id;
+    draft.nodeId = nodeId;
+    const files = request.sync && nodeId ? map.state.touches(nodeId) : [];
+    const count = seen.earlier?.files.length;
+    return {
+      ...this.#tables.append(map, draft.finish()),
+      workspacePath,
+      files: files.filter((touch) => touch.diff || touch.mark),
+      earlier: count ? { nodeId: seen.earlier!.nodeId!, count } : undefined,
+      isClean: seen.isClean,
+    };
+  }
+
+  /** Also notices a workspace that has become a repository since the map was made. */
+  #adopt({ state }: OpenMap, draft: Draft, workspacePath: string): void {
+    const { project, folder, repoPath } = placeOf(workspacePath);
+    const header = state.header();
+    if (header.workspacePath === workspacePath && header.repoPath === repoPath) return;
+    draft.patch({ kind: "header", set: { workspacePath, repoPath: repoPath ?? null } });
+    if (header.workspacePath !== workspacePath) draft.say(`Workspace set to ${workspacePath}`);
+    this.#tables.database
+      .sql("UPDATE maps SET project = ?, folder = ? WHERE number = ?")
+      .run(project, folder, state.number);
+  }
+}

@@ -1,0 +1,50 @@
+export {
+  type Activity,
+  type Actor,
+  CHANGE_KINDS,
+  type ChangeKind,
+  CONCEPT_TYPES,
+  type CodeChange,
+  type DiffStat,
+  FILE_ACTIONS,
+  type FileAction,
+  type FileTouch,
+  isConceptType,
+  isTaskType,
+  LINK_STYLES,
+  type Link,
+  type LinkStyle,
+  type MapHeader,
+  type MapNode,
+  type Mindmap,
+  NODE_TYPES,
+  type NodeComment,
+  type NodeFields,
+  type NodeType,
+  nodeOf,
+  ROOT_ID,
+  TASK_STATUSES,
+  TASK_TYPES,
+  type TaskStatus,
+  walk,
+} from "./document.ts";
+export { createMindmap, type Edited, editMindmap, importMindmap } from "./edit.ts";
+export { LIMITS } from "./limits.ts";
+export type { LogEntry, Patch } from "./log.ts";
+export type { EditContext, Outcome } from "./operations/draft.ts";
+export type {
+  ConceptInput,
+  LinkInput,
+  NewMindmap,
+  NodeInput,
+  Operation,
+  PlanItem,
+  TouchInput,
+} from "./operations/types.ts";
+export { activeTask, doneTasks, type Progress, progressOf, readyTasks } from "./plan.ts";
+export { CHANGE_GLYPHS, CONCEPT_ICONS, type Page, type PageRequest } from "./render/lines.ts";
+export { RENDER_FORMATS, type RenderFormat, render, renderPage } from "./render/render.ts";
+export { resumeBrief, steeringText } from "./render/resume.ts";
+export { applyEntries, replay } from "./replay.ts";
+export type { FileDiff, MapListing, MapRow, UnreadableFile } from "./rows.ts";
+export { changesOf, type TouchedFile, tally, touchedFiles, touchLocation } from "./touches.ts";

@@ -1,0 +1,12 @@
+export type { Synced, SyncOptions } from "./git/tracker.ts";
+export type { DiffOptions } from "./store/diffs.ts";
+export type { ListOptions } from "./store/listing.ts";
+export type { Unread } from "./store/steering.ts";
+export {
+  DEFAULT_DATA_FOLDER,
+  type MapStatus,
+  MindmapStore,
+  type StoreOptions,
+} from "./store/store.ts";
+export type { Saved } from "./store/tables.ts";
+export { Watchers, type WatchersOptions } from "./watch/watchers.ts";

@@ -1,0 +1,39 @@
+// What a store reports beside documents. Here so that a web page can use the types.
+import type { DiffStat, FileAction, MapHeader } from "./document.ts";
+import type { Progress } from "./plan.ts";
+
+export interface MapRow extends MapHeader {
+  nodeCount: number;
+  progress: Progress;
+  activeTask?: { id: string; label: string; updatedAt: string };
+  /** Distinct files that the agent logged. */
+  loggedFiles: number;
+  /** Distinct files that only git or the watcher noticed. */
+  autoFiles: number;
+}
+
+/** A JSON file in the data folder that could not be imported. */
+export interface UnreadableFile {
+  file: string;
+  reason: string;
+}
+
+export interface MapListing {
+  /** Most recently updated first. */
+  rows: MapRow[];
+  /** How many maps match, on all pages. */
+  total: number;
+  unreadable: UnreadableFile[];
+}
+
+/** What happened to one file during one stretch of work on a task. */
+export interface FileDiff extends DiffStat {
+  nodeId: string;
+  path: string;
+  action: Exclude<FileAction, "read">;
+  previousPath?: string;
+  /** Unified hunks from the first `@@` on, with secrets redacted. Empty for a binary file. */
+  patch: string;
+  /** The patch is cut short, or left out, because it or the file is too large. */
+  truncated?: true;
+}

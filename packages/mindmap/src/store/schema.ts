@@ -1,0 +1,104 @@
+import type { Migration } from "@x/store";
+
+/**
+ * `log` is the truth of a map. `nodes`, `touches` and `links` are its current state, written in the
+ * same transaction. Each `body` is the JSON of a document object, and the columns beside it only
+ * serve indexes.
+ */
+export const MIGRATIONS: Migration[] = [
+  `
+  CREATE TABLE maps (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    header TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    updated_at TEXT NOT NULL,
+    archived INTEGER NOT NULL,
+    node_count INTEGER NOT NULL,
+    -- The repository, and the real path of the workspace (or checkout) that paths are relative to.
+    project TEXT,
+    folder TEXT,
+    -- The last of a person's entries that the agent has been told of.
+    told_seq INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  CREATE TABLE log (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    timestamp TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    activity TEXT NOT NULL,
+    patches TEXT NOT NULL,
+    PRIMARY KEY (map, seq)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX log_of_person ON log (map, seq) WHERE actor = 'person';
+
+  CREATE TABLE nodes (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    parent TEXT,
+    position INTEGER NOT NULL,
+    type TEXT NOT NULL,
+    status TEXT,
+    key TEXT,
+    waits INTEGER NOT NULL,
+    updated_at TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (map, id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX nodes_in_order ON nodes (map, parent, position, status);
+  CREATE INDEX nodes_of_type ON nodes (map, parent, type, position) WHERE status IS NULL;
+  CREATE INDEX nodes_active ON nodes (map, updated_at) WHERE status = 'in_progress';
+  CREATE INDEX nodes_by_key ON nodes (map, key) WHERE key IS NOT NULL;
+  CREATE INDEX nodes_waiting ON nodes (map) WHERE waits;
+
+  CREATE TABLE touches (
+    position INTEGER PRIMARY KEY,
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    node TEXT NOT NULL,
+    path TEXT NOT NULL,
+    logged INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    UNIQUE (map, path, node)
+  ) STRICT;
+  CREATE INDEX touches_of_node ON touches (map, node);
+
+  CREATE TABLE links (
+    position INTEGER PRIMARY KEY,
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    source TEXT NOT NULL,
+    target TEXT NOT NULL,
+    body TEXT NOT NULL,
+    UNIQUE (map, id)
+  ) STRICT;
+  CREATE INDEX links_from ON links (map, source, target);
+  CREATE INDEX links_to ON links (map, target);
+
+  -- The open stretch of work: see git/baseline.ts.
+  CREATE TABLE baselines (
+    map INTEGER PRIMARY KEY REFERENCES maps ON DELETE CASCADE,
+    turn INTEGER NOT NULL,
+    body TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE diffs (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    node TEXT NOT NULL,
+    stretch INTEGER NOT NULL,
+    path TEXT NOT NULL,
+    body TEXT NOT NULL,
+    patch TEXT NOT NULL,
+    UNIQUE (map, stretch, path)
+  ) STRICT;
+  CREATE INDEX diffs_of_node ON diffs (map, node);
+
+  -- JSON files in the data folder that have been read: into a map, or with a problem.
+  CREATE TABLE found_files (
+    name TEXT PRIMARY KEY,
+    stamp TEXT NOT NULL,
+    map_id TEXT,
+    problem TEXT
+  ) STRICT, WITHOUT ROWID;
+  `,
+];

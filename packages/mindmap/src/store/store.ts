@@ -1,0 +1,276 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Database, expandHome, openDatabase } from "@x/store";
+import { errorMessage, InputError } from "@x/store/errors";
+import type { Actor, MapHeader, Mindmap, NodeFields } from "../document.ts";
+import type { Synced, SyncOptions, Tracker } from "../git/tracker.ts";
+import type { LogEntry } from "../log.ts";
+import { create } from "../operations/create.ts";
+import { type Outcome, randomId } from "../operations/draft.ts";
+import { type NoticedFile, recordNoticed } from "../operations/noticed.ts";
+import { runOperation } from "../operations/run.ts";
+import type { NewMindmap, Operation } from "../operations/types.ts";
+import { resumeBrief, UNREAD_LENGTH } from "../render/resume.ts";
+import type { FileDiff, MapListing, UnreadableFile } from "../rows.ts";
+import { type DiffOptions, readDiffs } from "./diffs.ts";
+import { disagreements, documentAt, documentBeforeRemoval, loadDocument } from "./documents.ts";
+import { insertDocument, pickUpFiles, readMindmapFile, removeFilesOf } from "./found-files.ts";
+import { Listing, type ListOptions } from "./listing.ts";
+import { currentMapId, placeOf, readWorkspacePath } from "./place.ts";
+import { MIGRATIONS } from "./schema.ts";
+import { takeUnread, type Unread, unreadEntries } from "./steering.ts";
+import { type OpenMap, type Saved, Tables } from "./tables.ts";
+
+export const DEFAULT_DATA_FOLDER = "~/.synapse/data";
+
+export interface StoreOptions {
+  /** `~/.synapse/data` unless given. */
+  folder?: string;
+  /** `Date.now` unless given. */
+  now?: () => number;
+}
+
+export interface MapStatus extends MapHeader {
+  /** The real path that the map's files are relative to. */
+  folder?: string;
+  activeTask?: NodeFields;
+  /** It has tasks, and all are done. */
+  finished: boolean;
+}
+
+/** Every map on this machine. Any number of processes may share it. Needs `better-sqlite3`. */
+export class MindmapStore {
+  readonly folder: string;
+  readonly #database: Database;
+  readonly #tables: Tables;
+  readonly #listing: Listing;
+  #tracker: Promise<Tracker> | undefined;
+  #lastRead: { number: number; map: Mindmap } | undefined;
+
+  constructor({ folder, now = Date.now }: StoreOptions = {}) {
+    this.folder = expandHome(folder || DEFAULT_DATA_FOLDER);
+    this.#database = openDatabase({
+      path: join(this.folder, "synapse.db"),
+      migrations: MIGRATIONS,
+    });
+    this.#tables = new Tables(this.#database, now);
+    this.#listing = new Listing(this.#tables);
+  }
+
+  /** A map with no workspace belongs to the project of `projectFolder`. */
+  async create(
+    input: NewMindmap,
+    { projectFolder }: { projectFolder?: string } = {},
+  ): Promise<Saved> {
+    const workspacePath = input.workspacePath ? readWorkspacePath(input.workspacePath) : undefined;
+    const path = workspacePath ?? projectFolder;
+    const place = path ? placeOf(path) : {};
+    const repoPath = workspacePath && place.repoPath;
+    const mindmapId = randomId("mm_", 8);
+    const outcome = this.#database.write(() => {
+      const folder = workspacePath ? place.folder : (place.root ?? place.folder);
+      const map = this.#tables.start(mindmapId, { ...place, folder });
+      const draft = this.#tables.draft(map, "agent");
+      create(draft, { ...input, id: mindmapId, workspacePath, repoPath });
+      return this.#tables.append(map, draft.finish());
+    });
+    if (repoPath) await this.#switchBaseline(mindmapId, outcome);
+    return outcome;
+  }
+
+  /** Applies an operation, whole or not at all. A change of active task takes a git baseline. */
+  async edit(id: string, operation: Operation, { actor }: { actor?: Actor } = {}): Promise<Saved> {
+    const { outcome, switched } = this.#use("write", id, (map) => {
+      const active = (): string | undefined =>
+        map.state.header().workspacePath && map.state.activeTasks(1)[0]?.id;
+      const activeBefore = active();
+      const complete =
+        operation?.op === "restoreNode"
+          ? { ...operation, from: documentBeforeRemoval(this.#tables, map, operation.nodeId) }
+          : operation;
+      const outcome = runOperation(map.state, complete, this.#tables.context(map, actor));
+      return { outcome: this.#tables.append(map, outcome), switched: active() !== activeBefore };
+    });
+    if (switched) await this.#switchBaseline(id, outcome);
+    return outcome;
+  }
+
+  /** Records what git says has changed since the active task started. */
+  async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
+    this.#use("read", id, () => {});
+    return (await this.#loadTracker()).sync(id, options);
+  }
+
+  /** Records files seen changing in a workspace that is not a git repository. */
+  async notice(
+    id: string,
+    files: NoticedFile[],
+    { nodeId }: { nodeId?: string } = {},
+  ): Promise<void> {
+    this.#use("write", id, (map) => {
+      const draft = this.#tables.draft(map, "watcher");
+      recordNoticed(draft, nodeId, files);
+      this.#tables.append(map, draft.finish());
+    });
+  }
+
+  /** The document now, or after log entry `at`. Treat it as read-only: callers may share it. */
+  async get(id: string, options: { at?: number; activityLimit?: number } = {}): Promise<Mindmap> {
+    const { at, activityLimit = Number.POSITIVE_INFINITY } = options;
+    const document = this.#use("read", id, (map) => {
+      const { number } = map.state;
+      const { seq } = map.state.header();
+      const last = this.#lastRead;
+      if (last?.number === number && last.map.seq === (at ?? seq)) return last.map;
+      const isCurrent = (at ?? seq) === seq;
+      if (isCurrent && Number.isFinite(activityLimit)) {
+        return loadDocument(this.#tables, map, activityLimit);
+      }
+      const whole = isCurrent
+        ? loadDocument(this.#tables, map, activityLimit)
+        : documentAt(this.#tables, map, at!);
+      this.#lastRead = { number, map: whole };
+      return whole;
+    });
+    if (document.activityLog.length <= activityLimit) return document;
+    return { ...document, activityLog: document.activityLog.slice(0, activityLimit) };
+  }
+
+  /** The log entries numbered above `after`, oldest first. */
+  async entries(id: string, options: { after?: number; limit?: number } = {}): Promise<LogEntry[]> {
+    const { after = 0, limit = Number.POSITIVE_INFINITY } = options;
+    return this.#use("read", id, (map) => this.#tables.entries(map, after, after + limit));
+  }
+
+  /** The real diffs of one node, or of all. A file has one for each stretch of work on it. */
+  async diffs(id: string, options: DiffOptions = {}): Promise<FileDiff[]> {
+    return this.#use("read", id, (map) => readDiffs(this.#tables, map, options));
+  }
+
+  async list(options: ListOptions = {}): Promise<MapListing> {
+    const unreadable = this.#pickUpFiles();
+    return { ...this.#database.read(() => this.#listing.list(options)), unreadable };
+  }
+
+  /** A map's header and active task, without reading the rest of it. */
+  async status(id: string): Promise<MapStatus> {
+    return this.#use("read", id, ({ state, folder }) => ({
+      ...state.header(),
+      folder,
+      activeTask: state.activeTasks(1)[0],
+      finished: state.isFinished(),
+    }));
+  }
+
+  /** The most recently updated map, not archived, of the working tree that `path` is in. */
+  async current(path: string): Promise<MapStatus | undefined> {
+    this.#pickUpFiles();
+    const id = this.#database.read(() => currentMapId(this.#tables, path));
+    return id === undefined ? undefined : this.status(id);
+  }
+
+  /** A person's edits and comments, each given out once across all processes. */
+  async takeUnread(id: string, { maxLength = 4_000 } = {}): Promise<Unread> {
+    if (!this.#hasUnread(id)) return { messages: [], remaining: 0 };
+    return this.#use("write", id, (map) => takeUnread(this.#tables, map, maxLength, 1));
+  }
+
+  /** The 500-token brief. Comments that it shows in full count as told, unless `peek` is set. */
+  async resume(id: string, { peek = false } = {}): Promise<string> {
+    const takes = !peek && this.#hasUnread(id);
+    return this.#use(takes ? "write" : "read", id, (map) => {
+      const unread = unreadEntries(this.#tables, map).flatMap((entry) => entry.lines);
+      if (takes) takeUnread(this.#tables, map, UNREAD_LENGTH, 0);
+      return resumeBrief(loadDocument(this.#tables, map, 0), unread);
+    });
+  }
+
+  /** Stores a JSON file in Synapse's format, or ours, as a new map. */
+  async importFile(path: string): Promise<MapStatus> {
+    const json = readMindmapFile(path);
+    return this.status(this.#database.write(() => insertDocument(this.#tables, json)));
+  }
+
+  /** Erases a map, its history, its diffs and the JSON file in the data folder that it came from. */
+  async delete(id: string): Promise<void> {
+    const damaged = this.#pickUpFiles().find(
+      ({ file }) => file === join(this.folder, `${id}.json`),
+    );
+    this.#database.write(() => {
+      if (damaged && !this.#tables.find(id)) return rmSync(damaged.file);
+      this.#database
+        .sql("DELETE FROM maps WHERE number = ?")
+        .run(this.#tables.open(id).state.number);
+      removeFilesOf(this.#tables, this.folder, id);
+    });
+    this.#lastRead = undefined;
+    this.#database.purge();
+  }
+
+  /** Differs after any write, by this store or another process. Cheap enough to poll often. */
+  async version(): Promise<string> {
+    const own = this.#database.sql<number>("SELECT total_changes()").pluck().get();
+    return `${this.#database.version()}.${own}`;
+  }
+
+  /** Each map's last log entry, by map id. */
+  async heads(): Promise<Map<string, number>> {
+    const statement = this.#database.sql<[string, number]>("SELECT id, seq FROM maps").raw();
+    return new Map(this.#database.read(() => statement.all()));
+  }
+
+  /** What is wrong with the store; empty when it is sound. Replays every log. */
+  async check(): Promise<string[]> {
+    const damage = this.#database.check();
+    return damage.length > 0 ? damage : this.#database.read(() => disagreements(this.#tables));
+  }
+
+  async close(): Promise<void> {
+    await (await this.#tracker)?.idle();
+    this.#database.close();
+  }
+
+  /** Runs `work` on a map in one transaction. An unknown id may be a JSON file not yet picked up. */
+  #use<Result>(mode: "read" | "write", id: string, work: (map: OpenMap) => Result): Result {
+    const done = this.#database[mode](() => {
+      const map = this.#tables.find(id);
+      return map && { result: work(map) };
+    });
+    if (done) return done.result;
+    const damaged = this.#pickUpFiles().find(
+      ({ file }) => file === join(this.folder, `${id}.json`),
+    );
+    if (damaged)
+      throw new InputError(
+        "unreadable_mindmap",
+        `${damaged.file} cannot be read. ${damaged.reason}`,
+      );
+    return this.#database[mode](() => work(this.#tables.open(id)));
+  }
+
+  #hasUnread(id: string): boolean {
+    return this.#use("read", id, (map) => unreadEntries(this.#tables, map).length > 0);
+  }
+
+  #pickUpFiles(): UnreadableFile[] {
+    return pickUpFiles(this.#tables, this.folder);
+  }
+
+  #loadTracker(): Promise<Tracker> {
+    this.#tracker ??= import("../git/tracker.ts").then(
+      ({ Tracker }) => new Tracker(this.#tables, this.folder),
+    );
+    return this.#tracker;
+  }
+
+  /** The write is already saved, so trouble with git is a warning on it and not an error. */
+  async #switchBaseline(id: string, outcome: Outcome): Promise<void> {
+    try {
+      await (await this.#loadTracker()).switchTask(id);
+    } catch (error) {
+      outcome.warnings.push(
+        `Saved, but changes from git were not recorded: ${errorMessage(error)}`,
+      );
+    }
+  }
+}
