@@ -33,9 +33,10 @@ export interface Answer {
 
 /** Answers in any of the eight modes: finds the operation and, if the mode is adaptive, adapts it. */
 export async function ask(library: OperationLibrary, question: Question): Promise<Answer> {
-  const { query = "", kind, model, signal } = question;
+  const { query = "", model, signal } = question;
   const mode = question.mode && baseMode(question.mode);
   const id = question.id?.trim();
+  const kind = id ? undefined : question.kind;
   const task = id && !query.trim() ? "" : checkQuery(query);
 
   const matches = id ? [] : await library.search({ mode, query, kind });
@@ -43,7 +44,7 @@ export async function ask(library: OperationLibrary, question: Question): Promis
   const { operation, adaptation } =
     mode === question.mode
       ? { operation: candidates[0]!, adaptation: undefined }
-      : await adapt(task && kind ? `${task} (${kind})` : task, candidates, model, signal);
+      : await adapt(kind ? `${task} (${kind})` : task, candidates, model, signal);
 
   const served = matches.find((match) => match.operation.id === operation.id);
   return {

@@ -28,6 +28,7 @@ test.each([
   ["a byte-order mark", (text) => `\ufeff${text}`],
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
   ["CR", (text) => text.replaceAll("\n", "\r")],
+  ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
   ["trailing spaces", (text) => text.replaceAll("\n", "  \n")],
   ["other list markers", (text) => text.replace(/^- /gm, "* ").replace(/^\d\./gm, "1)")],
   [

@@ -69,7 +69,7 @@ function splitSections(markdown: string, headings: string[]): [string[], string[
     .normalize()
     .split(/\r\n?|\n/)
     .entries()) {
-    const line = rawLine.trimEnd();
+    const line = rawLine.replaceAll("\u00a0", " ").trimEnd();
     if (FENCE.test(line)) isFenced = !isFenced;
     const written = isFenced ? undefined : /^\s*##\s+(.*)/.exec(line)?.[1];
     if (written === undefined) {

@@ -3,6 +3,7 @@ import { buildIndex, scoreText } from "../retrieval/centroids.ts";
 import type { Finding } from "./finding.ts";
 
 const FOLDS = 3;
+const NOTHING = -1;
 const MAX_CONFUSION = 0.3;
 const MAX_WIN_SHARE = 0.1;
 /** With fewer operations, a fair share of the queries is too close to the limit. */
@@ -20,7 +21,7 @@ export function checkRetrieval(operations: readonly Operation[]): Finding[] {
     const own = winners[index]!;
     for (const rival of new Set(own)) {
       const share = timesIn(own, rival) / own.length;
-      if (rival === index || share <= MAX_CONFUSION) continue;
+      if (rival === index || rival === NOTHING || share <= MAX_CONFUSION) continue;
       const message = `${percent(share)} of its examples, held out, find ${operations[rival]!.id}.`;
       findings.push({ id, rule: "confusable", severity: "warning", message });
     }
@@ -47,7 +48,8 @@ function heldOutWinners(operations: readonly Operation[]): number[][] {
     for (const [owner, { examples }] of operations.entries()) {
       for (const example of examples.filter((_, position) => isHeldOut(position))) {
         const scores = scoreText(index, example);
-        winners[owner]!.push(scores.indexOf(Math.max(...scores)));
+        const best = Math.max(...scores);
+        winners[owner]!.push(best > 0 ? scores.indexOf(best) : NOTHING);
       }
     }
   }
