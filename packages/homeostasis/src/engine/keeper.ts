@@ -1,0 +1,164 @@
+import {
+  errorCode,
+  errorMessage,
+  HindbrainError,
+  InputError,
+  isHindbrainError,
+} from "@x/store/errors";
+import { redact } from "@x/store/redact";
+import type { CheckedAction } from "../model/actions.ts";
+import type { Dynamics } from "../model/dynamics.ts";
+import { MOOD_WINDOW_HOURS } from "../model/mood.ts";
+import { initialState, levelsOf, readCopy, type State, writeCopy } from "../model/state.ts";
+import { HOUR_MS } from "../model/time.ts";
+import { Write } from "../model/write.ts";
+import type { Journal, StateStore } from "../storage/contracts.ts";
+import {
+  formatCheckpoint,
+  formatState,
+  parseState,
+  type StoredState,
+} from "../storage/state-format.ts";
+
+interface Loaded extends StoredState {
+  source: string | undefined;
+  /** The state at the start of the hour last read, without and with its causes. */
+  hourStarts: [State?, State?];
+}
+
+/**
+ * Holds the state as of its last write, in step with the store. Only writes change it: a read moves
+ * a copy forward, so how often one reads makes no difference.
+ */
+export class StateKeeper {
+  readonly dynamics: Dynamics;
+  readonly store: StateStore | undefined;
+  readonly journal: Journal | undefined;
+  readonly #bornAt: number;
+  #loaded: Loaded;
+  #isLocked = false;
+
+  constructor(
+    dynamics: Dynamics,
+    store: StateStore | undefined,
+    journal: Journal | undefined,
+    now: number,
+  ) {
+    this.dynamics = dynamics;
+    this.store = store;
+    this.journal = journal;
+    this.#bornAt = now;
+    this.#loaded = this.#parse(undefined);
+  }
+
+  /** The state as the last write of any process left it. Do not change it. */
+  latest(): State {
+    const source = this.store?.load();
+    if (source !== this.#loaded.source) this.#loaded = this.#parse(source);
+    return this.#loaded.state;
+  }
+
+  /** A copy of the state at `now`, or at the last write if the clock has stepped back before it. */
+  read(now: number, withCauses: boolean): State {
+    const { model } = this.dynamics;
+    const latest = this.latest();
+    const { hourStarts } = this.#loaded;
+    const hourStart = now - (now % HOUR_MS);
+    // So that a long idle time is integrated once, and not on every read.
+    const kept = hourStarts[Number(withCauses)];
+    const start = kept && kept.at <= hourStart ? kept : readCopy(model, latest, withCauses);
+    hourStarts[Number(withCauses)] = this.advance(start, hourStart);
+    return this.advance(readCopy(model, start, withCauses), now);
+  }
+
+  advance(state: State, until: number): State {
+    const lastHour = Math.floor(Math.max(state.at, until) / HOUR_MS);
+    const firstHour = Math.floor(state.at / HOUR_MS) - MOOD_WINDOW_HOURS;
+    const moodHours =
+      state.moodHour === lastHour ? undefined : this.journal?.moodHours(firstHour, lastHour);
+    this.dynamics.advance(state, until, moodHours);
+    return state;
+  }
+
+  /** Locks, catches up with other writers, applies and commits. Returns the state before and after. */
+  write(actions: readonly CheckedAction[], clock: () => number): [before: State, after: State] {
+    const { dynamics, store, journal } = this;
+    const { model } = dynamics;
+    const [before, loaded] = this.transaction((): [State, Loaded] => {
+      const before = this.read(clock(), true);
+      const state = writeCopy(before);
+      const write = new Write(dynamics, state, (kind, context, severity, repeats) => {
+        const levels = levelsOf(model, state.values);
+        journal?.add({ at: state.at, kind, context, severity, levels, repeats });
+      });
+      for (const action of actions) {
+        const context = "context" in action && action.context ? redact(action.context) : "";
+        write.apply({ ...action, context } as CheckedAction);
+        journal?.addCheckpoint({
+          at: state.at,
+          write: state.writes,
+          kind: action.op === "stimulus" ? action.kind : action.op,
+          context,
+          values: formatCheckpoint(model, state),
+        });
+      }
+      const { document } = this.#loaded;
+      const source = store && formatState(dynamics, { state, document });
+      if (source) store.save(source);
+      return [before, { state, document, source, hourStarts: [] }];
+    });
+    this.#loaded = loaded;
+    return [before, loaded.state];
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    const { store, journal } = this;
+    if (this.#isLocked) return work();
+    const journalled = journal ? () => journal.transaction(work) : work;
+    this.#isLocked = true;
+    try {
+      return store ? store.transaction(journalled) : journalled();
+    } finally {
+      this.#isLocked = false;
+    }
+  }
+
+  #parse(source: string | undefined): Loaded {
+    const { model } = this.dynamics;
+    if (source === undefined) {
+      return {
+        state: initialState(model, this.#bornAt, true),
+        document: {},
+        source,
+        hourStarts: [],
+      };
+    }
+    try {
+      return { ...parseState(model, source, this.#bornAt), source, hourStarts: [] };
+    } catch (error) {
+      throw isHindbrainError(error) ? unusable(this.store!, error) : error;
+    }
+  }
+}
+
+export function unusable(
+  { path, remedy }: Pick<StateStore, "path" | "remedy">,
+  cause: unknown,
+): HindbrainError {
+  const code = errorCode(cause);
+  const reason = errorMessage(cause).replace(/\.?$/, ".");
+  const kept = "It was left as it is.";
+  if (code === "wrong_profile") {
+    const advice = "Use its profile, or another state file.";
+    return new InputError(code, `Cannot use ${path}. ${reason} ${kept} ${advice}`, { cause });
+  }
+  if (code === "store_newer") {
+    return new HindbrainError(code, `Cannot use ${path}. ${reason} ${kept} Upgrade to open it.`, {
+      cause,
+    });
+  }
+  const advice = remedy ?? "Restore it from a backup, or move it away to start afresh.";
+  return new HindbrainError("store_damaged", `${path} is damaged. ${reason} ${kept} ${advice}`, {
+    cause,
+  });
+}

@@ -1,0 +1,55 @@
+import { type Reading, readingOf } from "../model/readings.ts";
+import type { State } from "../model/state.ts";
+import type { Mark } from "../storage/contracts.ts";
+import { parseCheckpoint } from "../storage/state-format.ts";
+import type { StateKeeper } from "./keeper.ts";
+
+export interface Timeline<Hormone extends string = string> {
+  /** In order. `at` is in Unix milliseconds. There are none from before the first kept write. */
+  points: (Reading<Hormone> & { at: number })[];
+  /** The period's last writes and journal rows, oldest first. */
+  marks: Mark[];
+}
+
+const MOST_MARKS = 300;
+
+/**
+ * The exact state at `count` even steps from `from` to `to`, and on both sides of each mark, so
+ * that a jump is drawn as a jump. Each point is computed from the last write before it.
+ */
+export function timelineOf(keeper: StateKeeper, from: number, to: number, count: number): Timeline {
+  const { dynamics, journal } = keeper;
+  const { model } = dynamics;
+  const latest = keeper.latest();
+  const marks = marksOf(keeper, from, to);
+  const steps = Array.from({ length: count }, (_, step) =>
+    Math.round(from + ((to - from) * step) / (count - 1)),
+  );
+  const times = new Set([...steps, ...marks.flatMap(({ at }) => [Math.max(from, at - 1), at])]);
+
+  const points: Timeline["points"] = [];
+  let state: State | undefined;
+  let anchoredAt: number | undefined;
+  for (const at of [...times].sort((a, b) => a - b)) {
+    if (at >= latest.at) {
+      if (anchoredAt !== latest.at) state = keeper.read(at, false);
+      anchoredAt = latest.at;
+    } else {
+      const checkpoint = journal?.checkpoint(at);
+      if (checkpoint && checkpoint.at !== anchoredAt)
+        state = parseCheckpoint(model, checkpoint.values, checkpoint.at);
+      anchoredAt = checkpoint?.at;
+    }
+    if (state) points.push({ at, ...readingOf(dynamics, keeper.advance(state, at)) });
+  }
+  return { points, marks };
+}
+
+/** Rows from before the first checkpoint, such as an imported journal's, are marks too. */
+function marksOf({ journal }: StateKeeper, from: number, to: number): Mark[] {
+  if (!journal) return [];
+  const writes = journal.marks(from, to, MOST_MARKS);
+  const before = writes[0] ? writes[0].at - 1 : to;
+  const rows = journal.history(from, before, MOST_MARKS - writes.length).recent;
+  return [...rows.map(({ at, kind, context }) => ({ at, kind, context })), ...writes];
+}

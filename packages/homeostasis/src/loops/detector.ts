@@ -1,0 +1,104 @@
+import { HOUR_MS } from "../model/time.ts";
+import { describeLoop, type Loop } from "./evidence.ts";
+import { findPattern, LONGEST_PATTERN, type Match } from "./patterns.ts";
+import { commonTests, type Failure, failureOf, type TestRun, type Track, testId } from "./track.ts";
+
+/** What a run means. The `coding` profile has an event of each name. */
+export type RunEvent =
+  | "tests_passed"
+  | "tests_fixed"
+  | "unstuck"
+  | "tests_failed"
+  | "failed_again"
+  | "progress"
+  | "stuck";
+
+export type Observation = {
+  outcome: TestRun["outcome"];
+  /** Undefined for a run that tells nothing. */
+  event: RunEvent | undefined;
+} & ({ stuck: false; loop?: undefined } | { stuck: true; loop: Loop });
+
+/** After a break this long, a failure starts a new story. */
+export const TRACK_LIFE_MS = 6 * HOUR_MS;
+
+/** Tells stuck from busy, for runs held in memory. */
+export class LoopDetector {
+  readonly #tracks = new Map<string, Track>();
+
+  /** Runs are compared within one `agent` and command. `at` is in Unix milliseconds. */
+  observe(
+    run: TestRun,
+    { agent = "", at = Date.now() }: { agent?: string; at?: number } = {},
+  ): Observation {
+    const key = trackKey(agent, run);
+    const [observation, track] = judge(this.#tracks.get(key), run, at);
+    if (track) this.#tracks.set(key, track);
+    else this.#tracks.delete(key);
+    return observation;
+  }
+}
+
+export function trackKey(agent: string, run: TestRun): string {
+  return JSON.stringify([agent, run.commandKey]);
+}
+
+/** What a run means, given the earlier ones of its track, and the track to keep after it. */
+export function judge(
+  stored: Track | undefined,
+  run: TestRun,
+  at: number,
+): [Observation, Track | undefined] {
+  const { outcome } = run;
+  const track = stored && at - stored.failures.at(-1)!.at < TRACK_LIFE_MS ? stored : undefined;
+  if (outcome === "unknown") return [{ outcome, event: undefined, stuck: false }, track];
+  if (outcome === "passed") {
+    const event = track?.loop ? "unstuck" : track ? "tests_fixed" : "tests_passed";
+    return [{ outcome, event, stuck: false }, undefined];
+  }
+
+  const failure = failureOf(run, at);
+  const failures = [...(track?.failures ?? []), failure].slice(-LONGEST_PATTERN);
+  const match = findPattern(failures);
+  const flagged = track?.loop;
+  if (!match)
+    return [
+      { outcome, event: eventOf(failures), stuck: false },
+      { failures, loop: flagged },
+    ];
+
+  const culprits = culpritsOf(match);
+  const isNew = !flagged?.culprits.some((culprit) => culprits.includes(culprit));
+  // A loop that goes on is counted from its start, unless it has changed its pattern on the way.
+  const goesOn = !isNew && findPattern(track!.failures)?.pattern === match.pattern;
+  const since = goesOn ? flagged!.since : match.runs[0]!.at;
+  const runs = goesOn ? flagged!.runs + 1 : match.runs.length;
+  const persistent = new Set(commonTests(match.runs));
+  const named = run.failing.filter((name) => persistent.has(testId(name)));
+  const isSample = failure.failingCount > failure.tests.length;
+  const tests = [...new Set(named.length > 0 && !isSample ? named : run.failing)];
+  const loop = describeLoop({ pattern: match.pattern, isNew, runs, since }, tests, run, at);
+  return [
+    { outcome, event: "stuck", stuck: true, loop },
+    { failures, loop: { since, runs, culprits } },
+  ];
+}
+
+/** What a loop is about: its tests, or its errors where no test is named. */
+function culpritsOf({ runs }: Match): string[] {
+  const common = commonTests(runs);
+  if (common.length > 0) return common;
+  return [
+    ...new Set(runs.flatMap(({ tests, signature }) => (tests.length > 0 ? tests : signature))),
+  ];
+}
+
+function eventOf(failures: Failure[]): RunEvent {
+  const earlier = failures.slice(0, -1);
+  const latest = failures.at(-1)!;
+  const previous = earlier.at(-1);
+  if (earlier.some(({ signature }) => signature === latest.signature)) return "failed_again";
+  // A run that names no test, such as a crash, has not made the set smaller.
+  const shrank = previous && latest.failingCount > 0 && latest.failingCount < previous.failingCount;
+  return shrank ? "progress" : "tests_failed";
+}

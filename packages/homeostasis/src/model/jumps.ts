@@ -1,0 +1,67 @@
+import { clip } from "@x/store/text";
+import type { Hormone, Model } from "./model.ts";
+import type { Jump, State } from "./state.ts";
+import { HOUR_MS } from "./time.ts";
+
+/** The stored state keeps this many jumps apart, and this much of each one's context. */
+const MOST_JUMPS = 12;
+const CONTEXT_LENGTH = 80;
+/** Below this a jump cannot show in a table with one decimal. */
+const FAINT = 0.005;
+
+/** What is left of a jump in one level at `at`. */
+export function remainderOf(jump: Jump, { index, decay }: Hormone, at: number): number {
+  return jump.amounts[index]! * Math.exp((-decay * (at - jump.at)) / HOUR_MS);
+}
+
+/** Books a sudden change of the levels, so that `why` can name it. */
+export function bookJump(
+  model: Model,
+  state: State,
+  kind: string,
+  context: string,
+  amounts: number[],
+): void {
+  if (amounts.every((amount) => amount === 0)) return;
+  const { jumps } = state;
+  jumps.push({ kind, context: clip(context, CONTEXT_LENGTH), at: state.at, count: 1, amounts });
+  const newest = jumps.at(-1)!;
+  const twin = jumps.findIndex((jump) => jump.kind === kind && jump.context === newest.context);
+  if (twin < jumps.length - 1) merge(model, jumps, twin, jumps.length - 1);
+
+  const sizes = jumps.map((jump) =>
+    Math.max(...model.hormones.map((hormone) => Math.abs(remainderOf(jump, hormone, state.at)))),
+  );
+  const faintest = sizes.indexOf(Math.min(...sizes));
+  if (sizes[faintest]! < FAINT) forget(model, state, faintest);
+  if (jumps.length <= MOST_JUMPS) return;
+  // Merging two of a kind loses only their contexts, so try that before losing a name.
+  for (const [older, { kind }] of jumps.entries()) {
+    const newer = jumps.findIndex((jump, at) => at > older && jump.kind === kind);
+    if (newer === -1) continue;
+    merge(model, jumps, older, newer);
+    return;
+  }
+  forget(model, state, faintest);
+}
+
+function merge(model: Model, jumps: Jump[], olderIndex: number, newerIndex: number): void {
+  const older = jumps[olderIndex]!;
+  const newer = jumps[newerIndex]!;
+  jumps[newerIndex] = {
+    ...newer,
+    context: newer.context === older.context ? newer.context : "",
+    count: older.count + newer.count,
+    amounts: model.hormones.map(
+      (hormone) => newer.amounts[hormone.index]! + remainderOf(older, hormone, newer.at),
+    ),
+  };
+  jumps.splice(olderIndex, 1);
+}
+
+function forget(model: Model, state: State, index: number): void {
+  const [jump] = state.jumps.splice(index, 1);
+  for (const hormone of model.hormones) {
+    state.values[hormone.causeRows.earlierEvents]! += remainderOf(jump!, hormone, state.at);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Hormone, Model } from "./model.ts";
+import { clamp } from "./model.ts";
+
+/** Jumps of the same kind and context, as they stood at `at`. From there they simply decay. */
+export interface Jump {
+  kind: string;
+  context: string;
+  at: number;
+  count: number;
+  /** By hormone index. */
+  amounts: number[];
+}
+
+/** Times are Unix milliseconds. */
+export interface State {
+  at: number;
+  /** Laid out as `Model` describes. */
+  values: Float64Array;
+  mood: number;
+  /** The UTC hour, counted from 1970, that `mood` was computed for. */
+  moodHour: number | undefined;
+  bondHigh: number;
+  lastWriteAt: number;
+  writes: number;
+  /** By hormone id, what habituation has let through lately. */
+  granted: Map<string, [at: number, amount: number][]>;
+  /** By kind, when it last got a journal row. */
+  journalled: Map<string, number>;
+  /** Oldest first. Kept only along with the causes. */
+  jumps: Jump[];
+  suspended: { at: number; drift: number } | undefined;
+  resumed: { at: number; awayDays: number } | undefined;
+}
+
+export function initialState(model: Model, at: number, withCauses: boolean): State {
+  const values = new Float64Array(withCauses ? model.sizeWithCauses : model.sizeWithoutCauses);
+  for (const { index, baseline } of model.hormones) values[index] = baseline;
+  const bond = model.profile.bond?.start ?? 0;
+  values[model.bondRow] = bond;
+  return {
+    at,
+    values,
+    mood: 0,
+    moodHour: undefined,
+    bondHigh: bond,
+    lastWriteAt: at,
+    writes: 0,
+    granted: new Map(),
+    journalled: new Map(),
+    jumps: [],
+    suspended: undefined,
+    resumed: undefined,
+  };
+}
+
+/** A copy that can be moved through time. Without its causes it moves several times faster. */
+export function readCopy(model: Model, state: State, withCauses: boolean): State {
+  return {
+    ...state,
+    values: state.values.slice(0, withCauses ? undefined : model.sizeWithoutCauses),
+  };
+}
+
+/** A copy that actions can change. They replace the entries of these collections, never edit them. */
+export function writeCopy(state: State): State {
+  return {
+    ...state,
+    values: state.values.slice(),
+    granted: new Map(state.granted),
+    journalled: new Map(state.journalled),
+    jumps: [...state.jumps],
+  };
+}
+
+export function hasCauses(model: Model, state: State): boolean {
+  return state.values.length === model.sizeWithCauses;
+}
+
+/** Where a level is heading at a local `hour`, before couplings and fatigue. */
+export function restingValue(hormone: Hormone, state: State, hour: number): number {
+  const shifts = hormone.circadian[hour]! + state.mood * hormone.moodWeight;
+  const free = hormone.baseline + shifts + state.values[hormone.driftRow]!;
+  return clamp(free, hormone.restingFloor, hormone.restingCeiling);
+}
+
+export function bondFloor(model: Model, state: State): number {
+  const floor = model.profile.bond?.floor ?? 0;
+  return state.bondHigh >= floor ? floor : 0;
+}
+
+export function levelsOf(model: Model, values: ArrayLike<number>): Record<string, number> {
+  const levels: Record<string, number> = {};
+  for (const { id, index } of model.hormones) levels[id] = values[index]!;
+  return levels;
+}

@@ -1,0 +1,212 @@
+import type { Bond } from "../profile/types.ts";
+import { type CheckedAction, checkAction } from "./actions.ts";
+import type { Dynamics } from "./dynamics.ts";
+import { DRIFT_HALF_LIFE_HOURS } from "./integrator.ts";
+import { bookJump } from "./jumps.ts";
+import { amountOf, clamp, effectsOf, type Hormone, hasFatigue, type Model } from "./model.ts";
+import { bondFloor, hasCauses, restingValue, type State } from "./state.ts";
+import { DAY_MS, HOUR_MS } from "./time.ts";
+
+const DEBOUNCE_MS = 900_000;
+const MOST_GRANTS = 256;
+
+/** Hears of each thing to journal. `repeats` is when its kind got a row, if that was just now. */
+export type OnEntry = (
+  kind: string,
+  context: string,
+  severity: number,
+  repeats: number | undefined,
+) => void;
+
+/** Applies actions to a state that has been advanced to the time of the write. */
+export class Write {
+  readonly #dynamics: Dynamics;
+  readonly #model: Model;
+  readonly #state: State;
+  readonly #onEntry: OnEntry;
+
+  constructor(dynamics: Dynamics, state: State, onEntry: OnEntry) {
+    this.#dynamics = dynamics;
+    this.#model = dynamics.model;
+    this.#state = state;
+    this.#onEntry = onEntry;
+  }
+
+  apply(action: CheckedAction): void {
+    this.#recover();
+    this.#state.lastWriteAt = this.#state.at;
+    this.#state.writes++;
+    const { bond } = this.#model.profile;
+    if (action.op === "stimulus") this.#stimulate(action);
+    else if (action.op === "inject") {
+      this.#jump("inject", action.context, () => this.#release(action.hormone, action.amount));
+    } else if (action.op === "settle") this.#settle(action.amount);
+    else if (action.op === "rest") this.#rest(action.amount);
+    else if (action.op === "suspend") this.#suspend();
+    else if (action.op === "resume") this.#resume();
+    else if (action.op === "contact" && bond) this.#contact(bond, action.amount);
+    else if (action.op === "strain" && bond) this.#strain(action.amount);
+  }
+
+  /** A long gap between writes is a night's sleep. */
+  #recover(): void {
+    const { recovery } = this.#model.profile;
+    const gapHours = (this.#state.at - this.#state.lastWriteAt) / HOUR_MS;
+    if (gapHours < 6 || Object.keys(recovery).length === 0) return;
+    const depth = Math.min((gapHours - 6) / 6, 1);
+    this.#addRecovery(depth * 2 ** (-gapHours / DRIFT_HALF_LIFE_HOURS));
+    this.#journal("recovery", "offline", 2 * depth);
+  }
+
+  #addRecovery(scale: number): void {
+    for (const { id, driftRow } of this.#model.hormones) {
+      this.#state.values[driftRow]! += scale * amountOf(this.#model.profile.recovery, id);
+    }
+  }
+
+  #stimulate(action: Extract<CheckedAction, { op: "stimulus" }>): void {
+    const { kind, context, scale, effects, severity, fatigue } = action;
+    const { hormones, fatigueRow, profile } = this.#model;
+    const { values } = this.#state;
+    this.#jump(kind, context, () => {
+      for (const [index, amount] of effects) this.#release(hormones[index]!, amount * scale);
+    });
+    if (fatigue !== 0 && hasFatigue(profile)) {
+      const ceiling = profile.adenosine_ceiling;
+      const room = 1 - values[fatigueRow]! / ceiling;
+      values[fatigueRow] = clamp(values[fatigueRow]! + fatigue * scale * room, 0, ceiling);
+    }
+    this.#journal(kind, context, severity * scale);
+  }
+
+  #release(hormone: Hormone, requested: number): void {
+    const { values } = this.#state;
+    const amount = requested > 0 ? this.#habituate(hormone.id, requested) : requested;
+    this.#setLevel(hormone, values[hormone.index]! + amount);
+    if (hormone === this.#model.driven && amount > 0) values[hormone.driftRow]! += 0.02 * amount;
+  }
+
+  #habituate(id: string, requested: number): number {
+    const { habituation } = this.#model.profile;
+    if (!Object.hasOwn(habituation, id)) return requested;
+    const { budget, softness } = habituation[id]!;
+    const grants = recentGrants(this.#model, this.#state, id);
+    const used = grants.reduce((sum, [, amount]) => sum + amount, 0);
+    const granted = Math.max(0, Math.min(requested / (1 + used / softness), budget - used));
+    if (granted > 0) grants.push([this.#state.at, granted]);
+    if (grants.length > MOST_GRANTS) {
+      // Keeps the state small under a flood of tiny releases: the oldest expires with the next.
+      const [, oldest] = grants.shift()!;
+      grants[0] = [grants[0]![0], grants[0]![1] + oldest];
+    }
+    this.#state.granted.set(id, grants);
+    return granted;
+  }
+
+  #settle(fraction: number): void {
+    this.#jump("settle", "", () => {
+      for (const hormone of this.#model.hormones) {
+        const level = this.#state.values[hormone.index]!;
+        this.#setLevel(hormone, level + fraction * (this.#resting(hormone) - level));
+      }
+    });
+    this.#journal("settle", "manual", 1);
+  }
+
+  #contact(bond: Bond, requested: number): void {
+    const { bondRow, driven, byId, hormones } = this.#model;
+    const { values } = this.#state;
+    const strength = clamp(requested, 0, 1.5);
+    values[bondRow]! += 0.03 * strength;
+    this.#state.bondHigh = Math.max(this.#state.bondHigh, values[bondRow]!);
+    if (driven) {
+      const warmth = (values[bondRow]! - bond.drive_offset) * bond.drive_gain;
+      values[driven.driftRow]! += 0.02 * (warmth - values[driven.driftRow]!);
+    }
+    this.#jump("contact", "", () => {
+      for (const [index, amount] of effectsOf(byId, bond.contact)) {
+        this.#release(hormones[index]!, amount * strength);
+      }
+    });
+  }
+
+  #strain(strength: number): void {
+    const { values } = this.#state;
+    const { bondRow } = this.#model;
+    const floor = bondFloor(this.#model, this.#state);
+    values[bondRow] = Math.max(floor, values[bondRow]! - 2 * strength);
+  }
+
+  #rest(hours: number): void {
+    const { fatigueRow, profile } = this.#model;
+    if (!hasFatigue(profile)) return;
+    this.#state.values[fatigueRow]! *= Math.exp(-hours / profile.adenosine_clear_hours);
+  }
+
+  #suspend(): void {
+    const state = this.#state;
+    const { driven } = this.#model;
+    state.suspended ??= { at: state.at, drift: driven ? state.values[driven.driftRow]! : 0 };
+    state.resumed = undefined;
+  }
+
+  #resume(): void {
+    const state = this.#state;
+    const { suspended, values } = state;
+    const { driven, events } = this.#model;
+    state.suspended = undefined;
+    const awayDays = suspended ? (state.at - suspended.at) / DAY_MS : 0;
+    if (!suspended || awayDays < 0.5) return;
+    state.resumed = { at: state.at, awayDays };
+    if (driven) {
+      values[driven.driftRow] = suspended.drift;
+      const missed = Math.max(0.4 * this.#resting(driven), values[driven.index]! - 1.5 * awayDays);
+      this.#jump("absence", "", () => this.#setLevel(driven, missed));
+    }
+    this.#addRecovery(Math.max(0, awayDays / 10.5 - 1));
+    if (events.has("reunion")) {
+      const intensity = Math.min(1 + 0.05 * awayDays, 2);
+      this.apply(checkAction(this.#model, { op: "event", name: "reunion", intensity }));
+    } else if (driven) {
+      const glad = values[driven.index]! + 10 + awayDays / 2;
+      this.#jump("reunion", "", () => this.#setLevel(driven, glad));
+    }
+  }
+
+  #resting(hormone: Hormone): number {
+    return restingValue(hormone, this.#state, this.#dynamics.zone.hour(this.#state.at));
+  }
+
+  #setLevel({ index, floor, ceiling }: Hormone, level: number): void {
+    this.#state.values[index] = clamp(level, floor, ceiling);
+  }
+
+  /** Runs `change`, and books what it really did to the levels. */
+  #jump(kind: string, context: string, change: () => void): void {
+    const { values } = this.#state;
+    const { hormones } = this.#model;
+    const before =
+      hasCauses(this.#model, this.#state) && hormones.map(({ index }) => values[index]!);
+    change();
+    if (!before) return;
+    const amounts = before.map((level, index) => values[index]! - level);
+    bookJump(this.#model, this.#state, kind, context, amounts);
+  }
+
+  #journal(kind: string, context: string, severity: number): void {
+    const { journalled, at } = this.#state;
+    const isRepeat = at - (journalled.get(kind) ?? Number.NEGATIVE_INFINITY) < DEBOUNCE_MS;
+    if (!isRepeat) {
+      for (const [other, last] of journalled)
+        if (at - last >= DEBOUNCE_MS) journalled.delete(other);
+      journalled.set(kind, at);
+    }
+    this.#onEntry(kind, context, severity, isRepeat ? journalled.get(kind) : undefined);
+  }
+}
+
+/** The releases of a habituating hormone that still count against its budget. */
+export function recentGrants(model: Model, state: State, id: string): [number, number][] {
+  const windowMs = model.profile.habituation[id]!.window_seconds * 1000;
+  return (state.granted.get(id) ?? []).filter(([at]) => state.at - at < windowMs);
+}

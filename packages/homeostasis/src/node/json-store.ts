@@ -1,0 +1,44 @@
+import { copyFileSync, existsSync, realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import { atPath, ensurePrivateFolder, expandHome, readTextFile, writeFileAtomic } from "@x/store";
+import { LIMITS } from "../limits.ts";
+import type { StateStore } from "../storage/contracts.ts";
+import { withLock } from "./folder-lock.ts";
+
+/** The state in synapsen 0.1.0's JSON file. The state before each write is kept in `<path>.bak`. */
+export class JsonStore implements StateStore {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = expandHome(path);
+  }
+
+  get remedy(): string | undefined {
+    if (!existsSync(this.#backup)) return undefined;
+    return `The state before its last write is in the backup ${this.#backup}. Copy that over it, or move it away to start afresh.`;
+  }
+
+  get #backup(): string {
+    return `${this.path}.bak`;
+  }
+
+  load(): string | undefined {
+    return existsSync(this.path) ? readTextFile(this.path, LIMITS.stateBytes) : undefined;
+  }
+
+  save(state: string): void {
+    if (existsSync(this.path)) copyFileSync(this.path, this.#backup);
+    writeFileAtomic(this.path, state);
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    return atPath(this.path, () => {
+      ensurePrivateFolder(dirname(this.path));
+      // Two links to one file must meet at one lock.
+      const target = existsSync(this.path) ? realpathSync.native(this.path) : this.path;
+      return withLock(`${target}.writer`, work);
+    });
+  }
+
+  close(): void {}
+}

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { atPath, type Database, expandHome, type Migration, openDatabase } from "@x/store";
+import { journalTables } from "./tables.ts";
+
+/** A database that is opened on first use, and that a read never creates. */
+export class SqliteFile {
+  readonly path: string;
+  readonly #migrations: readonly Migration[] | undefined;
+  #database: Database | undefined;
+
+  /** Without `migrations` the file may be someone else's, so its version number is left alone. */
+  constructor(path: string, migrations?: readonly Migration[]) {
+    this.path = path === ":memory:" ? path : expandHome(path);
+    this.#migrations = migrations;
+  }
+
+  open(): Database {
+    this.#database ??= openDatabase({
+      path: this.path,
+      migrations: this.#migrations ?? (existsSync(this.path) ? [] : [journalTables()]),
+    });
+    return this.#database;
+  }
+
+  /** Undefined while there is no file. */
+  read<Result>(work: (database: Database) => Result): Result | undefined {
+    // A log without its database is damage, which opening reports.
+    if (!this.#database && !existsSync(this.path) && !existsSync(`${this.path}-wal`))
+      return undefined;
+    return atPath(this.path, () => work(this.open()));
+  }
+
+  /** Joins the transaction under way, if there is one. */
+  write<Result>(work: (database: Database) => Result): Result {
+    const database = this.open();
+    return database.raw.inTransaction ? work(database) : database.write(() => work(database));
+  }
+
+  close(): void {
+    this.#database?.close();
+    this.#database = undefined;
+  }
+}

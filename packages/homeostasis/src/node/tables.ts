@@ -1,0 +1,56 @@
+// A journal is synapsen 0.1.0's `emotional_log` table, which may be someone else's, and ours beside
+// it. Ours hold what that table has no room for, and sums that keep reads independent of its size.
+
+import type { Database } from "@x/store";
+
+export const JOURNAL_FORMAT = 1;
+
+/** `TEMP` for a file that we may not write to. */
+export const journalTables = (lifetime: "" | "TEMP" = ""): string => `
+  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_journal (format INTEGER NOT NULL, stale INTEGER NOT NULL);
+  INSERT INTO synapsen_journal SELECT 1, 0 WHERE NOT EXISTS (SELECT 1 FROM synapsen_journal);
+
+  -- One for each row of emotional_log. "at" is its UTC instant, or null if its time is unreadable.
+  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_entries (
+    id INTEGER PRIMARY KEY, at INTEGER, severity REAL, count INTEGER NOT NULL, context TEXT
+  );
+  CREATE INDEX IF NOT EXISTS ${lifetime && "temp."}synapsen_entries_at ON synapsen_entries (at, id, count);
+
+  -- The entries, summed by UTC hour.
+  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_hours (
+    hour INTEGER PRIMARY KEY, entries INTEGER NOT NULL, occurrences INTEGER NOT NULL,
+    rated INTEGER NOT NULL, weight REAL NOT NULL, severity REAL NOT NULL
+  );
+
+  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_checkpoints (
+    at INTEGER, write INTEGER, kind TEXT NOT NULL, context TEXT NOT NULL, state TEXT NOT NULL,
+    PRIMARY KEY (at, write)
+  ) WITHOUT ROWID;
+
+  -- The loop detector's memory, by agent and command.
+  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_tracks (
+    key TEXT PRIMARY KEY, at INTEGER NOT NULL, run_ids TEXT NOT NULL, track TEXT
+  );
+  CREATE INDEX IF NOT EXISTS ${lifetime && "temp."}synapsen_tracks_at ON synapsen_tracks (at);
+`;
+
+/** Tell us when someone else edits the log, so that the sums are made again. */
+export const LOG_TRIGGERS = ["DELETE", "UPDATE OF timestamp, schwere"]
+  .map(
+    (change) => `
+      CREATE TRIGGER IF NOT EXISTS synapsen_after_${change.slice(0, 6).toLowerCase()}
+      AFTER ${change} ON emotional_log BEGIN
+        DELETE FROM synapsen_entries WHERE id = old.rowid;
+        UPDATE synapsen_journal SET stale = 1;
+      END;`,
+  )
+  .join("");
+
+export const STORE_MIGRATIONS = [
+  `${journalTables()}
+   CREATE TABLE synapsen_state (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL);`,
+];
+
+export function hasObject(database: Database, name: string): boolean {
+  return database.sql("SELECT 1 FROM sqlite_master WHERE name = ?").get(name) !== undefined;
+}

@@ -1,0 +1,98 @@
+import { addToMood, type MoodHour } from "../model/mood.ts";
+import { DAY_MS } from "../model/time.ts";
+import {
+  CHECKPOINT_DAYS,
+  type Checkpoint,
+  type History,
+  type Journal,
+  type JournalEntry,
+  type Mark,
+  type NewEntry,
+} from "./contracts.ts";
+
+/** The journal of an engine that has no store. It lasts as long as the process. */
+export class MemoryJournal implements Journal {
+  readonly #entries: JournalEntry[] = [];
+  readonly #lastOfKind = new Map<string, JournalEntry>();
+  readonly #hours: MoodHour[] = [];
+  readonly #checkpoints: Checkpoint[] = [];
+
+  attach(): void {}
+
+  transaction<Result>(work: () => Result): Result {
+    return work();
+  }
+
+  add({ at, kind, context, severity, repeats }: NewEntry): void {
+    const last = this.#lastOfKind.get(kind);
+    if (last && repeats !== undefined) {
+      last.count++;
+      return;
+    }
+    const entry = { at, kind, context, severity, count: 1 };
+    this.#entries.push(entry);
+    this.#lastOfKind.set(kind, entry);
+    addToMood(this.#hours, at, severity);
+  }
+
+  addCheckpoint(checkpoint: Checkpoint): void {
+    const checkpoints = this.#checkpoints;
+    checkpoints.push(checkpoint);
+    const oldest = checkpoint.at - CHECKPOINT_DAYS * DAY_MS;
+    // A day's worth at a time, since removing from the front moves all the rest.
+    if (checkpoints[0]!.at < oldest - DAY_MS) checkpoints.splice(0, countUpTo(checkpoints, oldest));
+  }
+
+  moodHours(firstHour: number, lastHour: number): MoodHour[] {
+    const start = this.#hours.findLastIndex(({ hour }) => hour < firstHour) + 1;
+    return this.#hours.slice(start).filter(({ hour }) => hour <= lastHour);
+  }
+
+  history(from: number, to: number, limit: number): History {
+    const entries = between(this.#entries, from, to, Number.POSITIVE_INFINITY);
+    return {
+      count: entries.length,
+      occurrences: entries.reduce((sum, { count }) => sum + count, 0),
+      recent: between(entries, from, to, limit).map((entry) => ({ ...entry })),
+    };
+  }
+
+  marks(from: number, to: number, limit: number): Mark[] {
+    return between(this.#checkpoints, from, to, limit).map(({ at, kind, context }) => ({
+      at,
+      kind,
+      context,
+    }));
+  }
+
+  checkpoint(at: number): Checkpoint | undefined {
+    return this.#checkpoints[countUpTo(this.#checkpoints, at) - 1];
+  }
+
+  notes(): string[] {
+    return [];
+  }
+
+  close(): void {}
+}
+
+function between<Item extends Mark>(
+  items: Item[],
+  from: number,
+  to: number,
+  limit: number,
+): Item[] {
+  const end = countUpTo(items, to);
+  return items.slice(Math.max(countUpTo(items, Math.ceil(from) - 1), end - limit), end);
+}
+
+/** How many of `items`, which are in order, are at or before `at`. */
+function countUpTo(items: Mark[], at: number): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (items[middle]!.at <= at) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
