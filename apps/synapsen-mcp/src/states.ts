@@ -1,0 +1,88 @@
+import { statSync } from "node:fs";
+import { type HomeostasisEngine, type Profile, profiles } from "@x/homeostasis";
+import { CodingState, loadProfile, openEngine } from "@x/homeostasis/node";
+import { workingFolder } from "@x/server-kit/cli";
+import { expandHome } from "@x/store";
+import { InputError } from "@x/store/errors";
+import { findProject } from "@x/workspace/project";
+import { DEFAULT_PROFILE, type Flags } from "./flags.ts";
+
+export type Engine = HomeostasisEngine<string, string>;
+
+/** The states that the flags select, each opened on first use. */
+export class States {
+  readonly profile: Profile;
+  readonly #flags: Flags;
+  readonly #jitterSeed: number | undefined;
+  readonly #open = new Map<string, { close(): void }>();
+
+  constructor(flags: Flags, jitterSeed?: number) {
+    this.profile = loadProfile(flags.profile ?? DEFAULT_PROFILE);
+    this.#flags = { ...flags, project: flags.project && existingFolder(flags.project) };
+    this.#jitterSeed = jitterSeed;
+  }
+
+  /** Whether `engine` needs to know where the agent works. */
+  get isPerProject(): boolean {
+    return this.profile.name === profiles.coding.name;
+  }
+
+  /** The chosen profile's state. */
+  engine(folder: string = workingFolder()): Engine {
+    const { state, journal, timezone: timeZone } = this.#flags;
+    const { profile } = this;
+    const place = this.isPerProject ? (this.#flags.project ?? folder) : "";
+    return this.#kept(`engine ${place}`, () => {
+      const project = place ? findProject(place).id : undefined;
+      return openEngine({
+        profile,
+        state,
+        journal,
+        project,
+        timeZone,
+        jitterSeed: this.#jitterSeed,
+      });
+    });
+  }
+
+  /** The state that test runs feed, whatever the chosen profile is, and the working tree's name. */
+  coding(folder: string = workingFolder()): { state: CodingState; tree: string } {
+    const place = this.#flags.project ?? folder;
+    const { id, root } = findProject(place);
+    const { state, journal } = this.isPerProject ? this.#flags : ({} as Flags);
+    const options = { project: id, state, journal, timeZone: this.#flags.timezone };
+    return {
+      state: this.#kept(`coding ${id}`, () => new CodingState(options)),
+      tree: root ?? place,
+    };
+  }
+
+  close(): void {
+    for (const state of this.#open.values()) state.close();
+    this.#open.clear();
+  }
+
+  #kept<State extends { close(): void }>(key: string, open: () => State): State {
+    if (!this.#open.has(key)) this.#open.set(key, open());
+    return this.#open.get(key) as State;
+  }
+}
+
+/** For a command: opens the chosen state, uses it and closes it. */
+export function withEngine<Result>(
+  flags: Flags & { jitter?: number },
+  work: (engine: Engine) => Result,
+): Result {
+  const states = new States(flags, flags.jitter);
+  try {
+    return work(states.engine());
+  } finally {
+    states.close();
+  }
+}
+
+function existingFolder(path: string): string {
+  const folder = expandHome(path);
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folder;
+  throw new InputError("no_folder", `There is no folder ${folder}.`);
+}
