@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { addInstallCommand, runApp } from "@x/server-kit/cli";
+import { Option } from "commander";
+import { description, version } from "../package.json";
+import { addMapCommands } from "./commands/index.ts";
+import { REPLY_MODES, type ReplyMode } from "./context.ts";
+
+type Flags = { reply: ReplyMode };
+
+const installation = {
+  serverName: "synapse",
+  serverArguments: ({ reply }: Flags): string[] => (reply === "full" ? ["--reply", reply] : []),
+};
+
+await runApp({
+  ...installation,
+  name: "synapse-mcp",
+  version,
+  description,
+  examples: [
+    ["synapse-mcp install", "Connect your agent"],
+    ["synapse-mcp viewer --open", "Watch and steer its work"],
+    ["synapse-mcp resume", "See where this project's work stands"],
+    ["synapse-mcp export --output plan.md", "Write a report for a pull request"],
+  ],
+  commands(program) {
+    program.addOption(
+      new Option("--reply <mode>", "what tools return: what changed, or the whole map, uncut")
+        .choices(REPLY_MODES)
+        .default("changed"),
+    );
+    addMapCommands(program);
+    addInstallCommand(program, "install", installation, "init").description("the same as install");
+  },
+  async server({ reply }: Flags) {
+    const { createServer } = await import("./server.ts");
+    return createServer({ folder: process.env.SYNAPSE_DATA_DIR, reply });
+  },
+});

@@ -1,0 +1,78 @@
+// The commands' declarations. Each body is loaded when it runs, so the server starts without them.
+import { integerBetween } from "@x/server-kit/cli";
+import { type Command, Option } from "commander";
+
+const ID = "a mindmap's id (default: this project's current map)";
+const logEntry = integerBetween(1, Number.MAX_SAFE_INTEGER);
+
+export const EXPORT_FORMATS = ["json", "markdown", "mermaid", "mermaid-flowchart", "text"] as const;
+
+export function addMapCommands(program: Command): void {
+  program
+    .command("list")
+    .description("list the mindmaps, newest first")
+    .option("--workspace <folder>", "only those of this folder's repository")
+    .option("--search <text>", "only those with this text in a title, label or note")
+    .action(async (_flags, command: Command) => {
+      await (await import("./list.ts")).list(command.optsWithGlobals());
+    });
+  program
+    .command("show")
+    .description("print a mindmap as an outline")
+    .argument("[id]", ID)
+    .option("--at <entry>", "as it was after this entry of its history", logEntry)
+    .action(async (id: string | undefined, _flags, command: Command) => {
+      await (await import("./show.ts")).show(id, command.optsWithGlobals());
+    });
+  program
+    .command("resume")
+    .description("print the brief from which an agent resumes")
+    .argument("[id]", ID)
+    .action(async (id: string | undefined, _flags, command: Command) => {
+      await (await import("./resume.ts")).resume(id, command.optsWithGlobals());
+    });
+  program
+    .command("diff")
+    .description("print each task's real changes")
+    .argument("[id]", ID)
+    .option("--node <id>", "only this task's")
+    .action(async (id: string | undefined, _flags, command: Command) => {
+      await (await import("./diff.ts")).diff(id, command.optsWithGlobals());
+    });
+  program
+    .command("history")
+    .description("print everything that happened to a mindmap")
+    .argument("[id]", ID)
+    .action(async (id: string | undefined, _flags, command: Command) => {
+      await (await import("./history.ts")).history(id, command.optsWithGlobals());
+    });
+  program
+    .command("restore")
+    .description("bring back a removed node, with its descendants, files and links")
+    .argument("<node>", "the node's id, from history")
+    .argument("[id]", ID)
+    .action(async (nodeId: string, id: string | undefined, _flags, command: Command) => {
+      await (await import("./restore.ts")).restore(nodeId, id, command.optsWithGlobals());
+    });
+  program
+    .command("export")
+    .description("write a mindmap out")
+    .argument("[id]", ID)
+    .addOption(
+      new Option("-f, --format <format>", "default: by the output's extension, else json").choices(
+        EXPORT_FORMATS,
+      ),
+    )
+    .option("-o, --output <file>", "default: stdout")
+    .option("--at <entry>", "as it was after this entry of its history", logEntry)
+    .action(async (id: string | undefined, _flags, command: Command) => {
+      await (await import("./export.ts")).exportMap(id, command.optsWithGlobals());
+    });
+  program
+    .command("import")
+    .description("add mindmaps from JSON files, exported by us or stored by Synapse")
+    .argument("<files...>")
+    .action(async (files: string[], _flags, command: Command) => {
+      await (await import("./import.ts")).importFiles(files, command.optsWithGlobals());
+    });
+}

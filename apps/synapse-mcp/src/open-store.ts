@@ -1,0 +1,29 @@
+// How commands reach the store.
+import { MindmapStore } from "@x/mindmap/node";
+import { workingFolder } from "@x/server-kit/cli";
+import { InputError } from "@x/store/errors";
+
+export async function withStore<Result>(
+  work: (store: MindmapStore) => Promise<Result>,
+): Promise<Result> {
+  const store = new MindmapStore({ folder: process.env.SYNAPSE_DATA_DIR });
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
+
+/** Works on the map with this id, or else on the current map of the project that we are in. */
+export function withMap<Result>(
+  id: string | undefined,
+  work: (store: MindmapStore, id: string) => Promise<Result>,
+): Promise<Result> {
+  return withStore(async (store) => {
+    const folder = workingFolder();
+    const found = id ?? (await store.current(folder))?.id;
+    if (found !== undefined) return work(store, found);
+    const advice = 'Give an id from "synapse-mcp list".';
+    throw new InputError("no_mindmap", `There is no mindmap for ${folder}. ${advice}`);
+  });
+}

@@ -1,0 +1,43 @@
+import { type RenderFormat, renderPage } from "@x/mindmap";
+import { markdownText } from "@x/store/text";
+import type { Context } from "../context.ts";
+import { cursorAt, fromUser, REPLY_LENGTH, readCursor } from "./budget.ts";
+
+/** One page of a map. What is said about it is written so that the page stays well formed. */
+export async function readReply(
+  context: Context,
+  { mindmapId, cursor }: { mindmapId: string; cursor?: string },
+  format: RenderFormat,
+): Promise<string> {
+  const { at, offset } = readCursor(cursor);
+  const map = await context.store.get(mindmapId, { at });
+  const unread = await fromUser(context, mindmapId);
+  const room = REPLY_LENGTH - withRemarks("{}", format, unread).length;
+  const maxLength = context.reply === "full" ? Number.POSITIVE_INFINITY : room;
+  const { content, next } = renderPage(map, format, { offset, maxLength });
+  return withRemarks(
+    content,
+    format,
+    unread,
+    next === undefined ? undefined : cursorAt(map.seq, next),
+  );
+}
+
+function withRemarks(
+  page: string,
+  format: RenderFormat,
+  unread?: string[],
+  cursor?: string,
+): string {
+  if (!unread && !cursor) return page;
+  if (format === "json") {
+    return `${page.slice(0, -1)},${JSON.stringify({ fromUser: unread, cursor }).slice(1)}`;
+  }
+  const remarks = (unread ?? []).map(
+    (text) => `From the user: ${format === "markdown" ? markdownText(text) : text}`,
+  );
+  if (cursor) remarks.push(`There is more: call again with cursor "${cursor}".`);
+  if (!format.startsWith("mermaid")) return `${page}\n\n${remarks.join("\n\n")}`;
+  // Within a comment, a second `%%` could open a directive.
+  return [page, ...remarks.map((text) => `%% ${text.replace(/%(?=%)/g, "% ")}`)].join("\n");
+}

@@ -1,0 +1,22 @@
+import { defineTool } from "@x/server-kit";
+import * as z from "zod";
+import type { Context } from "../context.ts";
+
+import { optionalText, READS } from "./fields.ts";
+
+export const resumeMindmap = defineTool({
+  name: "resume_mindmap",
+  description:
+    "Get your place back in a new session or after compaction: goal, active and ready tasks, decisions, the user's comments. With no id, this project's current map.",
+  input: z.object({ mindmapId: optionalText, workspacePath: optionalText }),
+  annotations: READS,
+  async run({ mindmapId, workspacePath }, { store, watchers }: Context, call) {
+    const status = mindmapId
+      ? await store.status(mindmapId)
+      : await store.current(workspacePath || (await call.folder()));
+    if (!status)
+      return "This project has no mindmap yet. Start one with create_mindmap, or see list_mindmaps.";
+    void watchers.follow({ mindmapId: status.id, workspacePath: status.workspacePath });
+    return store.resume(status.id);
+  },
+});
