@@ -20,24 +20,22 @@ export function renderCatalogue(operations: readonly Operation[]): string {
     MODES.map((mode) => `- [${mode}](#${mode}) (${inMode(mode).length}): ${PURPOSES[mode]}`).join(
       "\n",
     ),
-    ...MODES.flatMap((mode) => [`## ${mode}`, ...domainTables(inMode(mode))]),
+    ...MODES.flatMap((mode) => [`## ${mode}`, ...domainLists(inMode(mode))]),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
-function domainTables(operations: Operation[]): string[] {
+function domainLists(operations: Operation[]): string[] {
   const domains = groupByKeys(operations, ({ domain }) => [domain]);
   return [...domains.keys()]
     .sort()
     .flatMap((domain) => [
       `### ${markdownText(domain)}`,
-      ["| Operation | When | Method |", "|---|---|---|", ...domains.get(domain)!.map(row)].join(
-        "\n",
-      ),
+      domains.get(domain)!.map(item).join("\n"),
     ]);
 }
 
-function row({ id, when, method }: Operation): string {
+function item({ id, when, method }: Operation): string {
   const link = `[${id}](../packages/harness/library/${id}.md)`;
-  return `| ${link} | ${markdownText(when)} | ${markdownText(method)} |`;
+  return `- ${link}: ${markdownText(when)} Method: ${markdownText(method)}.`;
 }
