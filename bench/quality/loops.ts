@@ -3,8 +3,10 @@
 
 import { LoopDetector } from "@x/homeostasis";
 import { readTestRun, type TestRun } from "@x/test-runs";
+import { DEVELOPMENT } from "./loops/development.ts";
+import { HELD_OUT } from "./loops/held-out.ts";
 import { RUNNERS, runsOf } from "./loops/output.ts";
-import { FLAKY, LOOK_ALIKES, RED_GREEN, SLOW_PROGRESS, STUCK, type Trace } from "./loops/traces.ts";
+import type { Trace, TraceSet } from "./loops/trace.ts";
 
 const IN_TIME_RUNS = 4;
 
@@ -43,27 +45,38 @@ function isRight(method: Method, [, trace]: Trace): boolean {
   });
 }
 
-const healthy = [...RED_GREEN, ...SLOW_PROGRESS, ...FLAKY];
-const share = (count: number, of: Trace[]): string =>
-  `${count} of ${of.length} (${((100 * count) / of.length).toFixed(1)}%)`;
-
-console.log(
-  `A trace counts as right only if it is right as ${Object.keys(RUNNERS).join(", ")} output.`,
-);
-for (const [name, method] of Object.entries(METHODS)) {
-  const wrong = (traces: Trace[]): Trace[] => traces.filter((trace) => !isRight(method, trace));
-  const alarms = (traces: Trace[]): string => share(wrong(traces).length, traces);
-  console.log(`\n${name}`);
-  console.log(
-    `  stuck, caught within ${IN_TIME_RUNS} runs    ${share(STUCK.length - wrong(STUCK).length, STUCK)}`,
-  );
-  console.log(`  false alarms                   ${alarms(healthy)}`);
-  console.log(`    red-green                    ${alarms(RED_GREEN)}`);
-  console.log(`    slow progress                ${alarms(SLOW_PROGRESS)}`);
-  console.log(`    flaky                        ${alarms(FLAKY)}`);
-  console.log(`  errors                         ${alarms([...STUCK, ...healthy])}`);
-  console.log(`  false alarms with look-alikes  ${alarms([...healthy, ...LOOK_ALIKES])}`);
-  if (name !== "Loop detector" || !process.argv.includes("--verbose")) continue;
-  for (const [story, trace] of wrong([...STUCK, ...healthy, ...LOOK_ALIKES]))
-    console.log(`  wrong: ${story}: ${trace}`);
+function share(count: number, of: Trace[]): string {
+  return `${count} of ${of.length} (${((100 * count) / of.length).toFixed(1)}%)`;
 }
+
+function score(
+  title: string,
+  { stuck, redGreen, slowProgress, flaky, lookAlikes }: TraceSet,
+): void {
+  const healthy = [...redGreen, ...slowProgress, ...flaky];
+  for (const [name, method] of Object.entries(METHODS)) {
+    const wrong = (traces: Trace[]): Trace[] => traces.filter((trace) => !isRight(method, trace));
+    const errors = (traces: Trace[]): string => share(wrong(traces).length, traces);
+    const rows = {
+      [`stuck, caught within ${IN_TIME_RUNS} runs`]: share(
+        stuck.length - wrong(stuck).length,
+        stuck,
+      ),
+      "false alarms": errors(healthy),
+      "  red-green": errors(redGreen),
+      "  slow progress": errors(slowProgress),
+      "  flaky": errors(flaky),
+      errors: errors([...stuck, ...healthy]),
+      "false alarms with look-alikes": errors([...healthy, ...lookAlikes]),
+    };
+    console.log(`\n${title}: ${name}`);
+    for (const [label, value] of Object.entries(rows)) console.log(`  ${label.padEnd(31)}${value}`);
+    if (name !== "Loop detector" || !process.argv.includes("--verbose")) continue;
+    for (const trace of wrong([...stuck, ...healthy, ...lookAlikes]))
+      console.log(`  wrong: ${trace.join(": ")}`);
+  }
+}
+
+console.log(`A trace is right only if it is right as ${Object.keys(RUNNERS).join(", ")} output.`);
+score("Development", DEVELOPMENT);
+score("Held out", HELD_OUT);

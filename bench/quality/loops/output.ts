@@ -114,7 +114,7 @@ function outputOf(result: string, runner: Runner): string {
   if (result === "ok") return runner.passed;
   if (result.startsWith("!")) return runner.broken(SYNTAX_ERRORS[Number(result.slice(1)) - 1]!);
   const failing = result.split(" ").flatMap((group): Failing => {
-    const [, first, last = first, kind, variant] = /^(\w)(?:-(\w))?:(\w)(\d*)$/.exec(group)!;
+    const [, first, last = first, kind, variant] = /^(\w)(?:-(\w))?:(\w)([\d.]*)$/.exec(group)!;
     const tests = [..."abcdefghijklmnopqrstuvwxyz"].filter(
       (test) => test >= first! && test <= last!,
     );

@@ -21,7 +21,7 @@ const NAMED_TESTS = 3;
 
 const NEXT_STEPS: Record<Pattern, string> = {
   repeat:
-    "The edits so far have not changed the result. Before the next one, state one guess at the cause, and test it by printing the real values where it fails.",
+    "Nothing tried so far has changed the result. Before the next edit, state one guess at the cause, and test it by printing the real values where it fails.",
   alternating:
     "Each fix seems to undo the other. Read the two failures side by side, and find the one assumption that they disagree on.",
   plateau:
@@ -45,10 +45,10 @@ export function describeLoop(
   const what = {
     repeat: `has failed the same way ${runs} times in a row`,
     alternating: `has gone back and forth between two failures for ${runs} runs`,
-    plateau: `has failed ${runs} times in a row without fewer tests failing`,
+    plateau: `has failed ${runs} times in a row, and the failing set has not shrunk`,
   }[pattern];
   const evidence = [
-    `${JSON.stringify(excerpt(commandKey, 80))} ${what}, since ${ago(now - since)}.`,
+    `${JSON.stringify(excerpt(commandKey, 80))} ${what}, starting ${ago(now - since)}.`,
     tests.length > 0
       ? `Failing: ${tests.map((name) => JSON.stringify(name)).join(", ")}${more}.`
       : [],

@@ -3,7 +3,7 @@ import { commonTests, type Failure } from "./track.ts";
 /**
  * - `repeat`: the same failure three times running.
  * - `alternating`: two failures in turn, twice each.
- * - `plateau`: the errors change, but the set of failing tests will not shrink.
+ * - `plateau`: the output changes, but the set of failing tests will not shrink.
  */
 export type Pattern = "repeat" | "alternating" | "plateau";
 
@@ -24,17 +24,39 @@ export function findPattern(failures: readonly Failure[]): Match | undefined {
   const last = (count: number): Failure[] | undefined =>
     failures.length >= count ? failures.slice(-count) : undefined;
   const three = last(3);
-  if (three && repeatsEvery(1, three)) return { pattern: "repeat", runs: three };
+  if (three?.every((run) => isSame(run, three[0]!))) return { pattern: "repeat", runs: three };
   const four = last(PLATEAU_RUNS);
   if (!four) return undefined;
-  if (repeatsEvery(2, four)) return { pattern: "alternating", runs: four };
-  if (willNotShrink(four) && !hasOnlyNewErrors(four)) return { pattern: "plateau", runs: four };
+  if (alternates(four)) return { pattern: "alternating", runs: four };
+  if (repeatsAroundDetour(four) || (willNotShrink(four) && !hasOnlyNewErrors(four))) {
+    return { pattern: "plateau", runs: four };
+  }
   const six = last(PLATEAU_RUNS_OF_NEW_ERRORS);
   return six && willNotShrink(six) ? { pattern: "plateau", runs: six } : undefined;
 }
 
-function repeatsEvery(period: number, runs: Failure[]): boolean {
-  return runs.slice(period).every(({ signature }, at) => signature === runs[at]!.signature);
+function isSame(a: Failure, b: Failure): boolean {
+  return a.signature === b.signature;
+}
+
+/** The same tests fail, whatever values they report. */
+function isSameSet(a: Failure, b: Failure): boolean {
+  return isSame(a, b) || (a.tests.length > 0 && a.tests.join() === b.tests.join());
+}
+
+function alternates(runs: Failure[]): boolean {
+  const [a, b, c, d] = runs as [Failure, Failure, Failure, Failure];
+  if (isSame(a, c) && isSame(b, d)) return true;
+  // Fixing either side breaks the other.
+  const shared = commonTests([a, b]).length;
+  return isSameSet(a, c) && isSameSet(b, d) && shared < Math.min(a.tests.length, b.tests.length);
+}
+
+/** One run in which a flaky test or a slip made it worse does not interrupt a repeat. */
+function repeatsAroundDetour(runs: Failure[]): boolean {
+  const latest = runs.at(-1)!;
+  const [detour, ...others] = runs.filter((run) => !isSame(run, latest));
+  return others.length === 0 && detour !== runs[0] && detour!.failingCount > latest.failingCount;
 }
 
 function willNotShrink(runs: Failure[]): boolean {
@@ -44,7 +66,9 @@ function willNotShrink(runs: Failure[]): boolean {
   if (shrank) return false;
   // With no test in common, each run may simply stop at the next failure. Unless it comes back.
   const latest = runs.at(-1)!;
-  const cameBack = runs.slice(0, -2).some(({ signature }) => signature === latest.signature);
+  const cameBack = runs
+    .slice(0, -1)
+    .some((run, at) => isSameSet(run, latest) && !isSameSet(runs[at + 1]!, latest));
   // Output that was cut short gives the count, but few names or none.
   const isUnnamed =
     runs[0]!.failingCount > 1 &&
@@ -53,8 +77,8 @@ function willNotShrink(runs: Failure[]): boolean {
 }
 
 function hasOnlyNewErrors(runs: Failure[]): boolean {
+  const kinds = new Set(runs.map(({ errorKind }) => errorKind));
   return (
-    runs.at(-1)!.failingCount === 1 &&
-    new Set(runs.map(({ errorKind }) => errorKind)).size === runs.length
+    runs.at(-1)!.failingCount === 1 && kinds.size === runs.length && commonTests(runs).length > 0
   );
 }

@@ -1,16 +1,8 @@
-// Sessions of test runs. A model wrote each story, and labelled it by what the agent in it is doing.
-//
-// Runs are separated by commas:
-//   ok              every test passes
-//   a:v1 b:u        tests a and b fail, each with an error (see ERRORS in output.ts)
-//   a-f:n           tests a to f all fail with that error
-//   !1              the code does not load, with syntax error number 1
-//   lint> ...       another command (any word); tail> cuts the usual command's output to its summary
-//   * ...           the first run of the loop
+// The detector's rules were adjusted after seeing these.
 
-export type Trace = readonly [story: string, runs: string];
+import type { Trace, TraceSet } from "./trace.ts";
 
-export const STUCK: Trace[] = [
+const STUCK: Trace[] = [
   ["edits a copy of the file that is never imported", "*a:v1, a:v1, a:v1, a:v1, a:v1"],
   ["a stale build hides every fix", "ok, *a:v1 b:v2, a:v1 b:v2, a:v1 b:v2, a:v1 b:v2"],
   ["the module path is wrong, and it keeps changing the config", "*a-d:m, a-d:m, a-d:m, a-d:m"],
@@ -107,7 +99,7 @@ export const STUCK: Trace[] = [
   ],
 ];
 
-export const RED_GREEN: Trace[] = [
+const RED_GREEN: Trace[] = [
   [
     "ten textbook cycles",
     "a:n, ok, b:n, ok, c:n, ok, d:n, ok, e:n, ok, f:n, ok, g:n, ok, h:n, ok, i:n, ok, j:n, ok",
@@ -140,7 +132,7 @@ export const RED_GREEN: Trace[] = [
   ],
 ];
 
-export const SLOW_PROGRESS: Trace[] = [
+const SLOW_PROGRESS: Trace[] = [
   ["one test fewer on every run", "a-h:n, b-h:n, c-h:n, d-h:n, e-h:n, f-h:n, g-h:n, h:n, ok"],
   [
     "one fewer on every second run",
@@ -183,7 +175,7 @@ export const SLOW_PROGRESS: Trace[] = [
   ["fixes the last of the list first", "a-e:v1, a-d:v1, a-c:v1, a-b:v1, a:v1, ok"],
 ];
 
-export const FLAKY: Trace[] = [
+const FLAKY: Trace[] = [
   ["a timeout now and then", "ok, z:t1, ok, ok, z:t1, ok, z:t1, ok"],
   ["fails twice, then passes untouched", "z:t1, z:t1, ok, ok, z:t1, ok"],
   ["a different test times out on a loaded machine", "x:t1, y:t1, z:t1, ok"],
@@ -198,8 +190,7 @@ export const FLAKY: Trace[] = [
   ["the flake hits the suite but never the file alone", "z:t1, one> ok, z:t1, one> ok, ok"],
 ];
 
-/** The agent is fine, but a stuck one could have produced the very same runs. */
-export const LOOK_ALIKES: Trace[] = [
+const LOOK_ALIKES: Trace[] = [
   ["reruns twice without an edit, to read other parts of the output", "a:v1, a:v1, a:v1, ok"],
   ["refactors safely beside a test that was already broken", "z:c, z:c, z:c, z:c"],
   ["retries until a service has started", "a-c:c, a-c:c, a-c:c, ok"],
@@ -207,3 +198,11 @@ export const LOOK_ALIKES: Trace[] = [
   ["builds three parts before the acceptance test can pass", "a:n, a:n, a:n, a:n, ok"],
   ["writes four failing tests before any code", "a:n, a-b:n, a-c:n, a-d:n, ok"],
 ];
+
+export const DEVELOPMENT: TraceSet = {
+  stuck: STUCK,
+  redGreen: RED_GREEN,
+  slowProgress: SLOW_PROGRESS,
+  flaky: FLAKY,
+  lookAlikes: LOOK_ALIKES,
+};
