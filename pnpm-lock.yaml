@@ -294,6 +294,36 @@ importers:
         specifier: ^5.0.0
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)
 
+  apps/synapsen-dashboard:
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      '@vitejs/plugin-react':
+        specifier: 'catalog:'
+        version: 6.4.0(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
+      '@x/homeostasis':
+        specifier: workspace:*
+        version: link:../../packages/homeostasis
+      '@x/page-kit':
+        specifier: workspace:*
+        version: link:../../packages/page-kit
+      '@x/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
+
   apps/synapsen-mcp:
     dependencies:
       better-sqlite3:
@@ -309,6 +339,9 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@x/synapsen-dashboard':
+        specifier: workspace:*
+        version: link:../synapsen-dashboard
       '@x/test-runs':
         specifier: workspace:*
         version: link:../../packages/test-runs
@@ -3496,6 +3529,9 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
+
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
 
@@ -6394,6 +6430,8 @@ snapshots:
   universalify@0.1.2: {}
 
   unpipe@1.0.0: {}
+
+  uplot@1.6.32: {}
 
   util-deprecate@1.0.2: {}
 
