@@ -42,10 +42,8 @@ export interface LogEntry {
 }
 
 export function withUpdate<Fields extends object>(fields: Fields, set: object): Fields {
-  const updated: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries({ ...fields, ...set })) {
-    if (value !== null && value !== undefined) updated[key] = value;
-  }
+  const updated = { ...fields, ...set } as Record<string, unknown>;
+  for (const [key, value] of Object.entries(set)) if (value === null) delete updated[key];
   return updated as Fields;
 }
 
