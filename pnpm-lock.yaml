@@ -208,6 +208,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
 
   apps/synapse-mcp:
     dependencies:
