@@ -479,6 +479,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      ajv:
+        specifier: ^8.17.1
+        version: 8.21.0
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
