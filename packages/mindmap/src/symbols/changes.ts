@@ -12,8 +12,13 @@ interface CodeSymbol {
   members?: string;
 }
 
-/** Nodes that put decorators, attributes or `export` around the one declaration in them. */
-const WRAPPERS = new Set(["DecoratedStatement", "AttributeItem", "ExportDeclaration"]);
+/** Nodes that put decorators, attributes, a name or `export` around the one declaration in them. */
+const WRAPPERS = new Set([
+  "DecoratedStatement",
+  "AttributeItem",
+  "ExportDeclaration",
+  "PropertyDeclaration",
+]);
 /** Declarations do not nest this deep, but generated data does, and would overflow the stack. */
 const MAX_DEPTH = 200;
 
@@ -64,7 +69,11 @@ function nameless(name: string, { source, members = "" }: CodeSymbol): string {
   return (source + members).replace(mention, "\0");
 }
 
-function symbolsIn(code: string, parser: Parser, { rules }: Language): Map<string, CodeSymbol> {
+function symbolsIn(
+  code: string,
+  parser: Parser,
+  { rules, mask }: Language,
+): Map<string, CodeSymbol> {
   const symbols = new Map<string, CodeSymbol>();
   if (!code) return symbols;
   const text = (node: SyntaxNode): string => code.slice(node.from, node.to);
@@ -105,16 +114,17 @@ function symbolsIn(code: string, parser: Parser, { rules }: Language): Map<strin
       }
     }
   };
-  visit(parser.parse(code).topNode, "", [], 0);
+  visit(parser.parse(mask?.(code) ?? code).topNode, "", [], 0);
   return symbols;
 }
 
-/** A declaration with its decorators, or a function value with the class field that it fills. */
+/** A declaration with its decorators, and a function value with the name and type that it has. */
 function wholeOf(node: SyntaxNode): SyntaxNode {
   const { parent } = node;
-  return parent && (WRAPPERS.has(parent.name) || parent.name === "PropertyDeclaration")
-    ? parent
-    : node;
+  if (!parent) return node;
+  const bindsOne =
+    parent.name === "VariableDeclaration" && parent.getChildren("Equals").length === 1;
+  return bindsOne || WRAPPERS.has(parent.name) ? wholeOf(parent) : node;
 }
 
 function textOutside(code: string, whole: SyntaxNode, parts: SyntaxNode[]): string {

@@ -15,6 +15,8 @@ type Rule = (node: SyntaxNode, text: TextOf) => Declaration | undefined;
 
 export interface Language {
   parser(): Promise<Parser>;
+  /** Blanks out what the grammar would misread, and keeps every offset. */
+  mask?(code: string): string;
   /** By the name of the syntax node. */
   rules: Record<string, Rule>;
 }
@@ -86,7 +88,11 @@ const SCRIPT_RULES: Record<string, Rule> = {
 function script(dialect: string): Language {
   const parser = async (): Promise<Parser> =>
     (await import("@lezer/javascript")).parser.configure({ dialect });
-  return { parser, rules: SCRIPT_RULES };
+  // The grammar can read the start of `<T>(…) => …` as a cast, and `async <T>` as a comparison.
+  const misread =
+    dialect === "ts" ? /(?<=[=:] )(?:async ?)?<[^()]{1,300}>(?=\()/g : /(?<=[=:] )async(?= ?<)/g;
+  const mask = (code: string): string => code.replace(misread, (text) => " ".repeat(text.length));
+  return { parser, mask, rules: SCRIPT_RULES };
 }
 
 /** "Stack" from `*Stack[T]` or `a::Stack<T>`. */
