@@ -230,6 +230,9 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@x/synapse-viewer':
+        specifier: workspace:*
+        version: link:../synapse-viewer
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
