@@ -23,6 +23,8 @@ export interface ProcessOptions {
   cwd?: string;
   /** Added to our own environment; `undefined` removes a variable. */
   env?: Record<string, string | undefined>;
+  /** Drop what the server writes to stderr. */
+  quiet?: boolean;
 }
 
 export async function connect(
@@ -47,13 +49,14 @@ export async function connect(
 /** Starts a built server under Node, and connects to it over stdio. */
 export async function startServer(
   script: string,
-  { args = [], cwd, env }: ProcessOptions = {},
+  { args = [], cwd, env, quiet }: ProcessOptions = {},
   command: string = process.execPath,
 ): Promise<Connection & { pid: number }> {
   const transport = new StdioClientTransport({
     command,
     args: [script, ...args],
     cwd,
+    stderr: quiet ? "ignore" : "inherit",
     env: { ...process.env, ...env } as Record<string, string>,
   });
   return { ...(await connect(transport)), pid: transport.pid! };

@@ -45,7 +45,7 @@ export async function connectStdio(
 export async function connectHttp(
   script: string,
   { args = [], cwd, env }: ProcessOptions = {},
-): Promise<Connection & { origin: string; token: string }> {
+): Promise<Connection & { origin: string; token: string; connectAnother(): Promise<Connection> }> {
   const token = "test-token";
   const server = spawn(process.execPath, [script, "mcp", "--http", ...args], {
     cwd,
@@ -66,11 +66,12 @@ export async function connectHttp(
     });
     void closed.then(() => reject(new Error(`The server ended: ${said}`)));
   });
-  const connection = await connect(
-    new StreamableHTTPClientTransport(new URL("/mcp", origin), {
-      requestInit: { headers: { Authorization: `Bearer ${token}` } },
-    }),
-  );
-  onTestFinished(connection.close);
-  return { ...connection, origin, token };
+  const connectAnother = async (): Promise<Connection> => {
+    const requestInit = { headers: { Authorization: `Bearer ${token}` } };
+    const transport = new StreamableHTTPClientTransport(new URL("/mcp", origin), { requestInit });
+    const connection = await connect(transport);
+    onTestFinished(connection.close);
+    return connection;
+  };
+  return { ...(await connectAnother()), origin, token, connectAnother };
 }

@@ -13,6 +13,8 @@ export interface FinishedCommand {
   /** stdout and stderr, with or without colour. */
   output: string;
   exitCode?: number | undefined;
+  /** The caller knows that it ran tests, so its exit code counts whatever it is called. */
+  isTest?: boolean;
 }
 
 /** All of its text is redacted. */
@@ -62,7 +64,7 @@ const COLOUR = /\x1b(?:\[[\d;?]{0,40}[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|
 const TASK_PREFIX = /^[@\w/.-]{1,80}[: ](?:test|typecheck|check)[\w:-]{0,30}:(?: |$)/;
 
 /** Never throws. What the runner's summary says beats exit code 0, which a pipe may have made. */
-export function readTestRun({ command, output, exitCode }: FinishedCommand): TestRun {
+export function readTestRun({ command, output, exitCode, isTest }: FinishedCommand): TestRun {
   const line = readCommand(command);
   const lines = linesOf(output);
   const commandKey = clip(redact(line.key), 500);
@@ -96,7 +98,8 @@ export function readTestRun({ command, output, exitCode }: FinishedCommand): Tes
   // No summary: the output was cut, or the runner is one that we do not know.
   const named = ownCode !== 0 && FORMATS.find((format) => format.failures(lines).length > 0);
   if (named) return failed(named);
-  if (!line.runsTests || ownCode === undefined || shows(NOTHING_RAN)) return ended("unknown");
+  const ranTests = (isTest || line.runsTests) && !shows(NOTHING_RAN);
+  if (!ranTests || ownCode === undefined) return ended("unknown");
   return ownCode === 0 ? ended("passed") : failed(undefined);
 }
 

@@ -1,3 +1,4 @@
+export { processContext } from "./context.ts";
 export type { Server } from "../install/server-entries.ts";
 export type { Registration } from "../install/survey.ts";
 export { formatRegistrations } from "./report.ts";
