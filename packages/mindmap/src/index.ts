@@ -32,6 +32,7 @@ export { createMindmap, type Edited, editMindmap, importMindmap } from "./edit.t
 export { LIMITS } from "./limits.ts";
 export type { LogEntry, Patch } from "./log.ts";
 export type { EditContext, Outcome } from "./operations/draft.ts";
+export { agentsSummary } from "./operations/noticed.ts";
 export type {
   ConceptInput,
   LinkInput,

@@ -138,7 +138,8 @@ function forget(draft: Draft, id: string, touch: FileTouch): void {
   else draft.patch({ kind: "untouch", id, path });
 }
 
-function agentsSummary(touch: FileTouch | undefined): string | undefined {
+/** What the agent itself wrote of a file, as against the summary that stands in when it did not. */
+export function agentsSummary(touch: FileTouch | undefined): string | undefined {
   return touch?.summary && !OUR_SUMMARY.test(touch.summary) ? touch.summary : undefined;
 }
 
