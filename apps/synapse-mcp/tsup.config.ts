@@ -1,3 +1,4 @@
 import { app } from "../../tsup.base.ts";
 
-export default app();
+// The viewer's built page is copied in, as `dist/page`.
+export default app({ publicDir: "../synapse-viewer/dist" });

@@ -1,13 +1,32 @@
 // The commands' declarations. Each body is loaded when it runs, so the server starts without them.
-import { integerBetween } from "@x/server-kit/cli";
+import { integerBetween, parsePort } from "@x/server-kit/cli";
 import { type Command, Option } from "commander";
 
 const ID = "a mindmap's id (default: this project's current map)";
 const logEntry = integerBetween(1, Number.MAX_SAFE_INTEGER);
 
-export const EXPORT_FORMATS = ["json", "markdown", "mermaid", "mermaid-flowchart", "text"] as const;
+export const EXPORT_FORMATS = [
+  "json",
+  "markdown",
+  "mermaid",
+  "mermaid-flowchart",
+  "text",
+  "html",
+] as const;
 
 export function addMapCommands(program: Command): void {
+  program
+    .command("viewer")
+    .description("serve the page on which you watch and steer the maps")
+    .option(
+      "--port <number>",
+      "must be free (default: SYNAPSE_PORT, else 4040 or the next)",
+      parsePort,
+    )
+    .option("--open", "open the page in your browser")
+    .action(async (_flags, command: Command) => {
+      await (await import("../viewer/command.ts")).viewer(command.optsWithGlobals());
+    });
   program
     .command("list")
     .description("list the mindmaps, newest first")

@@ -1,0 +1,71 @@
+import "./app.css";
+import { ConnectionNotice } from "@x/page-kit/react";
+import { type ReactNode, useEffect } from "react";
+import { Canvas } from "./canvas/canvas.tsx";
+import { Header } from "./header.tsx";
+import { Panel } from "./panel/panel.tsx";
+import { Sessions } from "./sessions/sessions.tsx";
+import { hashOf } from "./state/address.ts";
+import { shownMap, useViewer } from "./state/store.ts";
+import { Toast } from "./ui/toast.tsx";
+
+export function App(): ReactNode {
+  const map = useViewer(shownMap);
+  const connection = useViewer((state) => state.connection);
+  const areSessionsOpen = useViewer((state) => state.areSessionsOpen);
+  const isFile = useViewer((state) => state.file !== undefined);
+  const title = map?.title;
+  useEffect(() => {
+    document.title = title ? `${title} · Synapse` : "Synapse";
+  }, [title]);
+
+  return (
+    <>
+      <Header map={map} />
+      {connection && <ConnectionNotice state={connection} command="synapse-mcp viewer" />}
+      <div className="workspace">
+        {connection && areSessionsOpen && <Sessions />}
+        {map ? (
+          <div className="open-map" key={`${map.id} ${isFile}`}>
+            <Canvas map={map} />
+            <Panel map={map} />
+          </div>
+        ) : (
+          <NoMap />
+        )}
+      </div>
+      <Toast />
+    </>
+  );
+}
+
+function NoMap(): ReactNode {
+  const { mapId, loadError, rows } = useViewer();
+  const other = rows?.find((row) => !row.archivedAt && row.id !== mapId);
+  if (loadError) {
+    return (
+      <main className="empty">
+        <h2>This map cannot be shown</h2>
+        <p>{loadError}</p>
+        {other && (
+          <a className="button" href={hashOf(other.id)}>
+            Open the newest map
+          </a>
+        )}
+      </main>
+    );
+  }
+  if (mapId || !rows) return <main className="empty loading">Loading…</main>;
+  return (
+    <main className="empty">
+      <h2>{rows.length > 0 ? "Every map is archived" : "No maps yet"}</h2>
+      <p>
+        Ask your agent to “track this task in Synapse”. Its plan and its changes appear here as it
+        works.
+      </p>
+      <p>
+        If it is not connected yet, run <code>synapse-mcp install</code>.
+      </p>
+    </main>
+  );
+}

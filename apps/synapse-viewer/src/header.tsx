@@ -1,0 +1,86 @@
+import { type Mindmap, progressOf } from "@x/mindmap";
+import { ConnectionPill } from "@x/page-kit/react";
+import { FolderOpen, GitCompareArrows, PanelLeft, PanelRight, RefreshCw } from "lucide-react";
+import { type ChangeEvent, type ReactNode, useRef, useTransition } from "react";
+import { folderName } from "./sessions/grouping.ts";
+import { syncGit } from "./state/edits.ts";
+import { openFile } from "./state/files.ts";
+import { toggle } from "./state/navigation.ts";
+import { refresh } from "./state/server.ts";
+import { canEdit, useViewer } from "./state/store.ts";
+import { IconButton, ProgressBar } from "./ui/controls.tsx";
+
+export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
+  const connection = useViewer((state) => state.connection);
+  const areSessionsOpen = useViewer((state) => state.areSessionsOpen);
+  const isPanelOpen = useViewer((state) => state.isPanelOpen);
+  const caveat = useViewer(({ file, past }) => (file ? "View only" : past && "Earlier state"));
+  return (
+    <header className="header">
+      {connection && (
+        <IconButton
+          Icon={PanelLeft}
+          label="Sessions"
+          aria-expanded={areSessionsOpen}
+          onClick={() => toggle("areSessionsOpen")}
+        />
+      )}
+      <div className="heading">
+        {map?.workspacePath && (
+          <span className="workspace-name truncate" title={map.workspacePath}>
+            {folderName(map.workspacePath)}
+          </span>
+        )}
+        <h1 className="truncate" title={map?.title}>
+          {map?.title ?? "Synapse"}
+        </h1>
+      </div>
+      <div className="standing">
+        {map && <ProgressBar progress={progressOf(Object.values(map.nodes))} />}
+        {map?.archivedAt && <span className="pill">Archived</span>}
+        {caveat && <span className="pill accent">{caveat}</span>}
+        {connection && !caveat && <ConnectionPill state={connection} />}
+      </div>
+      {connection && <ServerActions hasWorkspace={map?.workspacePath !== undefined} />}
+      <IconButton
+        Icon={PanelRight}
+        label="Panel"
+        aria-expanded={isPanelOpen}
+        disabled={!map}
+        onClick={() => toggle("isPanelOpen")}
+      />
+    </header>
+  );
+}
+
+function ServerActions({ hasWorkspace }: { hasWorkspace: boolean }): ReactNode {
+  const isEditable = useViewer(canEdit);
+  const [isSyncing, startSync] = useTransition();
+  const picker = useRef<HTMLInputElement>(null);
+  const onPick = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
+    if (target.files?.[0]) await openFile(target.files[0]);
+    // Or picking the same file again would not count as a change.
+    target.value = "";
+  };
+  return (
+    <>
+      <IconButton
+        Icon={GitCompareArrows}
+        label="Sync Git"
+        isLabelled
+        aria-busy={isSyncing}
+        disabled={!isEditable || !hasWorkspace}
+        onClick={() => isSyncing || startSync(async () => void (await syncGit()))}
+      />
+      <IconButton Icon={RefreshCw} label="Refresh" isLabelled onClick={refresh} />
+      <IconButton
+        Icon={FolderOpen}
+        label="Open"
+        title="View a map's JSON file"
+        isLabelled
+        onClick={() => picker.current?.click()}
+      />
+      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={onPick} />
+    </>
+  );
+}

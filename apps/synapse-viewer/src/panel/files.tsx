@@ -1,0 +1,143 @@
+import {
+  agentsSummary,
+  CHANGE_GLYPHS,
+  type CodeChange,
+  changesOf,
+  type FileAction,
+  type FileTouch,
+  type MapNode,
+} from "@x/mindmap";
+import { type ReactNode, useState } from "react";
+import { Diff } from "../diff/diff.tsx";
+import { CHANGE_TONES, MARKS } from "../ui/changes.ts";
+import { Paged } from "../ui/controls.tsx";
+import type { Tone } from "../ui/kinds.tsx";
+
+const ACTIONS: Record<FileAction, { letter: string; tone: Tone }> = {
+  create: { letter: "A", tone: "good" },
+  modify: { letter: "M", tone: "warn" },
+  delete: { letter: "D", tone: "bad" },
+  rename: { letter: "R", tone: "plain" },
+  read: { letter: "·", tone: "plain" },
+};
+
+/** A task's diffs start open while together they are shorter than this. */
+const OPEN_LINES = 300;
+const OPEN_FILES = 8;
+
+export function NodeFiles({ node }: { node: MapNode }): ReactNode {
+  const rank = (touch: FileTouch): number => Number(touch.action === "read");
+  const touches = node.files.toSorted((a, b) => rank(a) - rank(b));
+  let lines = 0;
+  return (
+    <Paged items={touches}>
+      {(shown) =>
+        shown.map((touch, index) => {
+          lines += (touch.diff?.addedLines ?? 0) + (touch.diff?.removedLines ?? 0);
+          const startsOpen = touch.action !== "read" && index < OPEN_FILES && lines < OPEN_LINES;
+          return (
+            <FileBox key={touch.path} touches={[touch]} startsOpen={startsOpen}>
+              <TouchDetails nodeId={node.id} touch={touch} />
+            </FileBox>
+          );
+        })
+      }
+    </Paged>
+  );
+}
+
+/** A file's name and totals, which open to show `children`. The first touch names it. */
+export function FileBox(props: {
+  touches: FileTouch[];
+  startsOpen?: boolean;
+  onToggle?(isOpen: boolean): void;
+  children: ReactNode;
+}): ReactNode {
+  const { touches } = props;
+  const { path, action } = touches[0]!;
+  const [isOpen, setOpen] = useState(props.startsOpen ?? false);
+  const onToggle = (open: boolean): void => {
+    setOpen(open);
+    props.onToggle?.(open);
+  };
+  const nameStart = path.lastIndexOf("/") + 1;
+  const added = touches.reduce((sum, { diff }) => sum + (diff?.addedLines ?? 0), 0);
+  const removed = touches.reduce((sum, { diff }) => sum + (diff?.removedLines ?? 0), 0);
+  const marks = new Set(touches.flatMap((touch) => touch.mark ?? []));
+  return (
+    <details
+      className="file"
+      open={isOpen}
+      onToggle={(event) => onToggle(event.currentTarget.open)}
+    >
+      <summary>
+        <abbr className={`glyph tone-${ACTIONS[action].tone}`} title={action}>
+          {ACTIONS[action].letter}
+        </abbr>
+        <code className="path">
+          <span className="muted">{path.slice(0, nameStart)}</span>
+          <wbr />
+          {path.slice(nameStart)}
+        </code>
+        {action === "read" && <span className="pill">read</span>}
+        {[...marks].map((mark) => (
+          <span key={mark} className="pill warn">
+            {MARKS[mark].name}
+          </span>
+        ))}
+        {added > 0 && <code className="tone-good">+{added}</code>}
+        {removed > 0 && <code className="tone-bad">−{removed}</code>}
+      </summary>
+      {isOpen && props.children}
+    </details>
+  );
+}
+
+/** What one node says of one file, and what git says. */
+export function TouchDetails({ nodeId, touch }: { nodeId: string; touch: FileTouch }): ReactNode {
+  const { previousPath, lines, symbols = [], mark } = touch;
+  const place = [
+    previousPath && `Was ${previousPath}`,
+    lines && `Lines ${lines}`,
+    symbols.join(", "),
+  ];
+  const where = place.filter(Boolean).join(" · ");
+  const changes = changesOf(touch);
+  const summary = agentsSummary(touch);
+  return (
+    <>
+      <div className="touch">
+        {mark && <p className="tone-warn">{MARKS[mark].meaning}</p>}
+        {summary && <p className="prose">{summary}</p>}
+        {where && <p className="prose muted">{where}</p>}
+        {changes.length > 0 && <Symbols changes={changes} />}
+        {!touch.diff && !mark && touch.action !== "read" && (
+          <p className="muted">No diff has been recorded for this edit.</p>
+        )}
+      </div>
+      {touch.diff && <Diff nodeId={nodeId} touch={touch} />}
+    </>
+  );
+}
+
+function Symbols({ changes }: { changes: CodeChange[] }): ReactNode {
+  return (
+    <Paged items={changes}>
+      {(shown) => (
+        <ul className="symbols">
+          {shown.map(({ kind, symbol, previousSymbol, detail }) => (
+            <li key={`${kind} ${symbol}`}>
+              <span className={`tone-${CHANGE_TONES[kind]}`}>
+                <span className="glyph">{CHANGE_GLYPHS[kind]}</span> {kind}
+              </span>
+              <span>
+                <code>{previousSymbol ? `${previousSymbol} → ${symbol}` : symbol}</code>
+                {detail && <span className="muted"> {detail}</span>}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Paged>
+  );
+}
