@@ -432,6 +432,10 @@ importers:
         version: link:../testing
 
   packages/flylsh:
+    dependencies:
+      simple-git:
+        specifier: ^4.3.0
+        version: 4.3.0
     devDependencies:
       '@x/store':
         specifier: workspace:*
@@ -509,6 +513,9 @@ importers:
       '@lezer/rust':
         specifier: ^1.0.0
         version: 1.0.3
+      simple-git:
+        specifier: ^4.3.0
+        version: 4.3.0
     devDependencies:
       '@parcel/watcher':
         specifier: ^2.5.1
