@@ -38,6 +38,7 @@ export function library(entry: string[]): Options {
     entry,
     dts: {
       compilerOptions: {
+        stripInternal: true,
         baseUrl: root,
         paths: {
           "@x/store/*": ["packages/store/src/*.ts"],

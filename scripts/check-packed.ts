@@ -1,7 +1,7 @@
 // Installs the product as users do, outside the checkout: each library and app from its
 // tarball, and all commands from a git URL (which sees only what is committed).
 import assert from "node:assert/strict";
-import { readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startServer } from "@x/server-kit/client";
@@ -49,6 +49,11 @@ function checkLibrary(library: Package): void {
     "nodenext",
     "entries.ts",
   ]);
+  // The example loads only some of the lazy chunks.
+  const dist = join(project, "node_modules/@x", library.name, "dist");
+  const chunks = readdirSync(dist).filter((name) => name.endsWith(".js"));
+  const loads = chunks.map((name) => `await import("${pathToFileURL(join(dist, name))}");`);
+  run(project, process.execPath, ["--input-type=module", "--eval", loads.join("")]);
   assert.notEqual(run(project, process.execPath, ["example.js"], { HOME: scratch() }), "");
 }
 
