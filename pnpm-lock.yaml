@@ -514,7 +514,7 @@ importers:
         specifier: ^1.0.0
         version: 1.0.3
       simple-git:
-        specifier: ^4.3.0
+        specifier: 'catalog:'
         version: 4.3.0
     devDependencies:
       '@parcel/watcher':
