@@ -135,6 +135,9 @@ test("any operations keep a document sound, and its log replays to each state", 
 
 test("the store's tables agree with its log and with the pure functions", async () => {
   const store = scratchStore();
+  const other = await store.create(PLAN);
+  // Reading another map first empties the cache, which is fed by the log.
+  const fromTables = (id) => store.get(other.mindmapId).then(() => store.get(id));
   await fc.assert(
     fc.asyncProperty(operations, async (drawn) => {
       const { mindmapId: id } = await store.create(PLAN);
@@ -146,7 +149,7 @@ test("the store's tables agree with its log and with the pure functions", async 
           // A refusal must be the operation's own, and not the store's.
           expect(() => editMindmap(states.at(-1), operation, { now: 0 })).toThrow();
         });
-        const map = await store.get(id, { activityLimit: 1e6 });
+        const map = await fromTables(id);
         expect(map).toEqual(applyEntries(states.at(-1), saved?.entry ? [saved.entry] : []));
         if (saved && operation.status === "completed" && !operation.nextNodeId) {
           expect(saved.next?.id).toBe(readyTasks(map)[0]?.id);

@@ -1,9 +1,9 @@
 export type { Synced, SyncOptions } from "./git/tracker.ts";
+export type { NoticedFile } from "./operations/noticed.ts";
 export type { DiffOptions } from "./store/diffs.ts";
 export type { ListOptions } from "./store/listing.ts";
-export type { Unread } from "./store/steering.ts";
+export { DEFAULT_DATA_FOLDER } from "./store/markers.ts";
 export {
-  DEFAULT_DATA_FOLDER,
   type MapStatus,
   MindmapStore,
   type StoreOptions,

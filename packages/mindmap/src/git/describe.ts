@@ -1,4 +1,5 @@
 // From two versions of a file to the diff that we store.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { type FileChange, patchBetween } from "@x/workspace";
 import { compact } from "../document.ts";
 import type { StoredDiff } from "../store/diffs.ts";
@@ -41,6 +42,8 @@ export async function describeChanges(
       continue;
     }
 
+    // Parsing many files takes a while, and tool calls must not wait for the watcher.
+    if (described.length % 8 === 7) await nextTurn();
     const [oldText, newText] = [before ? before.text : "", after ? after.text : ""];
     const isText = oldText !== undefined && newText !== undefined;
     const whole = isText ? patchBetween(oldText, newText) : { text: "", added: 0, removed: 0 };

@@ -4,7 +4,7 @@ import { compact, type DiffStat, type FileTouch } from "../document.ts";
 import { quoted } from "../input.ts";
 import { type FileEffect, netEffect } from "../touches.ts";
 import type { Draft } from "./draft.ts";
-import { looseFilesNode } from "./files.ts";
+import { looseFilesNode, readTouch } from "./files.ts";
 
 export interface NoticedFile extends FileEffect {
   diff?: DiffStat;
@@ -88,7 +88,8 @@ export function recordNoticed(
 ): void {
   if (files.length === 0) return;
   const { id } = (nodeId && draft.state.node(nodeId)) || looseFilesNode(draft);
-  const changed = files.filter((file) => {
+  const checked = files.map((file) => readTouch(file, draft.folders, draft.timestamp));
+  const changed = checked.filter((file) => {
     const earlier = draft.state.touch(id, file.path);
     const effect = netEffect(earlier, file);
     if (!effect) draft.patch({ kind: "untouch", id, path: file.path });

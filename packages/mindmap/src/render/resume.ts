@@ -3,6 +3,7 @@ import { type Activity, type MapNode, type Mindmap, type NodeFields, walk } from
 import { quoted } from "../input.ts";
 import { activeTask, doneTasks, progressOf, readyTasks } from "../plan.ts";
 import { plain } from "./lines.ts";
+import { steeringText } from "./unread.ts";
 
 /** 500 tokens. */
 const BRIEF_LENGTH = 2_000;
@@ -15,11 +16,6 @@ interface Section {
   heading: string;
   count: number;
   item(index: number): string;
-}
-
-/** One of a person's edits or comments, as the agent is told of it. */
-export function steeringText({ message, nodeId }: Activity): string {
-  return nodeId ? `${nodeId}: ${message}` : message;
 }
 
 /** Where the work stands, with ids, in at most 500 tokens. `unread` is what a person has said. */

@@ -3,10 +3,47 @@ import { isDeepStrictEqual } from "node:util";
 import { errorMessage, InputError } from "@x/store/errors";
 import type { Activity, MapNode, Mindmap } from "../document.ts";
 import { quoted } from "../input.ts";
-import { replay } from "../replay.ts";
+import { applyEntries, replay } from "../replay.ts";
 import type { OpenMap, Tables } from "./tables.ts";
 
-export function loadDocument(tables: Tables, { state }: OpenMap, activityLimit: number): Mindmap {
+/** More new entries than this, and reading the tables again is the quicker way to catch up. */
+const MOST_ENTRIES_TO_CATCH_UP = 500;
+
+/** Keeps the last whole document that it read, and brings it up to date from the log. */
+export class DocumentReader {
+  readonly #tables: Tables;
+  #last: { number: number; document: Mindmap } | undefined;
+
+  constructor(tables: Tables) {
+    this.#tables = tables;
+  }
+
+  read(map: OpenMap, at: number | undefined, activityLimit: number): Mindmap {
+    const { number } = map.state;
+    const { seq } = map.state.header();
+    const wanted = at ?? seq;
+    const last = this.#last?.number === number ? this.#last.document : undefined;
+    const behind = last && wanted <= seq && Number.isInteger(wanted) ? wanted - last.seq : -1;
+    let document: Mindmap;
+    if (behind >= 0 && behind <= MOST_ENTRIES_TO_CATCH_UP) {
+      document = applyEntries(last, this.#tables.entries(map, last!.seq, wanted));
+    } else if (wanted !== seq) {
+      document = documentAt(this.#tables, map, wanted);
+    } else {
+      document = loadDocument(this.#tables, map, activityLimit);
+      if (document.activityLog.length >= activityLimit) return document;
+    }
+    this.#last = { number, document };
+    if (document.activityLog.length <= activityLimit) return document;
+    return { ...document, activityLog: document.activityLog.slice(0, activityLimit) };
+  }
+
+  forget(): void {
+    this.#last = undefined;
+  }
+}
+
+function loadDocument(tables: Tables, { state }: OpenMap, activityLimit: number): Mindmap {
   // SQLite joins the rows into one array, because one large parse beats many small ones.
   const joined = <Item>(select: string, ...values: unknown[]): Item[] => {
     const sql = `SELECT '[' || ifnull(group_concat(item), '') || ']' FROM (${select})`;
@@ -58,7 +95,7 @@ function inPlanOrder(nodes: Record<string, MapNode>): Record<string, MapNode> {
   return ordered;
 }
 
-export function documentAt(tables: Tables, map: OpenMap, seq: number): Mindmap {
+function documentAt(tables: Tables, map: OpenMap, seq: number): Mindmap {
   const last = map.state.header().seq;
   if (!Number.isInteger(seq) || seq < 1 || seq > last) {
     throw new InputError(

@@ -94,3 +94,12 @@ export function removeFilesOf(tables: Tables, folder: string, id: string): void 
     .all(id, `${id}.json`);
   for (const name of names) atPath(folder, () => rmSync(join(folder, name), { force: true }));
 }
+
+/** The damaged file, if any, that would have held the map with this id. */
+export function damagedFileOf(
+  tables: Tables,
+  folder: string,
+  id: string,
+): UnreadableFile | undefined {
+  return pickUpFiles(tables, folder).find(({ file }) => file === join(folder, `${id}.json`));
+}

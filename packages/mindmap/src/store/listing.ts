@@ -69,7 +69,7 @@ export class Listing {
     const tasks = database
       .sql<string>(
         `SELECT json_group_array(json_object('id', id, 'parent', parent, 'status', status))
-         FROM nodes WHERE map = ? AND status IS NOT NULL`,
+         FROM nodes INDEXED BY nodes_in_order WHERE map = ? AND status IS NOT NULL`,
       )
       .pluck()
       .get(number)!;

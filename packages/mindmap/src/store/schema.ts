@@ -3,7 +3,8 @@ import type { Migration } from "@x/store";
 /**
  * `log` is the truth of a map. `nodes`, `touches` and `links` are its current state, written in the
  * same transaction. Each `body` is the JSON of a document object, and the columns beside it only
- * serve indexes.
+ * serve indexes. Tables with large rows keep their rowid: without one, every seek that passes such
+ * a row reads all of it.
  */
 export const MIGRATIONS: Migration[] = [
   `
@@ -29,8 +30,8 @@ export const MIGRATIONS: Migration[] = [
     actor TEXT NOT NULL,
     activity TEXT NOT NULL,
     patches TEXT NOT NULL,
-    PRIMARY KEY (map, seq)
-  ) STRICT, WITHOUT ROWID;
+    UNIQUE (map, seq)
+  ) STRICT;
   CREATE INDEX log_of_person ON log (map, seq) WHERE actor = 'person';
 
   CREATE TABLE nodes (
@@ -44,9 +45,9 @@ export const MIGRATIONS: Migration[] = [
     waits INTEGER NOT NULL,
     updated_at TEXT NOT NULL,
     body TEXT NOT NULL,
-    PRIMARY KEY (map, id)
-  ) STRICT, WITHOUT ROWID;
-  CREATE INDEX nodes_in_order ON nodes (map, parent, position, status);
+    UNIQUE (map, id)
+  ) STRICT;
+  CREATE INDEX nodes_in_order ON nodes (map, parent, position, status, id);
   CREATE INDEX nodes_of_type ON nodes (map, parent, type, position) WHERE status IS NULL;
   CREATE INDEX nodes_active ON nodes (map, updated_at) WHERE status = 'in_progress';
   CREATE INDEX nodes_by_key ON nodes (map, key) WHERE key IS NOT NULL;

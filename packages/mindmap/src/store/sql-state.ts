@@ -89,7 +89,9 @@ export class SqlState implements MapState {
   /** There are tasks, and all are done. A parent that is not blocked is as done as its subtasks. */
   isFinished(): boolean {
     const anyTask = (condition: string): boolean =>
-      this.#bodies(`FROM nodes AS node WHERE map = ? AND ${condition} LIMIT 1`).length > 0;
+      this.#bodies(
+        `FROM nodes AS node INDEXED BY nodes_in_order WHERE map = ? AND ${condition} LIMIT 1`,
+      ).length > 0;
     const isOpen = `status != 'completed' AND (status = 'blocked' OR NOT EXISTS
       (SELECT 1 FROM nodes INDEXED BY nodes_in_order
        WHERE map = node.map AND parent = node.id AND status IS NOT NULL))`;

@@ -4,6 +4,7 @@ import { scratchFolder, scratchRepo, writeFiles } from "@x/testing";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { sampleText, scratchStore, trackedMap } from "../fixtures/helpers.ts";
+import { mayHaveUnread } from "../unread.ts";
 
 const sample = JSON.parse(sampleText);
 const SAMPLE_FILE = `${sample.id}.json`;
@@ -89,6 +90,21 @@ test("a person's edits are given out once, in order, across processes", async ()
     `From the user: ${b}: Moved "B" ahead of "A"; ${b}: Updated node "B": reworded to "B first"`,
   );
   expect(await store.takeUnread(id)).toEqual({ messages: [], remaining: 0 });
+});
+
+test("whether anything is unread can be told without opening the store", async () => {
+  const root = scratchFolder();
+  const { store, id, a } = await trackedMap(join(root, "api"));
+  const waits = (root) => mayHaveUnread({ folder: store.folder, root });
+  const comment = () =>
+    store.edit(id, { op: "comment", nodeId: a, text: "Hi" }, { actor: "person" });
+  expect(waits(root)).toBe(false);
+  for (const clear of ["takeUnread", "resume", "delete"]) {
+    await comment();
+    expect([waits(root), waits(scratchFolder())]).toEqual([true, false]);
+    await store[clear](id);
+    expect(waits(root)).toBe(false);
+  }
 });
 
 test("a comment too long for the brief still arrives whole", async () => {

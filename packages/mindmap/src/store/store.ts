@@ -11,17 +11,23 @@ import { type NoticedFile, recordNoticed } from "../operations/noticed.ts";
 import { runOperation } from "../operations/run.ts";
 import type { NewMindmap, Operation } from "../operations/types.ts";
 import { resumeBrief, UNREAD_LENGTH } from "../render/resume.ts";
-import type { FileDiff, MapListing, UnreadableFile } from "../rows.ts";
+import type { Unread } from "../render/unread.ts";
+import type { FileDiff, MapListing } from "../rows.ts";
 import { type DiffOptions, readDiffs } from "./diffs.ts";
-import { disagreements, documentAt, documentBeforeRemoval, loadDocument } from "./documents.ts";
-import { insertDocument, pickUpFiles, readMindmapFile, removeFilesOf } from "./found-files.ts";
+import { DocumentReader, disagreements, documentBeforeRemoval } from "./documents.ts";
+import {
+  damagedFileOf,
+  insertDocument,
+  pickUpFiles,
+  readMindmapFile,
+  removeFilesOf,
+} from "./found-files.ts";
 import { Listing, type ListOptions } from "./listing.ts";
+import { DEFAULT_DATA_FOLDER } from "./markers.ts";
 import { currentMapId, placeOf, readWorkspacePath } from "./place.ts";
 import { MIGRATIONS } from "./schema.ts";
-import { takeUnread, type Unread, unreadEntries } from "./steering.ts";
+import { Steering } from "./steering.ts";
 import { type OpenMap, type Saved, Tables } from "./tables.ts";
-
-export const DEFAULT_DATA_FOLDER = "~/.synapse/data";
 
 export interface StoreOptions {
   /** `~/.synapse/data` unless given. */
@@ -44,8 +50,9 @@ export class MindmapStore {
   readonly #database: Database;
   readonly #tables: Tables;
   readonly #listing: Listing;
+  readonly #documents: DocumentReader;
+  readonly #steering: Steering;
   #tracker: Promise<Tracker> | undefined;
-  #lastRead: { number: number; map: Mindmap } | undefined;
 
   constructor({ folder, now = Date.now }: StoreOptions = {}) {
     this.folder = expandHome(folder || DEFAULT_DATA_FOLDER);
@@ -55,6 +62,8 @@ export class MindmapStore {
     });
     this.#tables = new Tables(this.#database, now);
     this.#listing = new Listing(this.#tables);
+    this.#documents = new DocumentReader(this.#tables);
+    this.#steering = new Steering(this.#tables, this.folder);
   }
 
   /** A map with no workspace belongs to the project of `projectFolder`. */
@@ -89,6 +98,7 @@ export class MindmapStore {
           ? { ...operation, from: documentBeforeRemoval(this.#tables, map, operation.nodeId) }
           : operation;
       const outcome = runOperation(map.state, complete, this.#tables.context(map, actor));
+      if (actor === "person" && outcome.entry) this.#steering.mark(id, map.folder);
       return { outcome: this.#tables.append(map, outcome), switched: active() !== activeBefore };
     });
     if (switched) await this.#switchBaseline(id, outcome);
@@ -98,7 +108,10 @@ export class MindmapStore {
   /** Records what git says has changed since the active task started. */
   async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
     this.#use("read", id, () => {});
-    return (await this.#loadTracker()).sync(id, options);
+    const synced = await (await this.#loadTracker()).sync(id, options);
+    // It may have given the map another folder.
+    if (!options.background) this.#steering.refreshMarker(id);
+    return synced;
   }
 
   /** Records files seen changing in a workspace that is not a git repository. */
@@ -117,23 +130,7 @@ export class MindmapStore {
   /** The document now, or after log entry `at`. Treat it as read-only: callers may share it. */
   async get(id: string, options: { at?: number; activityLimit?: number } = {}): Promise<Mindmap> {
     const { at, activityLimit = Number.POSITIVE_INFINITY } = options;
-    const document = this.#use("read", id, (map) => {
-      const { number } = map.state;
-      const { seq } = map.state.header();
-      const last = this.#lastRead;
-      if (last?.number === number && last.map.seq === (at ?? seq)) return last.map;
-      const isCurrent = (at ?? seq) === seq;
-      if (isCurrent && Number.isFinite(activityLimit)) {
-        return loadDocument(this.#tables, map, activityLimit);
-      }
-      const whole = isCurrent
-        ? loadDocument(this.#tables, map, activityLimit)
-        : documentAt(this.#tables, map, at!);
-      this.#lastRead = { number, map: whole };
-      return whole;
-    });
-    if (document.activityLog.length <= activityLimit) return document;
-    return { ...document, activityLog: document.activityLog.slice(0, activityLimit) };
+    return this.#use("read", id, (map) => this.#documents.read(map, at, activityLimit));
   }
 
   /** The log entries numbered above `after`, oldest first. */
@@ -148,7 +145,7 @@ export class MindmapStore {
   }
 
   async list(options: ListOptions = {}): Promise<MapListing> {
-    const unreadable = this.#pickUpFiles();
+    const unreadable = pickUpFiles(this.#tables, this.folder);
     return { ...this.#database.read(() => this.#listing.list(options)), unreadable };
   }
 
@@ -164,25 +161,31 @@ export class MindmapStore {
 
   /** The most recently updated map, not archived, of the working tree that `path` is in. */
   async current(path: string): Promise<MapStatus | undefined> {
-    this.#pickUpFiles();
+    pickUpFiles(this.#tables, this.folder);
     const id = this.#database.read(() => currentMapId(this.#tables, path));
     return id === undefined ? undefined : this.status(id);
   }
 
   /** A person's edits and comments, each given out once across all processes. */
   async takeUnread(id: string, { maxLength = 4_000 } = {}): Promise<Unread> {
-    if (!this.#hasUnread(id)) return { messages: [], remaining: 0 };
-    return this.#use("write", id, (map) => takeUnread(this.#tables, map, maxLength, 1));
+    const unread = this.#hasUnread(id)
+      ? this.#use("write", id, (map) => this.#steering.take(map, maxLength, 1))
+      : { messages: [], remaining: 0 };
+    this.#steering.refreshMarker(id);
+    return unread;
   }
 
   /** The 500-token brief. Comments that it shows in full count as told, unless `peek` is set. */
   async resume(id: string, { peek = false } = {}): Promise<string> {
+    const document = await this.get(id, { activityLimit: 0 });
     const takes = !peek && this.#hasUnread(id);
-    return this.#use(takes ? "write" : "read", id, (map) => {
-      const unread = unreadEntries(this.#tables, map).flatMap((entry) => entry.lines);
-      if (takes) takeUnread(this.#tables, map, UNREAD_LENGTH, 0);
-      return resumeBrief(loadDocument(this.#tables, map, 0), unread);
+    const unread = this.#use(takes ? "write" : "read", id, (map) => {
+      const lines = this.#steering.entries(map).flatMap((entry) => entry.lines);
+      if (takes) this.#steering.take(map, UNREAD_LENGTH, 0);
+      return lines;
     });
+    if (takes) this.#steering.refreshMarker(id);
+    return resumeBrief(document, unread);
   }
 
   /** Stores a JSON file in Synapse's format, or ours, as a new map. */
@@ -193,9 +196,7 @@ export class MindmapStore {
 
   /** Erases a map, its history, its diffs and the JSON file in the data folder that it came from. */
   async delete(id: string): Promise<void> {
-    const damaged = this.#pickUpFiles().find(
-      ({ file }) => file === join(this.folder, `${id}.json`),
-    );
+    const damaged = damagedFileOf(this.#tables, this.folder, id);
     this.#database.write(() => {
       if (damaged && !this.#tables.find(id)) return rmSync(damaged.file);
       this.#database
@@ -203,7 +204,8 @@ export class MindmapStore {
         .run(this.#tables.open(id).state.number);
       removeFilesOf(this.#tables, this.folder, id);
     });
-    this.#lastRead = undefined;
+    this.#documents.forget();
+    this.#steering.refreshMarker(id);
     this.#database.purge();
   }
 
@@ -237,23 +239,13 @@ export class MindmapStore {
       return map && { result: work(map) };
     });
     if (done) return done.result;
-    const damaged = this.#pickUpFiles().find(
-      ({ file }) => file === join(this.folder, `${id}.json`),
-    );
-    if (damaged)
-      throw new InputError(
-        "unreadable_mindmap",
-        `${damaged.file} cannot be read. ${damaged.reason}`,
-      );
+    const { file, reason } = damagedFileOf(this.#tables, this.folder, id) ?? {};
+    if (file) throw new InputError("unreadable_mindmap", `${file} cannot be read. ${reason}`);
     return this.#database[mode](() => work(this.#tables.open(id)));
   }
 
   #hasUnread(id: string): boolean {
-    return this.#use("read", id, (map) => unreadEntries(this.#tables, map).length > 0);
-  }
-
-  #pickUpFiles(): UnreadableFile[] {
-    return pickUpFiles(this.#tables, this.folder);
+    return this.#use("read", id, (map) => this.#steering.entries(map).length > 0);
   }
 
   #loadTracker(): Promise<Tracker> {

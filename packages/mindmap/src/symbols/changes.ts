@@ -1,4 +1,4 @@
-import type { Parser, SyntaxNode } from "@lezer/common";
+import { type Parser, type SyntaxNode, type Tree, TreeFragment } from "@lezer/common";
 import { clip, oneLine } from "@x/store/text";
 import type { CodeChange } from "../document.ts";
 import { LIMITS } from "../limits.ts";
@@ -22,7 +22,10 @@ const WRAPPERS = new Set([
 /** Declarations do not nest this deep, but generated data does, and would overflow the stack. */
 const MAX_DEPTH = 200;
 
-const parsers = new Map<Language, Promise<Parser>>();
+/** Lezer reuses only nodes that are larger than its buffers, and most functions are small. */
+const SMALL_BUFFERS = { bufferLength: 128 };
+
+const parsers = new Map<Language, Parser>();
 
 /** The functions, classes, methods and tests that differ. None for a language we cannot parse. */
 export async function symbolChanges(
@@ -32,10 +35,13 @@ export async function symbolChanges(
 ): Promise<CodeChange[]> {
   const language = languageOf(path);
   if (!language || before === after) return [];
-  if (!parsers.has(language)) parsers.set(language, language.parser());
-  const parser = await parsers.get(language)!;
-  const old = symbolsIn(before, parser, language);
-  const current = symbolsIn(after, parser, language);
+  const parser = parsers.get(language) ?? (await language.parser()).configure(SMALL_BUFFERS);
+  parsers.set(language, parser);
+  const [oldCode, newCode] = [language.mask?.(before) ?? before, language.mask?.(after) ?? after];
+  const oldTree = parser.parse(oldCode);
+  const newTree = parser.parse(newCode, reusableParts(oldTree, oldCode, newCode));
+  const old = symbolsIn(before, oldTree, language);
+  const current = symbolsIn(after, newTree, language);
 
   const removed = new Set([...old.keys()].filter((name) => !current.has(name)));
   const byBody = new Map([...removed].map((name) => [nameless(name, old.get(name)!), name]));
@@ -62,6 +68,17 @@ export async function symbolChanges(
   return changes.slice(0, LIMITS.listLength);
 }
 
+/** The parts of the old tree before the first difference and after the last need no second parse. */
+function reusableParts(tree: Tree, before: string, after: string): readonly TreeFragment[] {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const change = { fromA: head, toA: before.length - tail, fromB: head, toB: after.length - tail };
+  return TreeFragment.applyChanges(TreeFragment.addTree(tree), [change]);
+}
+
 /** Equal for two symbols that differ only in their name. */
 function nameless(name: string, { source, members = "" }: CodeSymbol): string {
   const ownName = name.slice(name.lastIndexOf(".") + 1).replace(/[^\p{L}\p{N}_]/gu, ".");
@@ -69,13 +86,8 @@ function nameless(name: string, { source, members = "" }: CodeSymbol): string {
   return (source + members).replace(mention, "\0");
 }
 
-function symbolsIn(
-  code: string,
-  parser: Parser,
-  { rules, mask }: Language,
-): Map<string, CodeSymbol> {
+function symbolsIn(code: string, tree: Tree, { rules }: Language): Map<string, CodeSymbol> {
   const symbols = new Map<string, CodeSymbol>();
-  if (!code) return symbols;
   const text = (node: SyntaxNode): string => code.slice(node.from, node.to);
 
   /** Collects the symbols under `parent`. `cut` gets the parts that are not its own source. */
@@ -114,7 +126,7 @@ function symbolsIn(
       }
     }
   };
-  visit(parser.parse(mask?.(code) ?? code).topNode, "", [], 0);
+  visit(tree.topNode, "", [], 0);
   return symbols;
 }
 

@@ -1,0 +1,20 @@
+import { clip, plural } from "@x/store/text";
+import type { Activity } from "../document.ts";
+
+/** A person's edits and comments that the agent has not been told of. */
+export interface Unread {
+  /** Oldest first. */
+  messages: Activity[];
+  /** How many more are waiting. */
+  remaining: number;
+}
+
+export function steeringText({ message, nodeId }: Activity): string {
+  return clip(nodeId ? `${nodeId}: ${message}` : message, 6_000);
+}
+
+/** What to tell the agent, a line for each edit or comment. Users' text in them is quoted. */
+export function unreadLines({ messages, remaining }: Unread, prefix = "From the user: "): string[] {
+  const lines = messages.map((message) => prefix + steeringText(message));
+  return remaining > 0 ? [...lines, `${plural(remaining, "more message")} will follow.`] : lines;
+}
