@@ -1,19 +1,14 @@
-import { steeringText } from "@x/mindmap";
+import { unreadLines } from "@x/mindmap";
 import { InputError } from "@x/store/errors";
-import { clip, plural } from "@x/store/text";
+import { clip } from "@x/store/text";
 import type { Context } from "../context.ts";
 
 /** 8,000 tokens, less room for a cursor and the words around it. */
 export const REPLY_LENGTH = 31_500;
 
 /** A person's edits and comments that the agent has not seen. Each is given out only once. */
-export async function fromUser({ store }: Context, id: string): Promise<string[] | undefined> {
-  const { messages, remaining } = await store.takeUnread(id);
-  if (messages.length === 0) return undefined;
-  const texts = messages.map((message) => clip(steeringText(message), 6_000));
-  if (remaining > 0)
-    texts.push(`${plural(remaining, "more", "more")} will come with your next call.`);
-  return texts;
+export async function fromUser({ store }: Context, id: string, prefix?: string): Promise<string[]> {
+  return unreadLines(await store.takeUnread(id), prefix);
 }
 
 /** It names the state that was being read, so pages fit together even if the map changes. */

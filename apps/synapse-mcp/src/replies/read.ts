@@ -11,7 +11,7 @@ export async function readReply(
 ): Promise<string> {
   const { at, offset } = readCursor(cursor);
   const map = await context.store.get(mindmapId, { at });
-  const unread = await fromUser(context, mindmapId);
+  const unread = await fromUser(context, mindmapId, format === "json" ? "" : undefined);
   const room = REPLY_LENGTH - withRemarks("{}", format, unread).length;
   const maxLength = context.reply === "full" ? Number.POSITIVE_INFINITY : room;
   const { content, next } = renderPage(map, format, { offset, maxLength });
@@ -26,16 +26,15 @@ export async function readReply(
 function withRemarks(
   page: string,
   format: RenderFormat,
-  unread?: string[],
+  unread: string[],
   cursor?: string,
 ): string {
-  if (!unread && !cursor) return page;
+  if (unread.length === 0 && !cursor) return page;
   if (format === "json") {
-    return `${page.slice(0, -1)},${JSON.stringify({ fromUser: unread, cursor }).slice(1)}`;
+    const remarks = { fromUser: unread.length > 0 ? unread : undefined, cursor };
+    return `${page.slice(0, -1)},${JSON.stringify(remarks).slice(1)}`;
   }
-  const remarks = (unread ?? []).map(
-    (text) => `From the user: ${format === "markdown" ? markdownText(text) : text}`,
-  );
+  const remarks = unread.map((text) => (format === "markdown" ? markdownText(text) : text));
   if (cursor) remarks.push(`There is more: call again with cursor "${cursor}".`);
   if (!format.startsWith("mermaid")) return `${page}\n\n${remarks.join("\n\n")}`;
   // Within a comment, a second `%%` could open a directive.

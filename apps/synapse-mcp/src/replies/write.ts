@@ -23,11 +23,12 @@ export async function writeReply(
   const warnings = saved.warnings.slice(0, WARNINGS_SHOWN).map((warning) => clip(warning, 500));
   const hidden = saved.warnings.length - warnings.length;
   if (hidden > 0) warnings.push(`And ${hidden} more.`);
+  const unread = await fromUser(context, mindmapId, "");
   const notes = {
     ...more,
     next: next && brief(next),
     warnings: warnings.length > 0 ? warnings : undefined,
-    fromUser: await fromUser(context, mindmapId),
+    fromUser: unread.length > 0 ? unread : undefined,
   };
   if (context.reply === "full") return { ...(await context.store.get(mindmapId)), ...notes };
   const room = REPLY_LENGTH - JSON.stringify(notes).length;

@@ -35,8 +35,7 @@ async function nothingFound(context: Context, synced: Synced): Promise<string> {
   const finding = isClean
     ? `No uncommitted git changes detected in ${workspacePath}.`
     : `No git changes in ${workspacePath} since the last task switch. Earlier ones are on the map.`;
-  const unread = (await fromUser(context, mindmapId)) ?? [];
-  return [finding, ...unread.map((text) => `From the user: ${text}`)].join("\n");
+  return [finding, ...(await fromUser(context, mindmapId))].join("\n");
 }
 
 function summary({ files, earlier }: Synced): string {
