@@ -3,6 +3,11 @@
 /** `refused` is final: a server that was started again has another token. */
 export type ConnectionState = "connecting" | "live" | "reconnecting" | "refused";
 
+interface Handlers<Event> {
+  onEvent(event: Event): void;
+  onState(state: ConnectionState): void;
+}
+
 function token(): string {
   return new URLSearchParams(location.search).get("token") ?? "";
 }
@@ -23,12 +28,24 @@ export async function request<Reply>(path: string, body?: object): Promise<Reply
 
 /**
  * Follows the server's events until the returned function is called. Events may have been missed
- * before each change to `live`, so that is the moment to load, or to catch up.
+ * before each report of `live`, so that is the moment to load, or to catch up.
  */
-export function listen<Event extends { type: string }>(handlers: {
-  onEvent(event: Event): void;
-  onState(state: ConnectionState): void;
-}): () => void {
+export function listen<Event extends { type: string }>(handlers: Handlers<Event>): () => void {
+  let source: EventSource | undefined;
+  // A browser allows six connections to a server, so a tab that nobody sees gives its own up.
+  const followVisibility = (): void => {
+    source?.close();
+    source = document.hidden ? undefined : openStream(handlers);
+  };
+  followVisibility();
+  document.addEventListener("visibilitychange", followVisibility);
+  return () => {
+    document.removeEventListener("visibilitychange", followVisibility);
+    source?.close();
+  };
+}
+
+function openStream<Event extends { type: string }>(handlers: Handlers<Event>): EventSource {
   const source = new EventSource(`/events?${new URLSearchParams({ token: token() })}`);
   source.onmessage = ({ data }) => {
     const event: Event = JSON.parse(data);
@@ -38,5 +55,5 @@ export function listen<Event extends { type: string }>(handlers: {
   // The browser retries a broken connection by itself, and gives up on an HTTP error.
   source.onerror = () =>
     handlers.onState(source.readyState === EventSource.CLOSED ? "refused" : "reconnecting");
-  return () => source.close();
+  return source;
 }

@@ -5,14 +5,16 @@ import type { Box, Size } from "../layout/geometry.ts";
 const MARGIN = 24;
 /** The buttons along the bottom of the canvas. */
 const CONTROLS_HEIGHT = 32;
-const READABLE_ZOOM = 0.62;
+const READABLE_ZOOM = 0.7;
 /** The area that is drawn changes in steps of this many screen pixels, and not with each frame. */
 const AREA_STEP = 200;
 
 export function fitted(bounds: Box, { width, height }: Size): Viewport {
   const room = { width: width - 2 * MARGIN, height: height - 2 * MARGIN - CONTROLS_HEIGHT };
   const zoom = Math.max(0.001, Math.min(1, room.width / bounds.width, room.height / bounds.height));
-  const x = (width - bounds.width * zoom) / 2 - bounds.x * zoom;
+  // A map grows to the right, so a small one starts on the left.
+  const spare = room.width - bounds.width * zoom;
+  const x = MARGIN + (zoom < 1 ? spare / 2 : Math.min(MARGIN, spare / 2)) - bounds.x * zoom;
   return { x, y: MARGIN - bounds.y * zoom, zoom };
 }
 

@@ -15,22 +15,12 @@ import { Flow } from "./flow.tsx";
 import { HistoryBar } from "./history-bar.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
-export function Canvas({ map }: { map: Mindmap }): ReactNode {
-  const view = useViewer((state) => state.view);
-  const folded = useViewer((state) => state.folded);
-  const query = useViewer((state) => state.query);
-  const highlight = useViewer((state) => state.highlight);
-  const layout = useMemo(() => layOut(map, view, folded, rulerFor(map)), [map, view, folded]);
-  const found = useMemo(() => findNodes(map, query), [map, query]);
-  const matches = useMemo(() => {
-    if (!query.trim() && !highlight) return undefined;
-    const ids = highlight ? highlightedNodes(map, highlight) : found;
-    // A fold stands for the matches that it hides.
-    const foldOver = (id: string): string =>
-      ancestorsOf(map, map.nodes[id]!).find((node) => folded.has(node.id))?.id ?? id;
-    return new Set(ids.map(foldOver));
-  }, [map, query, found, highlight, folded]);
+/** Narrower than this, a second column of cards would be off the screen. */
+const OUTLINE_BELOW = 520;
 
+export function Canvas({ map }: { map: Mindmap }): ReactNode {
+  const query = useViewer((state) => state.query);
+  const found = useMemo(() => findNodes(map, query), [map, query]);
   const [size, setSize] = useState<Size>();
   const watchSize = useCallback((element: HTMLDivElement) => {
     const measure = (): void =>
@@ -40,22 +30,44 @@ export function Canvas({ map }: { map: Mindmap }): ReactNode {
     measure();
     return () => observer.disconnect();
   }, []);
-
-  const root = layout.cards.get(ROOT_ID)!.tree;
-  const isEmpty = !root.children && root.data.hiddenCount === 0;
   return (
     <main className="canvas">
       <Toolbar map={map} found={found} />
       <div className="stage" ref={watchSize}>
-        {size && (
-          <ReactFlowProvider key={`${view} ${isEmpty}`}>
-            <Flow map={map} layout={layout} size={size} matches={matches} />
-          </ReactFlowProvider>
-        )}
-        {isEmpty && <EmptyView view={view} />}
+        {size && <Stage map={map} size={size} found={query.trim() ? found : undefined} />}
       </div>
       <HistoryBar />
     </main>
+  );
+}
+
+function Stage({ map, size, found }: { map: Mindmap; size: Size; found?: string[] }): ReactNode {
+  const view = useViewer((state) => state.view);
+  const folded = useViewer((state) => state.folded);
+  const highlight = useViewer((state) => state.highlight);
+  const isOutline = size.width < OUTLINE_BELOW;
+  const layout = useMemo(
+    () => layOut(map, { view, folded, isOutline, ruler: rulerFor(map) }),
+    [map, view, folded, isOutline],
+  );
+  const matches = useMemo(() => {
+    const ids = highlight ? highlightedNodes(map, highlight) : found;
+    // A fold stands for the matches that it hides.
+    const foldOver = (id: string): string =>
+      ancestorsOf(map, map.nodes[id]!).find((node) => folded.has(node.id))?.id ?? id;
+    return ids && new Set(ids.map(foldOver));
+  }, [map, found, highlight, folded]);
+
+  const root = layout.cards.get(ROOT_ID)!.tree;
+  const isEmpty = !root.children && root.data.hiddenCount === 0;
+  return (
+    <>
+      {/* Another key is another picture, which gets a camera of its own. */}
+      <ReactFlowProvider key={`${view} ${isOutline}`}>
+        <Flow map={map} layout={layout} size={size} matches={matches} />
+      </ReactFlowProvider>
+      {isEmpty && <EmptyView view={view} />}
+    </>
   );
 }
 

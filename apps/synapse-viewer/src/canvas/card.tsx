@@ -52,6 +52,7 @@ export const CardView = memo(function CardView({ id, data }: NodeProps<CardNode>
       onClick={() => inspect(id)}
       onKeyDown={(event) => handleCardKey(event, card.tree)}
       onFocus={({ target }) => target.matches(":focus-visible") && followFocus(id)}
+      onBlur={() => setState({ hoveredId: undefined })}
       onPointerEnter={() => setState({ hoveredId: id })}
       onPointerLeave={() => setState({ hoveredId: undefined })}
     >

@@ -2,7 +2,7 @@
 import { ViewportPortal } from "@xyflow/react";
 import { memo, type ReactNode } from "react";
 import { type Box, overlaps, roundedPath } from "../layout/geometry.ts";
-import type { Layout, Wire } from "../layout/types.ts";
+import { BEND_RADIUS, type Layout, type Wire } from "../layout/types.ts";
 import { useViewer } from "../state/store.ts";
 import { wireLabel } from "./card-text.ts";
 
@@ -10,7 +10,9 @@ export const Lines = memo(function Lines(props: { layout: Layout; area: Box }): 
   const { layout, area } = props;
   const inArea = ({ box }: { box: Box }): boolean => overlaps(box, area);
   const wires = layout.wires.filter((wire) => !wire.isDependency && inArea(wire));
-  const branches = layout.branches.filter(inArea).map(({ points }) => roundedPath(points, 8));
+  const branches = layout.branches
+    .filter(inArea)
+    .map(({ points }) => roundedPath(points, BEND_RADIUS));
   return (
     <ViewportPortal>
       <svg className="lines" aria-hidden="true">

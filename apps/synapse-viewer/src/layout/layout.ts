@@ -3,13 +3,21 @@
 import { isConceptType, type Link, type Mindmap } from "@x/mindmap";
 import { type Box, boundsOf, type Point } from "./geometry.ts";
 import { Sheet } from "./sheet.ts";
-import { ANCHOR_Y, CARD_WIDTH, type Card, type Layout, ROW_GAP, type Ruler } from "./types.ts";
+import {
+  ANCHOR_Y,
+  BEND_RADIUS,
+  CARD_WIDTH,
+  type Card,
+  type Layout,
+  ROW_GAP,
+  type Ruler,
+} from "./types.ts";
 import { type ShownTree, shownTree, type View } from "./visible.ts";
 import { looseWires } from "./wires.ts";
 
 const COLUMN_GAP = 44;
-/** The root's children hang below it, as in a file tree, which saves a whole column. */
-const ROOT_INDENT = 40;
+/** For children that hang below their parent, as in a file tree. The root's do, to save a column. */
+const INDENT = 36;
 const MIN_FRAMED_LEAVES = 7;
 /** Dagre's time grows steeply. Concepts past these counts of cards plus links stay a tree. */
 const MAX_PER_DIAGRAM = 150;
@@ -18,12 +26,15 @@ const MAX_IN_ALL_DIAGRAMS = 400;
 /** Draws a child, or a frame of children, and returns the room that it took. */
 type Draw = (corner: Point) => Box;
 
-export function layOut(
-  map: Mindmap,
-  view: View,
-  folded: ReadonlySet<string>,
-  ruler: Ruler,
-): Layout {
+export interface LayoutOptions {
+  view: View;
+  folded: ReadonlySet<string>;
+  ruler: Ruler;
+  /** For a screen with room for one column: all children hang below their parents. */
+  isOutline?: boolean;
+}
+
+export function layOut(map: Mindmap, { view, folded, ruler, isOutline }: LayoutOptions): Layout {
   const sheet = new Sheet(ruler);
   const linksFrom = new Map<string, Link[]>();
   for (const link of map.links) {
@@ -62,7 +73,7 @@ export function layOut(
     const rest = links ? children.filter((child) => !isConcept(child)) : children;
     const draws = leafRuns(rest).flatMap((run): Draw[] => {
       if (run.length < MIN_FRAMED_LEAVES) return run.map((tree) => (at) => drawBranch(tree, at));
-      const columns = Math.ceil(Math.sqrt(run.length / 4));
+      const columns = isOutline ? 1 : Math.ceil(Math.sqrt(run.length / 4));
       return [(at) => sheet.frame(at, (inside) => sheet.grid(run, inside, columns))];
     });
     if (links)
@@ -76,18 +87,20 @@ export function layOut(
   };
 
   const drawChildren = (parent: Card, draws: Draw[]): Box => {
-    const isRoot = parent.tree.depth === 0;
-    const x = parent.x + (isRoot ? ROOT_INDENT : CARD_WIDTH + COLUMN_GAP);
-    const start = isRoot
-      ? { x: parent.x + ANCHOR_Y, y: parent.y + parent.height }
-      : { x: parent.x + CARD_WIDTH, y: parent.y + ANCHOR_Y };
-    const trunkX = x - COLUMN_GAP / 2;
-    let y = isRoot ? start.y + ROW_GAP : parent.y;
+    const hangs = isOutline || parent.tree.depth === 0;
+    const x = parent.x + (hangs ? INDENT : CARD_WIDTH + COLUMN_GAP);
+    const trunkX = hangs ? parent.x + ANCHOR_Y : x - COLUMN_GAP / 2;
+    let y = hangs ? parent.y + parent.height + ROW_GAP : parent.y;
+    let trunkY = hangs ? parent.y + parent.height : parent.y + ANCHOR_Y;
     const boxes = draws.map((draw, index) => {
       const end = { x, y: y + ANCHOR_Y };
-      const bend = { x: trunkX, y: end.y };
-      if (isRoot) sheet.branch([start, bend, end]);
-      else sheet.branch(index === 0 ? [start, end] : [{ x: trunkX, y: start.y }, bend, end]);
+      if (index === 0 && !hangs) {
+        sheet.branch([{ x: parent.x + CARD_WIDTH, y: end.y }, end]);
+      } else {
+        sheet.branch([{ x: trunkX, y: trunkY }, { x: trunkX, y: end.y }, end]);
+        // The trunk goes on from where this branch begins to bend.
+        trunkY = end.y - BEND_RADIUS;
+      }
       const box = draw({ x, y });
       y += box.height + ROW_GAP;
       return box;

@@ -5,6 +5,7 @@ import type { ShownTree } from "./visible.ts";
 export const CARD_WIDTH = 232;
 /** From a card's top to the middle of its first line, where lines meet it. */
 export const ANCHOR_Y = 18;
+export const BEND_RADIUS = 8;
 export const ROW_GAP = 10;
 export const FRAME_PADDING = 12;
 

@@ -40,7 +40,8 @@ export function looseWires(map: Mindmap, sheet: Sheet, ruler: Ruler): Wire[] {
       const middle = (leaving.at(-1)!.y + arriving[0]!.y) / 2;
       const labelBox = centredOn({ x: x + size.width / 2 - LANE_WIDTH, y: middle }, size);
       const isDependency = "isDependency" in link;
-      const isCrowded = !isRouted || labels.some((other) => overlaps(other, labelBox));
+      const covers = (other: Box): boolean => overlaps(other, labelBox);
+      const isCrowded = !isRouted || labels.some(covers) || cards.some(covers);
       if (!isCrowded && !isDependency) labels.push(labelBox);
       const box = boundsOf([...points, labelBox]);
       return { link, points, labelBox, box, isCrowded, isDependency };

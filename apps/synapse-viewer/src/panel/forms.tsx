@@ -110,11 +110,18 @@ export function AddChildForm({ parent }: { parent: MapNode }): ReactNode {
   );
 }
 
+/** By node id. A comment in the making survives a look at another node. */
+const unsent = new Map<string, string>();
+
 export function CommentForm({ node }: { node: MapNode }): ReactNode {
-  const [text, setText] = useState("");
+  const [text, setText] = useState(unsent.get(node.id) ?? "");
+  const keep = (typed: string): void => {
+    unsent.set(node.id, typed);
+    setText(typed);
+  };
   const operation: Operation = { op: "comment", nodeId: node.id, text };
   return (
-    <EditForm className="stack" operation={operation} onSaved={() => setText("")}>
+    <EditForm className="stack" operation={operation} onSaved={() => keep("")}>
       <textarea
         className="field"
         aria-label="Comment"
@@ -122,7 +129,7 @@ export function CommentForm({ node }: { node: MapNode }): ReactNode {
         required
         rows={2}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => keep(target.value)}
       />
       <div className="actions">
         <span className="muted">

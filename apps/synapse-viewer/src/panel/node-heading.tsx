@@ -22,6 +22,7 @@ const STATUS_CHOICES = Object.fromEntries(
 
 export function NodeHeading({ map, node }: { map: Mindmap; node: MapNode }): ReactNode {
   const isEditable = useViewer(canEdit) && node.id !== ROOT_ID;
+  const hasAddress = useViewer(({ file, connection }) => !(file && connection));
   const [isRewording, setRewording] = useState(false);
   const rewordButton = useRef<HTMLButtonElement>(null);
   const status = statusOf(map, node);
@@ -65,7 +66,9 @@ export function NodeHeading({ map, node }: { map: Mindmap; node: MapNode }): Rea
         >
           <code>{node.id}</code>
         </button>
-        <IconButton Icon={Link} label="Copy a link" onClick={() => copy(address, "link")} />
+        {hasAddress && (
+          <IconButton Icon={Link} label="Copy a link" onClick={() => copy(address, "link")} />
+        )}
         {isEditable && (
           <>
             <IconButton

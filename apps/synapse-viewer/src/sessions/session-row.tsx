@@ -4,7 +4,7 @@ import { Archive, ArchiveRestore, GitBranch, Trash2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { hashOf } from "../state/address.ts";
 import { setArchived } from "../state/edits.ts";
-import { isNarrow, setState, useViewer } from "../state/store.ts";
+import { NARROW, setState, useViewer } from "../state/store.ts";
 import { IconButton, ProgressBar } from "../ui/controls.tsx";
 import { KindIcon } from "../ui/kinds.tsx";
 import { DAY_MS, dateAndTime, MINUTE_MS, shortAge } from "../ui/time.ts";
@@ -27,7 +27,7 @@ export const SessionRow = memo(function SessionRow(props: {
       <a
         href={hashOf(row.id)}
         aria-current={isOpen ? "page" : undefined}
-        onClick={() => isNarrow() && setState({ areSessionsOpen: false })}
+        onClick={() => NARROW.matches && setState({ areSessionsOpen: false })}
       >
         <span className="session-top">
           <strong title={row.title}>{row.title}</strong>

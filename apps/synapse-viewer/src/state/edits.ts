@@ -1,5 +1,5 @@
 // What a person can change. The server records each as theirs, and passes it on to the agent.
-import type { LogEntry, MapNode, MapRow, Operation } from "@x/mindmap";
+import type { MapNode, MapRow, Operation, Outcome } from "@x/mindmap";
 import { request } from "@x/page-kit";
 import { clip, plural } from "@x/store/text";
 import { goTo, reveal, select } from "./navigation.ts";
@@ -8,8 +8,9 @@ import { attempt, getState, setState } from "./store.ts";
 
 export function edit(operation: Operation, mapId = getState().mapId!): Promise<boolean> {
   return attempt(async () => {
-    const { entry } = await request<{ entry?: LogEntry }>(mapPath(mapId, "/edit"), operation);
+    const { entry, warnings } = await request<Outcome>(mapPath(mapId, "/edit"), operation);
     if (entry) advance(mapId, [entry]);
+    if (warnings.length > 0) setState({ toast: { text: warnings.join(" ") } });
   });
 }
 

@@ -8,7 +8,7 @@ import { attempt } from "./store.ts";
 const MAX_FILE_MB = 64;
 
 export function showExport({ map, diffs }: { map: Mindmap; diffs: FileDiff[] }): void {
-  enterMap(map.id, { latest: map, file: { diffs }, areSessionsOpen: false });
+  enterMap(map.id, { latest: map, file: { diffs } });
   followAddress();
 }
 

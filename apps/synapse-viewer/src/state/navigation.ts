@@ -4,7 +4,7 @@ import { isInView, type View } from "../layout/visible.ts";
 import { replaceAddress } from "./address.ts";
 import { ancestorsOf, statusOf } from "./lineage.ts";
 import { recall, remember } from "./remembered.ts";
-import { getState, NO_MAP, setState, shownMap, type ViewerState } from "./store.ts";
+import { getState, NARROW, NO_MAP, setState, shownMap, type ViewerState } from "./store.ts";
 
 /** Drops all that belonged to the last map. */
 export function enterMap(mapId: string, state: Partial<ViewerState> = {}): void {
@@ -63,5 +63,5 @@ export function setView(view: View): void {
 
 export function toggle(part: "isPanelOpen" | "isPanelWide" | "areSessionsOpen"): void {
   setState({ [part]: !getState()[part] });
-  remember(part, getState()[part]);
+  if (!NARROW.matches) remember(part, getState()[part]);
 }

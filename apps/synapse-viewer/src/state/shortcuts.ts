@@ -1,6 +1,6 @@
 import { hashOf } from "./address.ts";
 import { select, toggle } from "./navigation.ts";
-import { getState, isNarrow, setState } from "./store.ts";
+import { getState, NARROW, setState } from "./store.ts";
 
 /** The keys that work anywhere on the page. Those of a card are in `canvas/card-keys.ts`. */
 export function handleShortcut(event: KeyboardEvent): void {
@@ -31,7 +31,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
 /** Takes back one thing at a time, the most passing first. */
 function clear(): void {
   const { areSessionsOpen, query, highlight } = getState();
-  if (areSessionsOpen && isNarrow()) setState({ areSessionsOpen: false });
+  if (areSessionsOpen && NARROW.matches) setState({ areSessionsOpen: false });
   else if (query || highlight) setState({ query: "", highlight: undefined });
   else select(undefined);
 }

@@ -67,10 +67,10 @@ export const NO_MAP: MapState = {
   reveal: undefined,
 };
 
-/** Whether the sessions are a drawer, and the panel is stacked. The style sheets agree. */
-export function isNarrow(): boolean {
-  return matchMedia("(width < 900px)").matches;
-}
+/** Matches while the sessions are a drawer, and the panel is stacked. The style sheets agree. */
+export const NARROW: MediaQueryList = matchMedia("(width < 900px)");
+
+const opensWith = (part: string): boolean => !NARROW.matches && recall(part, true);
 
 export const useViewer = create<ViewerState>(() => ({
   ...NO_MAP,
@@ -78,19 +78,24 @@ export const useViewer = create<ViewerState>(() => ({
   diffsVersion: 0,
   view: recall("view", "split"),
   tab: "inspector",
-  isPanelOpen: !isNarrow() && recall("isPanelOpen", true),
+  isPanelOpen: opensWith("isPanelOpen"),
   isPanelWide: recall("isPanelWide", false),
-  areSessionsOpen: !isNarrow() && recall("areSessionsOpen", true),
+  areSessionsOpen: opensWith("areSessionsOpen"),
 }));
 
 export const { getState, setState } = useViewer;
+
+NARROW.addEventListener("change", () =>
+  setState({ areSessionsOpen: opensWith("areSessionsOpen") }),
+);
 
 export function shownMap(state: ViewerState = getState()): Mindmap | undefined {
   return state.past ?? state.latest;
 }
 
+/** True while disconnected too: the forms stay, with what was typed into them. */
 export function canEdit(state: ViewerState = getState()): boolean {
-  return state.connection === "live" && !state.file && !state.past;
+  return !state.file && !state.past;
 }
 
 /** Runs `work`, and tells the user if it fails. Says whether it worked. */
