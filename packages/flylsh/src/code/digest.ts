@@ -4,7 +4,9 @@ import { lineStart } from "./lines.ts";
 import { Kind } from "./scanner.ts";
 import { ACCESSORS, wordSet } from "./vocabulary.ts";
 
-const DECLARERS = wordSet("class struct enum interface");
+const DECLARERS = wordSet("class struct enum interface const let var");
+const COLON = hashText(":");
+const DEF = hashText("def");
 const OPENERS = wordSet("{ def class");
 const RETURN_TYPES = wordSet("void int long char float double bool boolean string async static");
 
@@ -47,9 +49,11 @@ function ownNames(tokens: Tokens, from: number, to: number): Map<number, number>
 
 function isDefinition({ kind, text }: Tokens, at: number, from: number): boolean {
   if (kind[at] !== Kind.Name) return false;
-  if (at > from && DECLARERS.has(text[at - 1]!)) return true;
-  if (text[at + 1] !== OPEN_PAREN || at === from) return false;
-  return kind[at - 1] === Kind.Name || RETURN_TYPES.has(text[at - 1]!);
+  const before = at > from ? text[at - 1]! : 0;
+  if (DECLARERS.has(before)) return true;
+  if (text[at + 1] === OPEN_PAREN)
+    return at > from && (kind[at - 1] === Kind.Name || RETURN_TYPES.has(before));
+  return false;
 }
 
 function digest(values: number[]): number {
@@ -63,48 +67,44 @@ function digest(values: number[]): number {
 }
 
 const BINDS_NEXT = wordSet("const let var mut def function func fn as for int auto");
+const CONTROL = wordSet("if elif else while for switch with");
 const BINDS_PREVIOUS = wordSet("= := => in");
 
 /**
- * Given code with the same shape digest at `offset` of `copy`: is it the same code? It is not
- * when most names stayed and one that comes from outside changed, as in mending a misspelt name.
+ * Given code with the same shape digest at `offset` of `copy`: is it the same code? It is not when
+ * just one word changed and that name comes from outside, as in mending a misspelling.
  */
 export function isRenamedCopy(original: Tokens, copy: Tokens, offset = 0): boolean {
-  const renamed = new Map<number, number>();
-  const names = new Set<number>();
-  const bound = new Set<number>();
-  for (let at = 0; at < contentEnd(original, 0, original.length); at++) {
-    const name = original.text[at]!;
-    const changed = name !== copy.text[at + offset];
-    if (original.kind[at] !== Kind.Local && !changed) continue;
-    names.add(name);
-    if (changed) renamed.set(name, at);
-    if (isBinding(original, at)) bound.add(name);
-  }
-  const fromOutside = [...renamed.keys()].filter((name) => !bound.has(name)).length;
-  return fromOutside === 0 || (renamed.size > 1 && renamed.size * 2 >= names.size);
+  const names = original.text.slice(0, contentEnd(original, 0, original.length));
+  const changed = names.filter((name, at) => name !== copy.text[at + offset]);
+  return changed.length !== 1 || isBinding(original, names.indexOf(changed[0]!));
 }
 
 function isBinding(tokens: Tokens, at: number): boolean {
   const { text, statements } = tokens;
   if (BINDS_NEXT.has(text[at - 1]!) || BINDS_PREVIOUS.has(text[at + 1]!)) return true;
-  // Parameters: the first statement, when it opens a block.
-  const headerEnd = statements[1]!;
-  const opensBlock = text[headerEnd - 1] === OPEN_BRACE || tokens.dialect === "python";
-  return at < headerEnd && headerEnd < tokens.length && opensBlock;
+  const statement = statementAt(tokens, at);
+  const header = text.slice(statements[statement], statements[statement + 1]);
+  const isParameter =
+    (header.at(-1) === OPEN_BRACE || header.at(-1) === COLON) && header.includes(OPEN_PAREN);
+  return isParameter && !CONTROL.has(header[0]!);
 }
 
 /** Whether the tokens are one or more whole blocks, such as a function, and not loose lines. */
-function isWholeBlock(tokens: Tokens): boolean {
-  const { text, statements, length } = tokens;
+export function isWholeBlock(tokens: Tokens): boolean {
+  const { text, statements, length, start, source } = tokens;
   if (statements.length < 3) return false;
-  if (tokens.dialect === "python") return /^\s*(?:@|(?:async )?def |class )/m.test(tokens.source);
+  if (tokens.dialect === "python") {
+    const opening = source.slice(start[0], start[0]! + 10);
+    const opensBlock = /^(?:@|def |async def |class |import |from )/.test(opening);
+    return opensBlock && text.includes(DEF) && text[length - 1] !== COLON;
+  }
   let depth = 0;
   for (let at = 0; at < length && depth >= 0; at++) {
     depth += text[at] === OPEN_BRACE ? 1 : text[at] === CLOSE_BRACE ? -1 : 0;
   }
   const closesLast = text[statements.at(-2)!] === CLOSE_BRACE && text[length - 1] !== COMMA;
-  return depth === 0 && text[statements[1]! - 1] === OPEN_BRACE && closesLast;
+  return depth === 0 && closesLast;
 }
 
 /**

@@ -39,7 +39,18 @@ export interface Code {
   featureAt: number[];
 }
 
-const Salt = { Text: 1, Word: 2, Call: 3, Pair: 4, Link: 5, Flow: 6, Named: 7, Statement: 8 };
+const Salt = {
+  Text: 1,
+  Word: 2,
+  Call: 3,
+  Pair: 4,
+  Link: 5,
+  Flow: 6,
+  Named: 7,
+  Statement: 8,
+  Secret: 9,
+};
+const SECRET = /^.REDACTED.$|^(?=.*\d)(?=.*[a-z]{2}).[\w+=-]{12,}.$/i;
 /** Tokens farther apart than this have nothing to do with each other. */
 const REACH = 40;
 const MAX_STATEMENT_TOKENS = 32;
@@ -65,6 +76,7 @@ export function featuresOf(tokens: Tokens): Code {
     let total = 0;
     for (let at = from; at < to; at++) {
       code.featureAt.push(code.hash.length);
+      if (weight[at] === 0) continue;
       shapeHash = mix(shapeHash, shape[at]!);
       textHash = mix(textHash, text[at]!);
       total += weight[at]!;
@@ -146,6 +158,10 @@ function addString(code: Code, token: number): void {
   }
   const weight = words.length === 0 ? 15 : spaced ? 20 : 30;
   add(code, mix(Salt.Text, text[token]!), weight, Tier.Word, token, token);
+  // Redaction goes by the name beside a secret, so the same secret may be masked or not.
+  if (!spaced && stop - start[token]! >= 10 && SECRET.test(source.slice(start[token], stop))) {
+    add(code, Salt.Secret, 30, Tier.Word, token, token);
+  }
   if (!spaced) return;
   for (const word of words) add(code, word, 30 / words.length, Tier.Word, token, token);
 }

@@ -6,6 +6,8 @@ import {
   CONTINUES_AFTER,
   CONTINUES_BEFORE,
   DEFINERS,
+  DIRECTIVES,
+  IMPORTERS,
   KEYWORDS,
   LIGHT,
 } from "./vocabulary.ts";
@@ -20,7 +22,7 @@ export interface Tokens {
   text: number[];
   /** The same, except that all locals are alike, and so are all strings. */
   shape: number[];
-  /** How much the token says, in tenths. */
+  /** How much the token says, in tenths; nothing in an import. */
   weight: number[];
   start: number[];
   end: number[];
@@ -38,7 +40,7 @@ export const [OPEN_PAREN, CLOSE_PAREN, OPEN_SQUARE, CLOSE_SQUARE, OPEN_BRACE, CL
     number,
     number,
   ];
-const [SEMICOLON, COLON, EQUALS, BANG, MINUS, DOUBLE_MINUS, PATH] = "; : = ! - -- ::"
+const [SEMICOLON, COLON, EQUALS, BANG, MINUS, DOUBLE_MINUS, PATH, HASH] = "; : = ! - -- :: #"
   .split(" ")
   .map((symbol) => hashText(symbol));
 const ANY_LOCAL = 1;
@@ -102,7 +104,19 @@ export function lex(source: string, dialect: Dialect): Tokens {
     ended = symbol === OPEN_BRACE || (symbol === CLOSE_BRACE && raw.kind[at + 1] !== Kind.Symbol);
   }
   tokens.statements.push(tokens.length);
+  discountImports(tokens);
   return tokens;
+}
+
+/** Files of one project share their imports, whatever else they do. */
+function discountImports({ text, kind, weight, statements }: Tokens): void {
+  for (let statement = 0; statement < statements.length - 1; statement++) {
+    const from = statements[statement]!;
+    const word = text[from] === HASH ? from + 1 : from;
+    const opensImport =
+      IMPORTERS.has(text[word]!) && (kind[word + 1] !== Kind.Symbol || word > from);
+    if (opensImport) weight.fill(0, from, statements[statement + 1]);
+  }
 }
 
 function append(tokens: Tokens, kind: number, text: number, start: number, end: number): void {
@@ -151,6 +165,7 @@ function classify(
   const before = at > 0 && raw.kind[at - 1] !== Kind.String ? raw.text[at - 1]! : 0;
   const after = raw.kind[at + 1] === Kind.Symbol ? raw.text[at + 1] : 0;
   const initial = source.charCodeAt(raw.start[at]!);
+  if (before === HASH && DIRECTIVES.has(text)) return Kind.Keyword;
   if (ACCESSORS.has(before) && !startsStatement) return Kind.Name;
   if (KEYWORDS.has(text)) return Kind.Keyword;
   if (initial === 36) return source[raw.start[at]! + 1] === "_" ? Kind.Name : Kind.Local;

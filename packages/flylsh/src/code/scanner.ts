@@ -33,6 +33,9 @@ const STRING_PREFIX = /^(?:[rbuf]|[rb]f|f[rb]|rb|br|\$)$/i;
 const LIFETIME = /'(?:[a-z_]\w{0,11})(?=[\s,>:+)])/y;
 const FLOOR_DIVISION = /\/\/(?:=| ?(?:\d+|\(.{1,60}\)|len\(.{1,40}\)) ?(?:[-+*)\],:]|\r?$))/my;
 
+const SPACED_DIRECTIVE =
+  /#[ \t]{1,12}(?:(?:define|undef|ifn?def) +[_A-Za-z]{0,20}[_A-Z]|include ?[<"]|(?:el)?if !?(?:defined|\(|[_A-Z]{3})|endif|else\r?$|pragma )/my;
+
 const code = (char: string) => char.charCodeAt(0);
 const [TAB, NEWLINE, SPACE, HASH, DOLLAR, STAR, MINUS, DOT, SLASH, BACKSLASH] = [
   ..."\t\n #$*-./\\",
@@ -147,7 +150,7 @@ class Scanner {
     const afterBlank = at === 0 || isBlank(source.charCodeAt(at - 1));
     const hashComments = dialect === "python" || dialect === "shell";
     if (char === HASH) {
-      const isCode = isLetter(next) || next === code("[");
+      const isCode = isLetter(next) || next === code("[") || this.matches(SPACED_DIRECTIVE, at);
       const opens = dialect === "python" || (afterBlank && (hashComments || !isCode));
       return opens ? this.find("\n", at, to) : 0;
     }
@@ -280,10 +283,14 @@ class Scanner {
     return (before === "&" || before === "<" || inList) && this.matches(LIFETIME, at);
   }
 
+  /** Whether the first triple quote of a fragment ends a docstring that began above it. */
   private closesDocstring(at: number): boolean {
-    const endsLine = /^[ \t]*(?:\r?\n|$)/.test(this.source.slice(at + 3, at + 40));
-    const hasText = this.tokens.kind.length > 0;
-    return endsLine && hasText && !this.afterOneOf(":(,=[+") && !this.afterWord("return");
+    const { source } = this;
+    const [, afterFirst = "", ...rest] = source.slice(at).split(source.slice(at, at + 3));
+    if (!/^[ \t]*(?:\r?\n|$)/.test(afterFirst)) return false;
+    // If they pair up, it takes a second one that plainly opens to say otherwise.
+    if (rest.length % 2 === 1) return afterFirst.trimEnd().endsWith(":");
+    return !this.afterOneOf(":(,=[+") && !this.afterWord("return");
   }
 
   /** Everything so far was the inside of a comment. */

@@ -6,7 +6,7 @@ export const MAX_SOURCE_BYTES = 1_000_000;
 const NOT_OUR_FOLDER =
   /(?:^|\/)(?:node_modules|vendor|vendored|third[_-]?party|deps|dist|\.next|generated|__generated__|site-packages)\//i;
 const TEST_FOLDER =
-  /(?:^|\/)(?:tests?|__tests__|specs?|testdata|fixtures?|__mocks__|e2e|[\w.]+[._-]tests?)\/|^(?:examples?|docs?|bench(?:es|marks?)?)\//i;
+  /(?:^|\/)(?:tests?|testsuite|__tests__|specs?|testdata|fixtures?|__mocks__|e2e|[\w.]+[._-]tests?)\/|^(?:examples?|docs?|bench(?:es|marks?)?)\//i;
 const TEST_FILE =
   /(?:^|[/._-])(?:tests?|spec|test-d|bench|stories)\.\w+$|(?:^|\/)(?:test[_-][^/]*|conftest\.py)$|[a-z\d]Tests?\.\w+$/;
 const GENERATED_FILE = /[._-](?:min|bundle|pb|pb2|gen|generated|designer|g)\.\w+$/i;

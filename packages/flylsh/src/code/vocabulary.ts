@@ -16,7 +16,7 @@ export const KEYWORDS = wordSet(
 );
 
 /** Present in nearly every statement, so they say little about it. */
-export const LIGHT = wordSet("( ) [ ] { } , . : = -> :: const let var this self $this");
+export const LIGHT = wordSet("( ) [ ] { } , . : = -> :: # const let var this self $this");
 
 /** The word after one of these is a function's own name. */
 export const DEFINERS = wordSet("def function func fn fun");
@@ -33,3 +33,10 @@ export const CONTINUES_AFTER = wordSet(
 export const CONTINUES_BEFORE = wordSet(
   ") ] { , . ?. ? : = + - / % && || ?? | == != === !== <= >= => -> and or",
 );
+
+/** After a `#`, these belong to the C preprocessor. */
+export const DIRECTIVES = wordSet(
+  "define undef include if ifdef ifndef elif else endif pragma error",
+);
+
+export const IMPORTERS = wordSet("import from use include package");

@@ -1,127 +1,95 @@
+// The exact route: is a lesson's bug at this place in the code? All weights are in tenths.
 import { type Code, Tier } from "../code/features.ts";
-import {
-  firstOf,
-  Header,
-  lastOf,
-  type Pattern,
-  Role,
-  roleOf,
-  tierOf,
-  weightOf,
-} from "./pattern.ts";
+import type { Tokens } from "../code/lexer.ts";
+import { gather, TOLERANCE } from "./evidence.ts";
+import { Header, type Pattern, Role, weightOf } from "./pattern.ts";
+import { compareRuns, longestRun, MIN_RUN, type Run } from "./runs.ts";
 
-/** How far from its expected place, in tokens, a feature still counts. */
-const TOLERANCE = 16;
-const TIERS = 4;
-
-/** The weight of a lesson's features that could be seen, and that were, by role and tier. */
-export class Evidence {
-  readonly sought = new Int32Array(4 * TIERS);
-  readonly found = new Int32Array(4 * TIERS);
-
-  soughtIn(role: number, fromTier: number, toTier = fromTier): number {
-    return sum(this.sought, role * TIERS + fromTier, role * TIERS + toTier);
-  }
-
-  foundIn(role: number, fromTier: number, toTier = fromTier): number {
-    return sum(this.found, role * TIERS + fromTier, role * TIERS + toTier);
-  }
-
-  /** The share found in the most robust tier that has anything to find. */
-  contrast(role: number): number | undefined {
-    for (const tier of [Tier.Shape, Tier.Order, Tier.Naming]) {
-      const sought = this.soughtIn(role, Tier.Word, tier);
-      if (sought > 0) return this.foundIn(role, Tier.Word, tier) / sought;
-    }
-    return undefined;
-  }
-
-  note(details: number, isFound: boolean): void {
-    const slot = roleOf(details) * TIERS + tierOf(details);
-    this.sought[slot]! += weightOf(details);
-    if (isFound) this.found[slot]! += weightOf(details);
-  }
+export interface Sighting {
+  /** Where the lesson's window starts in the code. */
+  offset: number;
+  similarity: number;
+  /** The code is a fragment that the bug and the fix both contain. */
+  isUnsure?: boolean;
 }
 
-function sum(values: Int32Array, from: number, to: number): number {
-  let total = 0;
-  for (let at = from; at <= to; at++) total += values[at]!;
-  return total;
+/** A run of this weight is no accident. */
+const TELLING_RUN = 200;
+/** Nor is a fragment of this many characters that the lesson has verbatim, names and all. */
+const TELLING_CHARS = 14;
+/** Nor are features of this weight. */
+const TELLING_FEATURES = 250;
+
+/** Whether the code near `guess` is the lesson's bug, and not its fix or a mere look-alike. */
+export function exactMatch(pattern: Pattern, code: Code, guess: number): Sighting | undefined {
+  const { tokens } = code;
+  const bug = longestRun(pattern, "bug", tokens, guess - TOLERANCE, guess + TOLERANCE);
+  const offset = bug?.offset ?? guess;
+  const similarity = bug && isCopy(pattern, bug, tokens) ? 1 : likeness(pattern, code, offset);
+  if (similarity === 0) return undefined;
+
+  const sighting = { offset, similarity };
+  const reach = TOLERANCE + Math.abs(pattern[Header.Growth]!);
+  const fix = longestRun(pattern, "fix", tokens, offset - reach, offset + reach);
+  if (!fix) return sighting;
+  if (!bug) return fix.to - fix.from < Math.min(MIN_RUN, tokens.length - 1) ? sighting : undefined;
+  const lead = compareRuns(bug, fix);
+  // A fix at the very edge of the failing code leaves all of that code as it was.
+  if (lead > 0 || (lead === 0 && bug.to - bug.from === pattern[Header.Length])) return sighting;
+  return lead === 0 && similarity === 1 ? { ...sighting, isUnsure: true } : undefined;
 }
 
-const BUCKETS = 2048;
-const bucketHead = new Int32Array(BUCKETS);
-let nextInBucket = new Int32Array(4096);
-
-/** Looks for each feature of a lesson near where it belongs, if the window starts at `offset`. */
-export function gather(pattern: Pattern, code: Code, offset: number): Evidence {
-  const { length } = code.tokens;
-  const growth = pattern[Header.Growth]!;
-  const clamp = (token: number) => Math.max(0, Math.min(length, token));
-  const reach = TOLERANCE + Math.abs(growth);
-  const base = code.featureAt[clamp(offset - reach)]!;
-  const end = code.featureAt[clamp(offset + pattern[Header.Length]! + reach)]!;
-  if (nextInBucket.length < end - base) nextInBucket = new Int32Array(end - base);
-  bucketHead.fill(-1);
-  for (let feature = base; feature < end; feature++) {
-    const bucket = code.hash[feature]! & (BUCKETS - 1);
-    nextInBucket[feature - base] = bucketHead[bucket]!;
-    bucketHead[bucket] = feature;
+function isCopy(pattern: Pattern, run: Run, tokens: Tokens): boolean {
+  const onlyAdds = pattern[Header.ChangeFrom] === pattern[Header.ChangeTo];
+  if (!run.isUnbroken || !(run.hasChange || onlyAdds)) return false;
+  let weight = 0;
+  let chars = 0;
+  for (let at = run.from; at < run.to; at++) {
+    weight += tokens.weight[at]!;
+    if (tokens.weight[at]! > 0) chars += tokens.end[at]! - tokens.start[at]!;
   }
-
-  const evidence = new Evidence();
-  for (let at = Header.Size; at < pattern.length; at += 2) {
-    const hash = pattern[at]!;
-    const details = pattern[at + 1]!;
-    const role = roleOf(details);
-    const expected = offset + lastOf(details);
-    const tolerance = role === Role.FixOnly ? reach : TOLERANCE;
-    let feature = bucketHead[hash & (BUCKETS - 1)]!;
-    while (
-      feature >= 0 &&
-      (code.hash[feature] !== hash || Math.abs(code.last[feature]! - expected) > tolerance)
-    ) {
-      feature = nextInBucket[feature - base]!;
-    }
-    // What would lie outside a fragment is unknown, not missing. But the bug itself must be there.
-    const visible = offset + firstOf(details) >= 0 && expected < length;
-    const required =
-      role === Role.FixOnly || (role === Role.BugOnly && tierOf(details) <= Tier.Shape);
-    if (feature >= 0 || visible || required) evidence.note(details, feature >= 0);
-  }
-  return evidence;
+  if (weight >= TELLING_RUN) return true;
+  if (run.renamed > 0) return false;
+  const length = run.to - run.from;
+  const isAllOfCode = length >= Math.max(2, tokens.length - 1);
+  return isAllOfCode
+    ? chars >= TELLING_CHARS
+    : length === pattern[Header.Length] && length >= 3 * MIN_RUN;
 }
 
-/** How fully the code at `offset` is the lesson's bug, from 0 to 1; 0 unless it is an alarm. */
-export function exactMatch(pattern: Pattern, code: Code, offset: number): number {
+/** How much of the lesson's code is there, from 0 to 1; 0 unless that is enough for an alarm. */
+function likeness(pattern: Pattern, code: Code, offset: number): number {
   const evidence = gather(pattern, code, offset);
-  const shape = (weights: "soughtIn" | "foundIn", role: number) =>
-    evidence[weights](role, Tier.Word, Tier.Shape);
-  const coreSought = shape("soughtIn", Role.Core) + shape("soughtIn", Role.BugOnly);
-  const coreFound = shape("foundIn", Role.Core) + shape("foundIn", Role.BugOnly);
-  const contextSought = shape("soughtIn", Role.Context);
-  const contextFound = shape("foundIn", Role.Context);
-  const context = contextSought > 0 ? contextFound / contextSought : 0;
-  const bug = evidence.contrast(Role.BugOnly);
-  const fix = evidence.contrast(Role.FixOnly) ?? 0;
-  if (coreFound < 0.75 * coreSought || fix > 0.4) return 0;
-  if (bug === undefined ? context < 0.8 : bug < 0.7) return 0;
+  const bugOnly = evidence.of(Role.BugOnly);
+  const core = evidence.of(Role.Core).plus(bugOnly);
+  const context = evidence.of(Role.Context);
+  const all = core.plus(context);
+  const bugSide = evidence.contrast(Role.BugOnly);
+  if (core.found < 0.75 * core.sought || (evidence.contrast(Role.FixOnly) ?? 0) > 0.4) return 0;
+  if (bugSide === undefined ? context.ratio < 0.8 : bugSide < 0.7) return 0;
 
-  if (contextSought > 20) {
-    const standsAlone = !pattern[Header.Insertion] && coreFound >= 250;
-    if (coreFound + contextFound < 250 || (context < 0.5 && !standsAlone)) return 0;
-  } else {
-    const names = (weights: "soughtIn" | "foundIn") =>
-      evidence[weights](Role.Core, Tier.Naming) + evidence[weights](Role.BugOnly, Tier.Naming);
-    if (coreFound < 250 && (names("foundIn") < 0.9 * names("soughtIn") || coreFound < 60)) return 0;
+  // A missing statement shows only in its surroundings, so they must be there on both sides.
+  const isInsertion = pattern[Header.Insertion] === 1;
+  const seam = offset + pattern[Header.ChangeFrom]!;
+  if (isInsertion && (seam <= 0 || seam >= code.tokens.length)) return 0;
+
+  if (context.sought <= 20) {
+    const naming = (role: number) => evidence.of(role, Tier.Naming, Tier.Naming);
+    const names = naming(Role.Core).plus(naming(Role.BugOnly));
+    const hasSameNames = names.found >= 0.9 * names.sought && core.found >= 60;
+    return hasSameNames || core.found >= TELLING_FEATURES ? all.ratio : 0;
   }
-  return (coreFound + contextFound) / (coreSought + contextSought);
+  const onlyAdds = isInsertion || bugOnly.sought === 0;
+  const needsNoContext = !onlyAdds && bugOnly.found >= 100 && core.found >= TELLING_FEATURES;
+  const hasContext = context.ratio >= (onlyAdds ? 0.7 : 0.5);
+  return all.found >= TELLING_FEATURES && (hasContext || needsNoContext) ? all.ratio : 0;
 }
 
-/** The share of a lone failure's code that stands at `offset`. */
-export function presence(pattern: Pattern, code: Code, offset: number): number {
-  const evidence = gather(pattern, code, offset);
+/** Whether most of a lone failure's code stands at `offset`. */
+export function presence(pattern: Pattern, code: Code, offset: number): Sighting | undefined {
   let total = 0;
-  for (let at = Header.Size; at < pattern.length; at += 2) total += weightOf(pattern[at + 1]!);
-  return evidence.foundIn(Role.Core, Tier.Word, Tier.Shape) / total;
+  for (let at = Header.Size; at < pattern[Header.FeaturesEnd]!; at += 2)
+    total += weightOf(pattern[at + 1]!);
+  const { found } = gather(pattern, code, offset).of(Role.Core);
+  return found >= Math.max(0.6 * total, 100) ? { offset, similarity: found / total } : undefined;
 }

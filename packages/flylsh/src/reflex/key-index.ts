@@ -17,6 +17,7 @@ const MAX_LESSONS_PER_KEY = 8;
 const VOTES_NEEDED = 3;
 /** How far, in tokens, the keys of one occurrence may disagree about where it starts. */
 const DRIFT = 16;
+const SHORT_CODE = 24;
 const STRIDE = 3;
 const MAX_LOAD = 0.6;
 
@@ -39,14 +40,14 @@ export class KeyIndex {
   chooseKeys(pattern: Pattern): Keys {
     const ranked: { hash: number; position: number; score: number }[] = [];
     const seen = new Set<number>();
-    for (let at = Header.Size; at < pattern.length; at += 2) {
+    for (let at = Header.Size; at < pattern[Header.FeaturesEnd]!; at += 2) {
       const hash = pattern[at]!;
       const details = pattern[at + 1]!;
       const role = roleOf(details);
       if (role === Role.FixOnly || seen.has(hash)) continue;
       if (role !== Role.Context) seen.add(hash);
       const bias = role === Role.BugOnly ? 2 : role === Role.Core ? 1 : 0.05;
-      const score = weightOf(details) * bias * (tierOf(details) === Tier.Naming ? 0.1 : 1);
+      const score = weightOf(details) * bias * (tierOf(details) === Tier.Naming ? 0.4 : 1);
       ranked.push({ hash, position: lastOf(details), score });
     }
     ranked.sort((a, b) => b.score - a.score);
@@ -90,7 +91,9 @@ export class KeyIndex {
     }
     const found: Candidate[] = [];
     for (const [id, votes] of hits) {
-      if (votes.length >= (votes[0]! & 3)) tally(id, votes, found);
+      // A line or two cannot hold many keys.
+      const needed = code.tokens.length <= SHORT_CODE ? 1 : votes[0]! & 3;
+      if (votes.length >= needed) tally(id, votes, needed, found);
     }
     return found.sort((a, b) => b.votes - a.votes || b.id - a.id);
   }
@@ -124,8 +127,7 @@ export class KeyIndex {
 }
 
 /** Turns one lesson's votes into candidates: the offsets that most votes name, kept apart. */
-function tally(id: number, votes: number[], found: Candidate[]): void {
-  const needed = votes[0]! & 3;
+function tally(id: number, votes: number[], needed: number, found: Candidate[]): void {
   const offsets = Int32Array.from(votes, (vote) => vote >> 2).sort();
   let best: Candidate | undefined;
   let bestAgreeing = 0;

@@ -1,9 +1,12 @@
 import { type Code, tagOf } from "../code/features.ts";
+import { offsetOf, type Tokens } from "../code/lexer.ts";
+import { lineAt } from "../code/lines.ts";
 import type { FlyIndex } from "../fly/fly-index.ts";
 import { exactMatch, presence } from "./exact-route.ts";
 import { FeatureBag, MAX_FLY_TOKENS, resemblance } from "./fly-route.ts";
 import type { KeyIndex } from "./key-index.ts";
 import { Header, type Pattern } from "./pattern.ts";
+import { runAnywhere } from "./runs.ts";
 
 /** A set of lessons and lone failures, indexed under positive integers. */
 export interface Shelf {
@@ -15,13 +18,16 @@ export interface Shelf {
 /** A place where the code resembles something remembered. */
 export interface Match {
   ref: number;
-  /** `bug` and `fix` are the two sides of a lesson; a `failure` has no known fix. */
-  resembles: "bug" | "fix" | "failure";
+  /** A side of a lesson, or `either` for a fragment that fits both. A `failure` has no known fix. */
+  resembles: "bug" | "fix" | "either" | "failure";
   /** Whether it was found feature for feature in place, or only by overall likeness. */
   inPlace: boolean;
   similarity: number;
-  /** The token to point at. */
+  /** Where the part that the fix changed starts, and ends. */
   token: number;
+  changeTo: number;
+  /** A missing line belongs this far above that token, if comments or blank lines leave room. */
+  linesAbove?: number;
   /** The tokens that the remembered code covers. They may reach outside a fragment. */
   from: number;
   to: number;
@@ -30,7 +36,7 @@ export interface Match {
 const FLY_CANDIDATES = 12;
 const MIN_TAG_OVERLAP = 0.2;
 const MIN_FAILURE_LIKENESS = 0.25;
-const MIN_FAILURE_PRESENCE = 0.6;
+
 /** Bounds a check of repetitive code; ordinary code stays far below it. */
 const candidateBudget = (tokens: number) => 24 + tokens / 8;
 
@@ -47,7 +53,7 @@ export function findMatches(shelf: Shelf, code: Code): Match[] {
     bag ??= new FeatureBag(code);
     const pattern = shelf.pattern(ref);
     const { verdict, toBug, toFix, token } = resemblance(pattern, bag);
-    const match = { ref, inPlace: false, token, from: 0, to: length };
+    const match = { ref, inPlace: false, token, changeTo: token, from: 0, to: length };
     if (!pattern[Header.HasFix]) {
       if (toBug >= MIN_FAILURE_LIKENESS)
         matches.push({ ...match, resembles: "failure", similarity: toBug });
@@ -55,26 +61,36 @@ export function findMatches(shelf: Shelf, code: Code): Match[] {
       matches.push({ ...match, resembles: verdict, similarity: verdict === "bug" ? toBug : toFix });
     }
   }
-  return matches;
+  const fixes = matches.filter((match) => match.resembles === "fix");
+  return matches.filter((match) => !fixes.some((fix) => explainsAway(fix, match, shelf, code)));
+}
+
+/** Code that is more like one lesson's fix than like another's bug is no alarm. */
+function explainsAway(fix: Match, match: Match, shelf: Shelf, { tokens }: Code): boolean {
+  if (match.resembles !== "bug" || match.similarity === 1) return false;
+  if (!match.inPlace && fix.similarity > match.similarity + 0.1) return true;
+  const run = runAnywhere(shelf.pattern(fix.ref), "fix", tokens);
+  return run?.isUnbroken === true && run.from <= match.token && match.token < run.to;
 }
 
 export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code): Match[] {
   const { length } = code.tokens;
   const matches: Match[] = [];
-  for (const { id: ref, offset } of shelf
-    .keys()
-    .candidates(code)
-    .slice(0, candidateBudget(length))) {
+  const candidates = shelf.keys().candidates(code).slice(0, candidateBudget(length));
+  for (const { id: ref, offset: guess } of candidates) {
     const pattern = shelf.pattern(ref);
     const hasFix = pattern[Header.HasFix] === 1;
-    const similarity = (hasFix ? exactMatch : presence)(pattern, code, offset);
-    if (similarity === 0 || (!hasFix && similarity < MIN_FAILURE_PRESENCE)) continue;
+    const sighting = (hasFix ? exactMatch : presence)(pattern, code, guess);
+    if (!sighting) continue;
+    const { offset, similarity } = sighting;
     matches.push({
       ref,
-      resembles: hasFix ? "bug" : "failure",
+      resembles: hasFix ? (sighting.isUnsure ? "either" : "bug") : "failure",
       inPlace: true,
       similarity,
-      token: Math.max(0, Math.min(length - 1, offset + pattern[Header.ChangeFrom]!)),
+      token: Math.max(0, Math.min(length, offset + pattern[Header.ChangeFrom]!)),
+      changeTo: offset + pattern[Header.ChangeTo]!,
+      linesAbove: pattern[Header.LinesAbove],
       from: offset,
       to: offset + pattern[Header.Length]!,
     });
@@ -88,4 +104,14 @@ export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code)
     taken.set(ref, [...places, token]);
     return true;
   });
+}
+
+/** The line to point at. */
+export function lineOf({ token, linesAbove = 0 }: Match, tokens: Tokens): number {
+  const { source, length, end } = tokens;
+  if (length === 0) return 1;
+  const previous = token > 0 ? lineAt(source, end[token - 1]! - 1) : 1;
+  return token < length
+    ? Math.max(previous, lineAt(source, offsetOf(tokens, token)) - linesAbove)
+    : previous;
 }

@@ -1,13 +1,17 @@
 import type { Dialect } from "../code/dialect.ts";
+import { isWholeBlock } from "../code/digest.ts";
 import { type Code, readCode, Tier, tagOf } from "../code/features.ts";
-import { statementAt, type Tokens } from "../code/lexer.ts";
+import { offsetOf, statementAt, type Tokens } from "../code/lexer.ts";
+import { lineAt, narrow } from "../code/lines.ts";
+import { Kind } from "../code/scanner.ts";
+import { ACCESSORS } from "../code/vocabulary.ts";
 import type { Tag } from "../fly/tag.ts";
-import { statementHashes } from "./hunks.ts";
+import { type Excerpt, statementHashes } from "./hunks.ts";
 
 /*
  * What a check needs of one lesson, packed so that it loads without parsing:
  *
- *   [ header | hash, details | hash, details | ... ]
+ *   [ header | hash, details | hash, details | ... | failing tokens | fixed tokens ]
  *
  * Positions count tokens from the start of the lesson's window:
  *
@@ -26,11 +30,14 @@ export const Header = {
   Growth: 5,
   /** 1 when the fix only added statements. */
   Insertion: 6,
-  /** 1 when the window holds all of the failing code. */
-  Complete: 7,
-  /** 0 when no fix is known. Then all of the window is core. */
+  /** 1 when all of the failing code was a function or block, which says something by itself. */
+  SelfContained: 7,
+  /** 0 when no fix is known. Then all of the window is core, and no tokens follow. */
   HasFix: 8,
-  Size: 9,
+  /** How many lines above the token at `ChangeFrom` the fix starts; negative, inside a long string. */
+  LinesAbove: 9,
+  FeaturesEnd: 10,
+  Size: 11,
 } as const;
 
 export const Role = {
@@ -50,14 +57,23 @@ export const roleOf = (details: number) => (details >>> 26) & 3;
 /** Whether the same feature comes earlier in the pattern. */
 export const isRepeat = (details: number) => details >>> 28 !== 0;
 
+/** A token is its hash, with these two flags in place of the lowest bits. */
+export const isRenamable = (token: number) => (token & 1) !== 0;
+export const startsLine = (token: number) => (token & 2) !== 0;
+
+export function sideOf(pattern: Pattern, side: "bug" | "fix"): Int32Array {
+  const from = pattern[Header.FeaturesEnd]!;
+  const middle = from + pattern[Header.Length]!;
+  return side === "bug" ? pattern.subarray(from, middle) : pattern.subarray(middle);
+}
+
 const CORE_MARGIN = 10;
 const CONTEXT_TOKENS = 30;
 export const MAX_CHANGED_TOKENS = 400;
 
 /** Compiles an excerpt. If its two sides are the same code, or differ too much, it never matches. */
 export function compileLesson(
-  failingText: string,
-  fixedText: string,
+  { failing: failingText, fixed: fixedText, line }: Excerpt,
   dialect: Dialect,
 ): { pattern: Pattern; tag: Tag } {
   const failing = readCode(failingText, dialect);
@@ -76,10 +92,15 @@ export function compileLesson(
   const inFailing = hashesIn(failing, from, to);
   const inFixed = hashesIn(fixed, from, to + growth);
 
-  const complete = from === 0 && to === length;
   const places = [to, coreFrom, coreTo, changeFrom, changeTo].map((token) => token - from);
+  const selfContained = Number(line === 1 && isWholeBlock(failing.tokens));
+  const firstNewLine = narrow(failingText, fixedText, 0).line;
+  const linesAbove = lineAt(failingText, offsetOf(failing.tokens, changeFrom)) - firstNewLine;
+  const inString = failing.tokens.kind[changeFrom] === Kind.String;
+  const above =
+    changeFrom === changeTo ? Math.max(0, linesAbove) : inString ? Math.min(0, linesAbove) : 0;
   const { packed, pack } = packer(
-    [...places, growth, Number(insertion), Number(complete), 1],
+    [...places, growth, Number(insertion), selfContained, 1, above, 0],
     from,
   );
   for (let feature = failing.featureAt[from]!; feature < failing.featureAt[to]!; feature++) {
@@ -94,20 +115,37 @@ export function compileLesson(
     const isNear = fixed.first[feature]! < coreTo + growth && fixed.last[feature]! >= coreFrom;
     if (isNew && isNear) pack(fixed, feature, Role.FixOnly);
   }
-  return { pattern: Int32Array.from(packed), tag: tagOf(failing, from, to) };
+  packed[Header.FeaturesEnd] = packed.length;
+  packTokens(packed, failing.tokens, from, to);
+  packTokens(packed, fixed.tokens, from, to + growth);
+  return { pattern: new Int32Array(packed), tag: tagOf(failing, from, to) };
 }
 
 /** Compiles the start of a failure whose fix is not known. */
 export function compileFailure(code: Code): Pattern {
   const to = Math.min(code.tokens.length, MAX_CHANGED_TOKENS);
-  const { packed, pack } = packer(
-    [to, 0, to, 0, to, 0, 0, Number(to === code.tokens.length), 0],
-    0,
-  );
+  const { packed, pack } = packer([to, 0, to, 0, to, 0, 0, 0, 0, 0, 0], 0);
   for (let feature = 0; feature < code.featureAt[to]!; feature++) {
     if (code.tier[feature]! <= Tier.Shape) pack(code, feature, Role.Core);
   }
-  return Int32Array.from(packed);
+  packed[Header.FeaturesEnd] = packed.length;
+  return new Int32Array(packed);
+}
+
+function packTokens(packed: number[], tokens: Tokens, from: number, to: number): void {
+  const { source, text, kind, start, end } = tokens;
+  // A callback is a local too, though it is called.
+  const locals = new Set(text.filter((_, at) => kind[at] === Kind.Local));
+  for (let at = from; at < to; at++) {
+    const renamable =
+      kind[at] === Kind.Local ||
+      (kind[at] === Kind.Name && locals.has(text[at]!) && !ACCESSORS.has(text[at - 1]!));
+    const opensLine =
+      at === 0 ||
+      source.slice(end[at - 1], start[at]).includes("\n") ||
+      start[at - 1] === start[at];
+    packed.push((text[at]! & ~3) | (Number(opensLine) << 1) | Number(renamable));
+  }
 }
 
 function packer(packed: number[], origin: number) {

@@ -15,7 +15,7 @@ const REACH = 100;
 export function vetoAt(code: Code, match: Match, path: string | undefined): Veto {
   const { tokens } = code;
   const [from, to] = match.inPlace
-    ? [match.token, Math.max(match.token, match.to - 40)]
+    ? [match.token, Math.max(match.token, match.changeTo)]
     : [0, tokens.length];
   return { code: tokens.source.slice(...surroundings(tokens, from, to)), path };
 }

@@ -2,11 +2,13 @@ import { redact } from "@x/store/redact";
 import { type Dialect, dialectOf, guessDialect } from "../code/dialect.ts";
 import { containsCopy, exactDigest, isRenamedCopy, shapeDigest } from "../code/digest.ts";
 import { type Code, readCode } from "../code/features.ts";
-import { lex, offsetOf } from "../code/lexer.ts";
-import { type Change, lineAt } from "../code/lines.ts";
+import { lex } from "../code/lexer.ts";
+import type { Change } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import { type Alarm, describeFix, rankAlarms } from "../reflex/alarm.ts";
-import { findMatches, type Match } from "../reflex/matcher.ts";
+import { findHunks } from "../reflex/hunks.ts";
+import { findMatches, lineOf, type Match } from "../reflex/matcher.ts";
+import { runAnywhere } from "../reflex/runs.ts";
 import { isVetoed } from "../reflex/veto.ts";
 import type { Lesson, Memory, Outcome } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
@@ -42,6 +44,7 @@ export interface Hit {
 export const PUNISHMENT = 0.225;
 export const REWARD = 0.15;
 const MAX_SAME_SHAPE = 4;
+const TOUCH_TOKENS = 10;
 
 export function checkText(ledger: Ledger, scope: Scope, text: string): Verdict {
   const hunks = parseDiff(text);
@@ -62,7 +65,9 @@ export function checkCode(ledger: Ledger, scope: Scope, code: Code): Verdict {
   const { bugs, others, succeeded } = recall(ledger, scope, code);
   const alarms = rankAlarms(bugs.map((hit) => alarmOf(hit, code)));
   if (alarms.length > 0 || succeeded) return verdictOf(alarms, 1);
-  const nearest = others.sort((a, b) => b.match.similarity - a.match.similarity)[0];
+  const nearest = others
+    .filter(({ match }) => match.resembles !== "either")
+    .sort((a, b) => b.match.similarity - a.match.similarity)[0];
   if (!nearest) return verdictOf([], 0);
   const { similarity, resembles } = nearest.match;
   if (resembles === "fix") return verdictOf([], similarity);
@@ -88,10 +93,22 @@ export function newAlarms(ledger: Ledger, scope: Scope, change: Change): Alarm[]
   const after = readCode(change.after, dialect);
   // With no path, a twin that a veto excuses counts on both sides, so one more is still noticed.
   const anywhere = { ...scope, path: undefined };
-  const { bugs } = recall(ledger, anywhere, after);
-  if (bugs.length === 0) return [];
+  const { bugs, others } = recall(ledger, anywhere, after);
+  const unsure = others.filter(({ match }) => match.resembles === "either");
+  if (bugs.length + unsure.length === 0) return [];
 
   const before = readCode(change.before, dialect);
+  // A fragment that could be either side is the bug, if this change took the fix out of it.
+  for (const hit of unsure) {
+    const fix = runAnywhere(
+      ledger.index(hit.row.project).pattern(hit.row.ref),
+      "fix",
+      before.tokens,
+    );
+    const shrank = before.tokens.length > after.tokens.length;
+    if (shrank && fix?.isUnbroken && fix.hasChange && fix.to - fix.from > after.tokens.length)
+      bugs.push(hit);
+  }
   for (const old of recall(ledger, anywhere, before).bugs) {
     const shift = after.tokens.length - before.tokens.length;
     const distance = ({ match }: Hit) =>
@@ -104,7 +121,16 @@ export function newAlarms(ledger: Ledger, scope: Scope, change: Change): Alarm[]
       .sort((a, b) => distance(a) - distance(b));
     if (same) bugs.splice(bugs.indexOf(same), 1);
   }
-  const alarms = bugs.map((hit) => alarmOf(hit, after));
+  // An edit nearby can tip a borderline match over, but it did not bring that code.
+  const hunks = findHunks(before.tokens, after.tokens);
+  const isTouched = ({ match }: Hit) =>
+    !match.inPlace ||
+    !hunks ||
+    hunks.some(
+      ({ fixedFrom, fixedTo }) =>
+        fixedFrom - TOUCH_TOKENS <= match.changeTo && match.token <= fixedTo + TOUCH_TOKENS,
+    );
+  const alarms = bugs.filter(isTouched).map((hit) => alarmOf(hit, after));
   return rankAlarms(alarms.map((alarm) => ({ ...alarm, line: alarm.line + change.line - 1 })));
 }
 
@@ -176,6 +202,7 @@ function recallByDigest(ledger: Ledger, { projects }: Scope, { tokens }: Code) {
         inPlace: false,
         similarity: 1,
         token: 0,
+        changeTo: 0,
         from: 0,
         to: tokens.length,
       },
@@ -188,7 +215,7 @@ function alarmOf({ row, memory, match }: Hit, { tokens }: Code): Alarm {
   const lesson: Lesson | undefined = memory.type === "lesson" ? memory : undefined;
   return {
     lessonId: row.id,
-    line: tokens.length === 0 ? 1 : lineAt(tokens.source, offsetOf(tokens, match.token)),
+    line: lineOf(match, tokens),
     similarity: match.similarity,
     error: memory.error,
     fix: lesson && describeFix(lesson.failing, lesson.fixed),

@@ -17,7 +17,7 @@ import { isCodePath, isMachineMade, isSourcePath, MAX_SOURCE_BYTES } from "../co
 import { contentId } from "../hash.ts";
 import { isFixMessage, judgeFix } from "../reflex/judge.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
-import { matchInPlace } from "../reflex/matcher.ts";
+import { findMatches, matchInPlace } from "../reflex/matcher.ts";
 import { compileLesson } from "../reflex/pattern.ts";
 import { vetoAt } from "../reflex/veto.ts";
 import { confirm } from "./checking.ts";
@@ -179,7 +179,7 @@ function learnCommit(
 function accept(ledger: Ledger, project: string, path: string, text: string): number {
   const code = readCode(redact(text), dialectOf(path));
   const matches = () =>
-    matchInPlace(ledger.index(project), code).filter((match) => match.resembles === "bug");
+    findMatches(ledger.index(project), code).filter((match) => match.resembles === "bug");
   if (ledger.read(matches).length === 0) return 0;
   return ledger.write(() => {
     let undone = 0;
@@ -197,8 +197,8 @@ function accept(ledger: Ledger, project: string, path: string, text: string): nu
 }
 
 /** Looks for the fix as one would look for a bug, by turning the lesson around. */
-function holdsFix({ failing, fixed, dialect }: Lesson, code: Code): boolean {
-  const { pattern } = compileLesson(fixed, failing, dialect);
+function holdsFix({ failing, fixed, line, dialect }: Lesson, code: Code): boolean {
+  const { pattern } = compileLesson({ failing: fixed, fixed: failing, line }, dialect);
   const keys = new KeyIndex();
   keys.add(1, keys.chooseKeys(pattern));
   return matchInPlace({ keys: () => keys, pattern: () => pattern }, code).length > 0;

@@ -239,7 +239,7 @@ export class Ledger {
 function derive(memory: Memory) {
   if (memory.type === "lesson") {
     return {
-      ...compileLesson(memory.failing, memory.fixed, memory.dialect),
+      ...compileLesson(memory, memory.dialect),
       exact: null,
       shape: null,
     };

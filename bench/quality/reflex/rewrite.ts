@@ -1,0 +1,78 @@
+// Mechanical rewrites of a piece of code, by regular expressions and not by the product's lexer.
+
+const WORD_OR_LITERAL =
+  /\/\/.*|#[ :].*|<\w+\.h>|"""[^]*?"""|'''[^]*?'''|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*[^]*?\*\/|[\w$]+/g;
+const RESERVED = new Set(
+  (
+    "abstract and any as assert async await bool boolean break byte case catch chan char class const " +
+    "continue def default defer define del delete do double dyn elif else endif enum error except " +
+    "export extends extern false final finally float fn for from func function go goto if ifdef " +
+    "ifndef impl implements import in include instanceof int interface is lambda let long loop map " +
+    "match mod mut new nil not null number of or package pass private protected pub public raise range readonly ref " +
+    "return self short sizeof static string struct super switch this throw throws trait true try " +
+    "type typedef typeof undefined unsigned use var void volatile where while with yield"
+  ).split(" "),
+);
+
+/** Renames every lower-case name that is never called, a member, a key or a type in the text. */
+export function renameLocals(code: string): string {
+  const fixed = new Set<string>();
+  for (const { 0: word, index } of code.matchAll(WORD_OR_LITERAL)) {
+    const isMember = /(?:\.|->|::|[#@])$/.test(code.slice(Math.max(0, index - 2), index));
+    const after = code.slice(index + word.length, index + word.length + 3);
+    if (isMember || /^(?: ?\(|!|:|=[^=]|["'])/.test(after) || word.endsWith("_t")) fixed.add(word);
+  }
+  const names = new Map<string, string>();
+  const rename = (word: string): string => {
+    if (/^["'`].*\{/s.test(word))
+      return word.replace(/(?<=\{)\w+/g, (name) => names.get(name) ?? name);
+    if (!/^[a-z_]/.test(word) || RESERVED.has(word) || fixed.has(word)) return word;
+    if (!names.has(word)) names.set(word, `renamed${names.size}`);
+    return names.get(word)!;
+  };
+  return code.replace(WORD_OR_LITERAL, rename);
+}
+
+/** Other indentation, spacing and line ends. */
+export function reformat(code: string): string {
+  return code
+    .replace(/^[ \t]+/gm, (indent) => indent + indent)
+    .replace(/,$/gm, ", ")
+    .replaceAll("\n", "\r\n\r\n");
+}
+
+/** Adds a statement after the first line that plainly ends one. */
+export function addStatement(code: string): string {
+  return code.replace(/^([ \t]*)\w.*(?:;|\))$/m, "$&\n$1trace(1);");
+}
+
+export function linesOf(text: string, from: number, to: number): string {
+  return `${text.split("\n").slice(Math.max(0, from), to).join("\n")}\n`;
+}
+
+/** A diff, with `context` lines on each side, that turns the one range into the other. */
+export function diffOf(
+  old: string,
+  [from, to]: number[],
+  next: string,
+  [newFrom, newTo]: number[],
+  context: number,
+): string {
+  const marked = (text: string, mark: string, start: number, end: number) =>
+    text
+      .split("\n")
+      .slice(Math.max(0, start), end)
+      .map((line) => mark + line);
+  return [
+    `@@ -${from} +${Math.max(1, newFrom! - context + 1)} @@`,
+    ...marked(next, " ", newFrom! - context, newFrom!),
+    ...marked(old, "-", from!, to!),
+    ...marked(next, "+", newFrom!, newTo!),
+    ...marked(next, " ", newTo!, newTo! + context),
+  ].join("\n");
+}
+
+/** Whether there is more to it than comments and blank lines. */
+export function hasCode(text: string): boolean {
+  return text.split("\n").some((line) => /^\s*(?!\/\/|\/\*|\*[ /]|\*$|#[ :]|#$)\S/.test(line));
+}
