@@ -1,10 +1,9 @@
 import { fileURLToPath } from "node:url";
-import { defaultServerConditions } from "vite";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   // Tests see other packages' source, so a library needs no build before its users are tested.
-  ssr: { resolve: { conditions: ["@x/source", ...defaultServerConditions] } },
+  ssr: { resolve: { conditions: ["@x/source", "node"] } },
   test: {
     setupFiles: [fileURLToPath(new URL("packages/testing/src/setup.ts", import.meta.url))],
     // Only a guard against hangs: tests start real processes, often on busy machines.

@@ -1,7 +1,8 @@
 import { blocks, type Failure, type Format } from "../format.ts";
 
 const NOT_OK = /^ *not ok\b(?!.*# (?:TODO|SKIP))(?: \d+)?(?: -)? ?(.*)/i;
-const TAP_NOISE = /^ *(?:---$|(?:duration_ms|location|failureType|type|at|signal|exitCode):)/;
+const TAP_NOISE =
+  /^ *(?:---$|(?:duration_ms|location|failureType|type|at|signal|exitCode|code|name|operator):)/;
 
 export const tap: Format = {
   runner: "tap",
@@ -15,7 +16,7 @@ export const tap: Format = {
         name: name.replace(/ # time=.*/, ""),
         lines: lines
           .filter((line) => !TAP_NOISE.test(line))
-          .map((line) => line.replace(/\|-?$/, "")),
+          .map((line) => line.replace(/\|-?$/, "").replace(/^ *error: *(["']?)(.*)\1$/, "$2")),
       })),
 };
 

@@ -1,0 +1,38 @@
+import { installSuite, processContext, type SuiteFlags, uninstallSuite } from "@x/clients/commands";
+import { note, withProgress, workingFolder } from "@x/server-kit/cli";
+import { plural, terminalSafe } from "@x/store/text";
+import { findProject } from "@x/workspace/project";
+import { openLessons } from "../storage/faculties.ts";
+import { ownScript } from "./servers.ts";
+
+export async function install(flags: SuiteFlags & { learn?: boolean }): Promise<void> {
+  const { exitCode, applied } = await installSuite(ownScript(), flags);
+  process.exitCode = exitCode;
+  if (!flags.dryRun && (applied || flags.learn)) await offerToLearn(flags);
+}
+
+export async function uninstall(flags: SuiteFlags): Promise<void> {
+  process.exitCode = (await uninstallSuite(ownScript(), flags)).exitCode;
+}
+
+async function offerToLearn({ learn, yes }: { learn?: boolean; yes?: boolean }): Promise<void> {
+  const project = findProject(workingFolder());
+  if (!project.root && !learn) return;
+  const name = terminalSafe(project.name);
+  const question = `Learn the bugs that ${name}'s history has already fixed?`;
+  const isWanted = learn || (!yes && (await processContext().confirm?.(question, true)));
+  if (!isWanted)
+    return note(`To learn the bugs that ${name} has already fixed: hindbrain calyx learn`);
+
+  const store = await openLessons();
+  try {
+    const { lessons, commits } = await withProgress("Reading the history", (update) =>
+      store.project(project).learnHistory({
+        onProgress: ({ stage, done, total }) => update(`Reading ${stage}: ${done} of ${total}`),
+      }),
+    );
+    note(`Learned ${plural(lessons, "lesson")} from ${plural(commits, "commit")}.`);
+  } finally {
+    await store.close();
+  }
+}

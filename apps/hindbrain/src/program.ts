@@ -1,0 +1,75 @@
+import { commaList, runProgram } from "@x/server-kit/cli";
+import type { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { runServerCommand, SERVER_NAMES } from "./commands/servers.ts";
+
+export async function runHindbrain(): Promise<void> {
+  const [first = "", ...rest] = process.argv.slice(2);
+  // Handed over unparsed, so that flags such as --help and --json reach the server's own parser.
+  if (SERVER_NAMES.includes(first)) return runServerCommand(first, rest);
+  await runProgram({
+    name: "hindbrain",
+    version: manifest.version,
+    description: manifest.description,
+    examples: [
+      ["hindbrain demo", "see it work, in a scratch folder"],
+      ["hindbrain install", "connect your agent"],
+      ["hindbrain status", "check the install, and see what the hooks have done"],
+      ["hindbrain run -- npm test", "learn from a test run, with no hooks"],
+      ["hindbrain synapse viewer --open", "watch the agent's map"],
+    ],
+    commands: addCommands,
+  });
+}
+
+function addCommands(program: Command): void {
+  const setupCommand = (name: "install" | "uninstall", description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option("--client <id>", "only this client, such as claude-code (repeatable)", commaList)
+      .option("--only <servers>", `only these of ${SERVER_NAMES.join(",")}`, commaList)
+      .option("--scope <scope>", "user (default) or project")
+      .option("--no-hooks", "leave the hook settings as they are")
+      .option("--dry-run", "show the changes, and make none")
+      .option("-y, --yes", "do not ask")
+      .action(async (_flags, command: Command) => {
+        const commands = await import("./commands/install.ts");
+        await commands[name](command.optsWithGlobals());
+      });
+  setupCommand("install", "add the four servers and the hooks to your MCP clients")
+    .option("--block", "deny an edit that brings back a fixed bug")
+    .option("--force", "replace another program's entry of the same name")
+    .option("--learn", "also learn the fixes in this repository's history, without asking");
+  setupCommand("uninstall", "remove what install added, and keep your data");
+
+  program
+    .command("status")
+    .description("check the install, the servers and the stores, and show recent hook activity")
+    .action(async () => (await import("./status/status.ts")).status(program.opts()));
+
+  program
+    .command("run")
+    .description("run a test command, learn from fixes and notice loops")
+    .usage("[options] -- <command...>")
+    .argument("<command...>", "the command and its arguments")
+    .option("--agent <id>", "keep these runs apart from another agent's", "default")
+    .action(async (words: string[], flags: { agent: string }) =>
+      (await import("./commands/run.ts")).run(words, flags.agent),
+    );
+
+  program
+    .command("demo")
+    .description("work through a small coding task with all four servers, in a scratch folder")
+    .action(async () => (await import("./demo/demo.ts")).demo(program.opts()));
+
+  // These are only listed here: they are handled before the parser runs.
+  program
+    .command("hook")
+    .description("answer one hook event from stdin; your client calls this")
+    .option("--client <id>", "claude-code, codex, gemini-cli or cursor")
+    .option("--block", "deny an edit that brings back a fixed bug");
+  for (const name of SERVER_NAMES) {
+    program.command(`${name} [args...]`).description(`run a command of ${name}-mcp`);
+  }
+}

@@ -1,0 +1,110 @@
+import { formatRegistrations, listRegistrations, type Registration } from "@x/clients/commands";
+import { colors, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
+import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { findProject } from "@x/workspace/project";
+import { ownScript } from "../commands/servers.ts";
+import { errorLogPath, type LoggedError, readErrors } from "../storage/error-log.ts";
+import { type Lately, readLately } from "./activity.ts";
+import { type Check, checkServers, checkStores } from "./checks.ts";
+
+const ERROR_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+const ERRORS_SHOWN = 5;
+
+interface Status {
+  project: string;
+  clients: Registration[];
+  servers: Check[];
+  stores: Check[];
+  lately: Lately;
+  errors: LoggedError[];
+}
+
+export async function status(flags: { json?: boolean }): Promise<void> {
+  const project = findProject(workingFolder());
+  const clients = listRegistrations(ownScript());
+  const found: Status = await withProgress(
+    "Starting each server and checking each store",
+    async () => ({
+      project: project.name,
+      clients,
+      servers: await checkServers(clients),
+      stores: await checkStores(project),
+      lately: await readLately(project),
+      errors: readErrors()
+        .filter(({ at }) => Date.now() - Date.parse(at) < ERROR_LIFE_MS)
+        .slice(-ERRORS_SHOWN),
+    }),
+  );
+  const ok = [...clients, ...found.servers, ...found.stores].every(
+    ({ problems }) => problems.length === 0,
+  );
+  // A server's environment may hold keys.
+  const shown = clients.map((client) => ({
+    ...client,
+    servers: client.servers.map(({ env, ...entry }) => entry),
+  }));
+  print(flags, { ok, ...found, clients: shown }, () => describe(found));
+  if (!ok) process.exitCode = 1;
+}
+
+function describe({ project, clients, servers, stores, lately, errors }: Status): string {
+  const isInstalled = clients.some(
+    ({ servers, hooks }) => hooks || servers.some(({ ours }) => ours),
+  );
+  const sections: [title: string, ...body: (string | false)[]][] = [
+    [
+      "Clients",
+      formatRegistrations(clients),
+      !isInstalled && "Nothing is connected yet. Run: hindbrain install",
+    ],
+    ["Servers", describeChecks(servers)],
+    ["Stores", describeChecks(stores)],
+    [`Hooks in ${line(project)}, last 30 days`, ...describeLately(lately)],
+  ];
+  if (errors.length > 0) {
+    sections.push([
+      `Hook errors, from ${line(errorLogPath())}`,
+      table(errors.map(({ at, problem }) => [when(at), line(problem, 600)])),
+    ]);
+  }
+  return sections
+    .map(
+      ([title, ...body]) =>
+        `${colors.bold(title)}\n${body.filter(Boolean).join("\n").replace(/^/gm, "  ")}`,
+    )
+    .join("\n\n");
+}
+
+function describeChecks(checks: Check[]): string {
+  return table(
+    checks.map(({ name, detail, problems }) =>
+      problems.length === 0
+        ? [colors.green("ok"), name, line(detail)]
+        : [colors.red("FAILED"), name, line(problems.join(" "), 600)],
+    ),
+  );
+}
+
+function describeLately({ counts, recent }: Lately): (string | false)[] {
+  if (recent.length === 0) return ["Nothing yet. They learn when a failing test command passes."];
+  const rows = recent.map(({ at, kind, subject, lessonId, lesson }) => [
+    when(at),
+    kind,
+    [lessonId, line(subject), lesson && colors.dim(line(lesson, 100))].filter(Boolean).join("  "),
+  ]);
+  return [
+    `${plural(counts.lessons, "lesson")} learned, ${plural(counts.warnings, "warning")} given, ${plural(counts.loops, "loop")} flagged`,
+    table(rows),
+    recent.some(({ lessonId }) => lessonId) &&
+      "To silence a wrong lesson: hindbrain calyx dismiss ID",
+  ];
+}
+
+function line(text: string, maxLength = 200): string {
+  return terminalSafe(clip(oneLine(text), maxLength));
+}
+
+/** Local time, as 2027-01-02 14:30. */
+function when(at: string): string {
+  return new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+}

@@ -1,0 +1,87 @@
+import { execSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeFiles } from "@x/testing";
+import { expect, test } from "vitest";
+import { CART, FIX } from "../src/demo/shop.ts";
+import { shop } from "./agents.ts";
+
+test("run passes output and exit code through", async () => {
+  const { hindbrain } = shop();
+  const script = 'process.stdout.write("a\\r\\x1b[1mé"); console.error("b"); process.exitCode = 7';
+  expect(await hindbrain("run", "--", "node", "-e", script)).toEqual({
+    code: 7,
+    stdout: "a\r\x1b[1mé",
+    stderr: "b\n",
+  });
+  expect(await hindbrain("run", "--", "no-such-program")).toMatchObject({
+    code: 127,
+    stderr: expect.stringContaining("not found"),
+  });
+});
+
+test("run notices a loop and learns the fix, and status shows both", async () => {
+  const project = shop();
+  const runTests = () => project.hindbrain("run", "--", "node", "--test");
+  expect([await runTests(), await runTests()]).toMatchObject([
+    { code: 1, stderr: "" },
+    { code: 1, stderr: "" },
+  ]);
+  expect((await runTests()).stderr).toContain("like a loop");
+  project.write({ [CART]: project.read(CART).replace(...FIX) });
+  expect(await runTests()).toMatchObject({ code: 0, stderr: expect.stringContaining("learned") });
+
+  const status = await project.json("status");
+  expect(status).toMatchObject({ ok: true, lately: { counts: { lessons: 1, loops: 1 } } });
+  expect(status.servers.map(({ name }) => name)).toEqual([
+    "calyx",
+    "synapse",
+    "synapsen",
+    "harness",
+  ]);
+  await project.hindbrain("calyx", "forget", status.lately.recent[0].lessonId);
+  expect((await project.hindbrain("status")).stdout).toContain("(forgotten)");
+});
+
+test("install writes commands that work, learns the history, and uninstall takes them back", async () => {
+  const project = shop();
+  project.commit("Fix the overrun in total", { [CART]: project.read(CART).replace(...FIX) });
+  const settings = join(project.home, ".claude/settings.json");
+  writeFiles(project.home, { ".claude/settings.json": '{ "theme": "dark" }\n' });
+
+  expect(await project.hindbrain("install", "--yes", "--learn")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Learned 1 lesson"),
+  });
+  expect(await project.json("status")).toMatchObject({ ok: true });
+
+  const [{ command }] = JSON.parse(readFileSync(settings, "utf8")).hooks.PreToolUse[0].hooks;
+  const tool_input = {
+    file_path: join(project.root, CART),
+    old_string: FIX[1],
+    new_string: FIX[0],
+  };
+  const input = JSON.stringify({
+    hook_event_name: "PreToolUse",
+    cwd: project.root,
+    tool_name: "Edit",
+    tool_input,
+  });
+  const reply = execSync(command, {
+    input,
+    env: { ...process.env, ...project.where.env },
+    encoding: "utf8",
+  });
+  expect(reply).toContain("Fix the overrun in total");
+
+  await project.hindbrain("uninstall", "--yes");
+  expect(readFileSync(settings, "utf8")).toBe('{ "theme": "dark" }\n');
+});
+
+test("the demo tells its story, and leaves the user's home alone", async () => {
+  const { hindbrain, home } = shop();
+  const { code, stdout, stderr } = await hindbrain("demo");
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  expect(stdout).toMatch(/like a loop.*brings back.*"avoid".*100%.* install/s);
+  expect(readdirSync(home)).toEqual([]);
+});

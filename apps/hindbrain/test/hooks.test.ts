@@ -1,0 +1,167 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { MindmapStore } from "@x/mindmap/node";
+import { runCli, writeFiles } from "@x/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { CART, FIX, WRONG_GUESSES } from "../src/demo/shop.ts";
+import { agentIn, CLI, CLIENT_IDS, shop } from "./agents.ts";
+
+const UNDO = FIX.toReversed();
+const occurrences = (text, part) => text.split(part).length - 1;
+const lessonsOf = async (project) => (await project.json("calyx", "stats")).lessons;
+
+async function mapOf(project) {
+  const maps = new MindmapStore({ folder: join(project.home, ".synapse/data") });
+  onTestFinished(() => maps.close());
+  const initialPlan = [{ label: "Mend the total", status: "in_progress" }];
+  await maps.create({ title: "Cart", workspacePath: project.root, initialPlan });
+  const { id, activeTask } = await maps.current(project.root);
+  return { maps, id, taskId: activeTask.id };
+}
+
+async function shopWithLesson() {
+  const project = shop();
+  const teacher = agentIn(project);
+  await teacher.test();
+  project.write({ [CART]: project.read(CART).replace(...FIX) });
+  await teacher.test();
+  return project;
+}
+
+describe.each(CLIENT_IDS)("%s", (client) => {
+  test("learns a fix, warns of its return, notices a loop, and resumes after compaction", async () => {
+    const project = shop();
+    const { maps, id, taskId } = await mapOf(project);
+    const agent = agentIn(project, client);
+
+    expect((await agent.test()) + (await agent.edit(CART, FIX)) + (await agent.test())).toBe("");
+
+    const warning = await agent.edit(CART, UNDO);
+    expect(occurrences(warning, "brings back")).toBe(1);
+    expect(warning).toMatch(/src\/cart\.js:3.*adds up a cart.*\+ for \(let i = 0; i < items/);
+
+    expect((await agent.test()) + (await agent.test())).toBe("");
+    expect(await agent.test()).toMatch(
+      /loop.*3 times.*adds up a cart.*code\/scientific-debugging.*1\. /,
+    );
+    expect(await agent.test()).toBe("");
+
+    expect(await agent.compact()).toMatch(/Mend the total.*STUCK/is);
+    expect(await agent.shell("ls")).toBe("");
+
+    const { nodes } = await maps.get(id);
+    expect(nodes[taskId].files).toMatchObject([{ path: CART, action: "modify" }]);
+    expect(nodes[taskId].children.map((child) => nodes[child].label)).toEqual([
+      "Stuck on adds up a cart",
+    ]);
+    expect(existsSync(join(project.home, ".hindbrain/errors.log"))).toBe(false);
+  });
+
+  test("with --block, denies the edit until the lesson is dismissed", async () => {
+    const project = await shopWithLesson();
+    const agent = agentIn(project, client, { block: true });
+    const denial = await agent.edit(CART, UNDO);
+    expect(denial).toContain('"deny"');
+    await project.hindbrain("calyx", "dismiss", /dismiss (\w+)/.exec(denial)[1]);
+    expect(await agent.edit(CART, UNDO)).toBe(client === "cursor" ? "{}" : "");
+  });
+});
+
+test("an event that is delivered twice counts once", async () => {
+  const project = await shopWithLesson();
+  const agent = agentIn(project, "claude-code", { repeats: 2 });
+  expect(occurrences(await agent.edit(CART, UNDO), "brings back")).toBe(1);
+  expect((await agent.test()) + (await agent.test())).toBe("");
+  expect(occurrences(await agent.test(), "like a loop")).toBe(1);
+});
+
+test("two agents' runs and edits are kept apart", async () => {
+  const project = shop();
+  project.commit("Tax", {
+    "src/tax.js": "export const tax = (cents) => Math.floor(cents * 0.2);\n",
+  });
+  const [first, second] = [agentIn(project), agentIn(project)];
+  expect((await first.test()) + (await second.test()) + (await first.test())).toBe("");
+  await second.edit("src/tax.js", ["floor", "ceil"]);
+  await first.edit(CART, FIX);
+  await first.test();
+  expect(await lessonsOf(project)).toBe(1);
+});
+
+test("guesses that made no difference do not become lessons", async () => {
+  const project = shop();
+  const padding =
+    "  let unused = 0;\n  unused += 1;\n  unused += 2;\n  unused += 3;\n  return sum;";
+  project.write({ [CART]: project.read(CART).replace("  return sum;", padding) });
+  const agent = agentIn(project);
+  await agent.test();
+  await agent.edit(CART, WRONG_GUESSES[0]);
+  await agent.test();
+  await agent.edit(CART, FIX);
+  await agent.test();
+  expect(await agent.edit(CART, WRONG_GUESSES[0].toReversed())).toBe("");
+  expect(await agent.edit(CART, UNDO)).toContain("brings back");
+});
+
+test("a piped failure is a failure, and a fix made by the shell and committed is learned", async () => {
+  const project = shop();
+  const agent = agentIn(project);
+  await agent.shell("node --test | tail -12");
+  project.commit("Fix", { [CART]: project.read(CART).replace(...FIX) });
+  await agent.shell("cd . && node --test");
+  expect(await lessonsOf(project)).toBe(1);
+});
+
+test("a comment from the viewer arrives once, with any event", async () => {
+  const project = shop();
+  const { maps, id, taskId } = await mapOf(project);
+  const agent = agentIn(project);
+  await maps.edit(
+    id,
+    { op: "comment", nodeId: taskId, text: "Mind the rounding" },
+    { actor: "person" },
+  );
+  expect(await agent.shell("ls")).toContain("Mind the rounding");
+  expect(await agent.shell("ls")).toBe("");
+});
+
+test("no secret from code or output is stored", async () => {
+  const project = shop();
+  project.write({
+    [CART]: `const password = "hunter2-hunter2";\nconsole.log("password=" + password);\n${project.read(CART)}`,
+  });
+  const agent = agentIn(project);
+  await agent.test();
+  await agent.edit(CART, FIX);
+  await agent.test();
+  expect(await lessonsOf(project)).toBe(1);
+  for (const entry of readdirSync(project.home, { recursive: true, withFileTypes: true })) {
+    if (entry.isFile())
+      expect(readFileSync(join(entry.parentPath, entry.name), "latin1")).not.toContain("hunter2");
+  }
+});
+
+test("bad flags, bad payloads and a damaged store are logged, and the rest still works", async () => {
+  const project = shop();
+  writeFiles(project.home, {
+    ".calyx/lessons.db": "not a database, but long enough to be read as one",
+  });
+  for (const args of [["hook"], ["hook", "--client", "codex", "--nonsense"]]) {
+    expect(await runCli(CLI, args, { ...project.where, input: "{oops" })).toEqual({
+      code: 0,
+      stdout: "",
+      stderr: "",
+    });
+  }
+  const agent = agentIn(project);
+  expect(
+    (await agent.edit(CART, WRONG_GUESSES[0])) + (await agent.test()) + (await agent.test()),
+  ).toBe("");
+  expect(await agent.test()).toContain("like a loop");
+
+  const { code, stdout } = await project.hindbrain("status");
+  expect(code).toBe(1);
+  expect(stdout).toMatch(
+    /FAILED +lessons .*damaged.*needs --client.*not valid JSON.*While checking an edit/s,
+  );
+});
