@@ -10,9 +10,9 @@ const stemsOf = (text: string) =>
 /** The baseline: textbook BM25 on stems, with the texts that we index as one document each. */
 export function bm25Ranker(operations: readonly Operation[]): (query: string) => string[] {
   const documents = operations.map((operation) => {
-    const { id, title, method, failure, when, kinds, examples, steps } = operation;
+    const { id, title, method, failure, when, kinds, examples, cues, steps } = operation;
     const { topology, ...prose } = operation.sections;
-    const texts = [title, method, failure, when, kinds, examples, steps, Object.values(prose)];
+    const texts = [title, method, failure, when, kinds, examples, cues, steps, Object.values(prose)];
     const stems = stemsOf(texts.flat().join(" "));
     const counts = new Map<string, number>();
     for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);

@@ -43,6 +43,17 @@ test.each([
   expect(parseOperation(KILN_ID, change(KILN_FILE))).toEqual(kiln);
 });
 
+test.each([
+  ["one line", "reflash; dual bank; boot loop;"],
+  ["wrapped lines", "reflash; dual\n  bank;\nboot loop"],
+  ["a list", "- reflash\n- dual bank; boot loop"],
+])("cues are optional, may be written as %s, and are not served", (_, cues) => {
+  const cued = parseOperation(KILN_ID, `${KILN_FILE}\n## Cues\n\n${cues}\n`);
+  expect(kiln.cues).toEqual([]);
+  expect(cued).toEqual({ ...kiln, cues: ["reflash", "dual bank", "boot loop"] });
+  expect(toInjection(cued)).toBe(toInjection(kiln));
+});
+
 test("a heading inside a fenced example is part of the example", () => {
   const example = "```sh\n## not a heading\n```";
   const text = KILN_FILE.replace("## [CORRECT", `${example}\n\n## [CORRECT`);

@@ -6,6 +6,8 @@ import type { Operation } from "./operation.ts";
 export const MAX_OPERATION_LENGTH = 24_000;
 
 const EXAMPLES = "Examples";
+/** The one section that may be left out. */
+const CUES = "Cues";
 const BULLET = /^\s*[-*+]\s+/;
 const NUMBER = /^\s*\d+[.)]\s+/;
 const FENCE = /^\s*(?:```|~~~)/;
@@ -25,9 +27,10 @@ export function parseOperation(id: string, markdown: string): Operation {
     throw invalid(`The file has more than ${MAX_OPERATION_LENGTH} characters.`);
   }
 
-  const headings = [...SLOTS.map((slot) => `[${LABELS[mode][slot]}]`), EXAMPLES];
+  const headings = [...SLOTS.map((slot) => `[${LABELS[mode][slot]}]`), EXAMPLES, CUES];
   const [head, bodies] = splitSections(markdown, headings);
-  const [procedure, topology, payload, verification, failure, correct, examples] = bodies as [
+  const [procedure, topology, payload, verification, failure, correct, examples, cues] = bodies as [
+    string[],
     string[],
     string[],
     string[],
@@ -51,6 +54,7 @@ export function parseOperation(id: string, markdown: string): Operation {
       correct: prose(correct),
     },
     examples: listItems(examples, BULLET, `${EXAMPLES} is a list`),
+    cues: phrases(cues.map((line) => line.replace(BULLET, ";").trim()).join(" ")),
   };
 }
 
@@ -86,9 +90,11 @@ function splitSections(markdown: string, headings: string[]): [string[], string[
   }
 
   if (isFenced) throw invalid("A fenced block is never closed.");
-  const missing = headings.find((heading) => !bodies.get(heading)?.some(Boolean));
+  const missing = headings.find(
+    (heading) => heading !== CUES && !bodies.get(heading)?.some(Boolean),
+  );
   if (missing) throw invalid(`The section "## ${missing}" is missing or empty.`);
-  return [head, headings.map((heading) => bodies.get(heading)!)];
+  return [head, headings.map((heading) => bodies.get(heading) ?? [])];
 }
 
 function readHead(lines: string[]) {
@@ -115,11 +121,15 @@ function readHead(lines: string[]) {
     failure: field("Failure"),
     when: field("When"),
     notFor: field("Not for"),
-    kinds: field("Kinds")
-      .split(";")
-      .map((kind) => kind.trim())
-      .filter(Boolean),
+    kinds: phrases(field("Kinds")),
   };
+}
+
+function phrases(text: string): string[] {
+  return text
+    .split(";")
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
 }
 
 /** As in Markdown, a line without a marker continues the item above it. */

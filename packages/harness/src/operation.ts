@@ -19,6 +19,8 @@ export interface Operation {
   sections: Record<Exclude<Slot, "procedure">, string>;
   /** Queries that should find it. They are indexed, and never served. */
   examples: string[];
+  /** Words and short phrases that signal its problem. They too are indexed, and never served. */
+  cues: string[];
 }
 
 /** The operation as an agent reads it: six labelled sections. */

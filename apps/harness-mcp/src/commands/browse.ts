@@ -10,7 +10,7 @@ const openLibrary = (flags: Flags) => new Sources({ env: {}, folders: flags.libr
 
 export async function list(flags: Flags & { mode?: Mode }): Promise<void> {
   const operations = await openLibrary(flags).list(flags.mode);
-  const entries = operations.map(({ steps, sections, examples, ...entry }) => entry);
+  const entries = operations.map(({ steps, sections, examples, cues, ...entry }) => entry);
   print(flags, entries, () =>
     table(entries.map(({ id, when }) => [colors.bold(terminalSafe(id)), terminalSafe(when)])),
   );

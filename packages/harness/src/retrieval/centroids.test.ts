@@ -13,6 +13,7 @@ const about = (...examples) => ({
   steps: [],
   sections: {},
   examples,
+  cues: [],
 });
 const winner = (operations, text) => {
   const scores = scoreText(buildIndex(operations), text);
@@ -28,18 +29,19 @@ function naiveScores(operations, text) {
     const texts = operations.map((one) =>
       describingTexts(one).map((each) => extractFeatures(each)[view]),
     );
-    const users = (key) => texts.filter((own) => own.some((counts) => counts.has(key))).length;
-    const idf = (key) => Math.log((operations.length + 1) / (users(key) + 0.5));
+    const users = (key) => texts.flat().filter((counts) => counts.has(key)).length;
+    const idf = (key) => Math.log((texts.flat().length + 2) / (users(key) + 1));
     const vector = (counts) =>
       unit(new Map([...counts].map(([key, n]) => [key, (1 + Math.log(n)) * idf(key)])));
     return texts.map((own) => {
       const sum = new Map();
       for (const [key, value] of own.flatMap((counts) => [...vector(counts)]))
         sum.set(key, (sum.get(key) ?? 0) + value);
-      return dot(vector(extractFeatures(text)[view]), unit(sum));
+      const roots = new Map([...sum].map(([key, value]) => [key, Math.sqrt(value)]));
+      return dot(vector(extractFeatures(text)[view]), unit(roots));
     });
   });
-  return operations.map((_, at) => (cosines[0][at] + cosines[1][at]) / 2);
+  return operations.map((_, at) => 0.65 * cosines[0][at] + 0.35 * cosines[1][at]);
 }
 
 test("the packed index gives the scores of the definition", () => {
@@ -68,6 +70,19 @@ test.each([
   ["another script", "утечки памяти"],
 ])("a query with %s finds its operation", (_, query) => {
   expect(winner([about("slow query"), about("memory leaks", "утечка памяти")], query)).toBe(1);
+});
+
+test("a cue finds its operation", () => {
+  const leak = { ...about("memory leaks"), cues: ["OOMKilled"] };
+  expect(winner([about("slow query"), leak], "the pod was OOMKilled")).toBe(1);
+});
+
+test.each([
+  ["optimising behaviour", "optimizing behavior"],
+  ["analyse the serialisation", "analyze the serialization"],
+  ["rename a column", "rename the column"],
+])("%j reads as %j", (one, other) => {
+  expect(extractFeatures(one)).toEqual(extractFeatures(other));
 });
 
 test("a text with no words, or an empty index, scores nothing", () => {

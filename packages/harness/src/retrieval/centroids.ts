@@ -10,15 +10,18 @@ import {
 
 /**
  * One TF-IDF centroid per operation, in each of the two views of `features.ts`. A text's score is
- * the mean of its two cosines with them. The index is plain JSON.
+ * a weighted mean of its two cosines with them. The index is plain JSON.
  */
 export interface CentroidIndex {
   size: number;
+  /** How many texts the centroids were made from. */
+  texts: number;
   words: PostingTable;
   letters: PostingTable;
 }
 
 const VIEWS = ["words", "letters"] as const;
+const VIEW_WEIGHTS = { words: 0.65, letters: 0.35 };
 
 /** The texts whose centroid stands for an operation. Its prose has words that no example has. */
 export function describingTexts(operation: Operation): string[] {
@@ -36,10 +39,18 @@ export function describingTexts(operation: Operation): string[] {
 }
 
 export function buildIndex(operations: readonly Operation[]): CentroidIndex {
-  const features = operations.map((operation) => describingTexts(operation).map(extractFeatures));
+  const features = operations.map((operation) =>
+    [...describingTexts(operation), ...operation.cues].map(extractFeatures),
+  );
+  const texts = features.reduce((sum, own) => sum + own.length, 0);
   const table = (view: (typeof VIEWS)[number]) =>
-    packPostings(centroidPostings(features.map((texts) => texts.map((text) => text[view]))));
-  return { size: operations.length, words: table("words"), letters: table("letters") };
+    packPostings(
+      centroidPostings(
+        features.map((own) => own.map((text) => text[view])),
+        texts,
+      ),
+    );
+  return { size: operations.length, texts, words: table("words"), letters: table("letters") };
 }
 
 /** How close a text is to each operation, from 0 to 1, in the order in which they were indexed. */
@@ -51,47 +62,47 @@ export function scoreText(index: CentroidIndex, text: string): Float64Array {
     // scores low everywhere instead of high on the few words that it shares.
     const ranges = [...features[view].keys()].map((feature) => findPostings(index[view], feature));
     const weights = [...features[view].values()].map((count, at) =>
-      tfIdf(count, ranges[at]!.end - ranges[at]!.start, index.size),
+      tfIdf(count, ranges[at]!.textsWithIt, index.texts),
     );
-    const scale = 1 / lengthOf(weights) / VIEWS.length;
+    const scale = VIEW_WEIGHTS[view] / lengthOf(weights);
     for (const [at, range] of ranges.entries())
       addPostings(index[view], range, weights[at]! * scale, scores);
   }
   return scores;
 }
 
-function tfIdf(count: number, operationsWithIt: number, operations: number): number {
-  return (1 + Math.log(count)) * Math.log((operations + 1) / (operationsWithIt + 0.5));
+/** Rarity is counted over texts. Over operations, with so many words each, little would be rare. */
+function tfIdf(count: number, textsWithIt: number, texts: number): number {
+  return (1 + Math.log(count)) * Math.log((texts + 2) / (textsWithIt + 1));
 }
 
 /** One feature, while an index is being built. */
 interface Term extends PostingList {
-  operationsWithIt: number;
-  lastSeenIn: number;
   /** Its part of the centroid that is being summed. */
   sum: number;
 }
 
 /**
- * An operation's centroid is the normalised sum of its texts' unit vectors. Each feature is looked
- * up once per text, and the sums are kept on the features, since this runs in a user's process
- * when they add operations of their own.
+ * An operation's centroid is the sum of its texts' unit vectors, with the square root taken of each
+ * part, and normalised. The root keeps a few much-repeated words from drowning the rest.
+ *
+ * Each feature is looked up once per text, and the sums are kept on the features, since this runs
+ * in a user's process when they add operations of their own.
  */
-function centroidPostings(operations: Counts[][]): Map<number, PostingList> {
+function centroidPostings(operations: Counts[][], textCount: number): Map<number, PostingList> {
   const vocabulary = new Map<number, Term>();
-  const termOf = (feature: number, operation: number): Term => {
+  const countTerm = (feature: number): Term => {
     let term = vocabulary.get(feature);
     if (!term) {
-      term = { operations: [], weights: [], operationsWithIt: 0, lastSeenIn: -1, sum: 0 };
+      term = { textsWithIt: 0, operations: [], weights: [], sum: 0 };
       vocabulary.set(feature, term);
     }
-    if (term.lastSeenIn !== operation) term.operationsWithIt++;
-    term.lastSeenIn = operation;
+    term.textsWithIt++;
     return term;
   };
-  const termsByOperation = operations.map((texts, operation) =>
+  const termsByOperation = operations.map((texts) =>
     texts.map((counts) => ({
-      terms: [...counts.keys()].map((feature) => termOf(feature, operation)),
+      terms: [...counts.keys()].map(countTerm),
       counts: [...counts.values()],
     })),
   );
@@ -99,19 +110,17 @@ function centroidPostings(operations: Counts[][]): Map<number, PostingList> {
   for (const [operation, texts] of termsByOperation.entries()) {
     const used: Term[] = [];
     for (const { terms, counts } of texts) {
-      const weights = terms.map((term, at) =>
-        tfIdf(counts[at]!, term.operationsWithIt, operations.length),
-      );
+      const weights = terms.map((term, at) => tfIdf(counts[at]!, term.textsWithIt, textCount));
       const length = lengthOf(weights);
       terms.forEach((term, at) => {
         if (term.sum === 0) used.push(term);
         term.sum += weights[at]! / length;
       });
     }
-    const length = lengthOf(used.map((term) => term.sum));
+    const length = lengthOf(used.map((term) => Math.sqrt(term.sum)));
     for (const term of used) {
       term.operations.push(operation);
-      term.weights.push(term.sum / length);
+      term.weights.push(Math.sqrt(term.sum) / length);
       term.sum = 0;
     }
   }

@@ -7,12 +7,13 @@ export type Counts = Map<number, number>;
 export interface Features {
   /** Stems, and pairs of neighbouring stems. */
   words: Counts;
-  /** Runs of three to five characters within a word. */
+  /** Runs of four characters within a word. */
   letters: Counts;
 }
 
-const SHORTEST_RUN = 3;
-const LONGEST_RUN = 5;
+const RUN_LENGTH = 4;
+/** They would part the words of a pair. Other small words stay, as "not" and "my" tell much. */
+const ARTICLES = new Set(["a", "an", "the"]);
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
@@ -24,39 +25,36 @@ export function splitWords(text: string): string[] {
 export function extractFeatures(text: string): Features {
   const features: Features = { words: new Map(), letters: new Map() };
   let previousStem = "";
-  for (const word of splitWords(text)) {
+  for (const written of splitWords(text)) {
+    if (ARTICLES.has(written)) continue;
+    const word = americanSpelling(written);
     const stem = stemmer(word);
     count(features.words, hash(stem));
     if (previousStem) count(features.words, hash(`${previousStem} ${stem}`));
     previousStem = stem;
-    countRuns(features.letters, ` ${word} `);
+
+    const padded = ` ${word} `;
+    for (let end = RUN_LENGTH; end <= padded.length; end++) {
+      count(features.letters, hash(padded, end - RUN_LENGTH, end));
+    }
   }
   return features;
 }
 
-/** Each run's hash extends that of the shorter run, so no substring is ever made. */
-function countRuns(counts: Counts, word: string): void {
-  for (let start = 0; start + SHORTEST_RUN <= word.length; start++) {
-    const longest = Math.min(LONGEST_RUN, word.length - start);
-    let state = FNV_OFFSET;
-    for (let length = 1; length <= longest; length++) {
-      state = mix(state, word.charCodeAt(start + length - 1));
-      if (length >= SHORTEST_RUN) count(counts, state);
-    }
-  }
+/** The stemmer knows only "-ize". That "promise" is respelt too is harmless, as it always is. */
+function americanSpelling(word: string): string {
+  return word
+    .replace(/(?<=...[iy])s(?=(?:e[sdr]?|ers|ing|ations?)$)/, "z")
+    .replace(/(?<=...)our/, "or");
 }
 
-function hash(text: string): number {
+/** FNV-1a, folded to 30 bits. */
+function hash(text: string, start = 0, end = text.length): number {
   let state = FNV_OFFSET;
-  for (let at = 0; at < text.length; at++) state = mix(state, text.charCodeAt(at));
-  return state;
+  for (let at = start; at < end; at++) state = Math.imul(state ^ text.charCodeAt(at), FNV_PRIME);
+  return (state ^ (state >>> 30)) & 0x3fffffff;
 }
 
-function mix(state: number, charCode: number): number {
-  return Math.imul(state ^ charCode, FNV_PRIME);
-}
-
-function count(counts: Counts, state: number): void {
-  const feature = (state ^ (state >>> 30)) & 0x3fffffff;
+function count(counts: Counts, feature: number): void {
   counts.set(feature, (counts.get(feature) ?? 0) + 1);
 }

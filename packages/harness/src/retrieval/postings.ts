@@ -1,11 +1,11 @@
 /**
- * For each feature, the operations that have it and its weight in each.
+ * For each feature, the number of texts that have it, and its weight in each operation that has it.
  *
  * Both tables are ASCII strings of fixed-width base-64 numbers, and are searched where they lie. So
  * an index that was built ahead of time is ready once its module is loaded, with nothing to decode.
  *
- *   features:  [hash: 5][first posting: 4]...   sorted by hash, with one closing entry
- *   postings:  [operation: 2][weight: 2]...     weight in 4095ths
+ *   features:  [hash: 5][first posting: 4][texts: 4]...   sorted by hash, with one closing entry
+ *   postings:  [operation: 2][weight: 2]...               weight in 4095ths
  */
 export interface PostingTable {
   features: string;
@@ -14,7 +14,8 @@ export interface PostingTable {
 
 const HASH_WIDTH = 5;
 const START_WIDTH = 4;
-const FEATURE_WIDTH = HASH_WIDTH + START_WIDTH;
+const TEXTS_WIDTH = 4;
+const FEATURE_WIDTH = HASH_WIDTH + START_WIDTH + TEXTS_WIDTH;
 const FIELD_WIDTH = 2;
 const POSTING_WIDTH = 2 * FIELD_WIDTH;
 const FULL_WEIGHT = 64 ** FIELD_WIDTH - 1;
@@ -26,6 +27,7 @@ export const MAX_OPERATIONS = 64 ** FIELD_WIDTH;
 
 /** The operations that have one feature, and its weight in each, from 0 to 1. */
 export interface PostingList {
+  textsWithIt: number;
   operations: number[];
   weights: number[];
 }
@@ -39,7 +41,8 @@ export function packPostings(lists: ReadonlyMap<number, PostingList>): PostingTa
   let written = 0;
   for (const [index, feature] of Uint32Array.from(lists.keys()).sort().entries()) {
     write(features, index * FEATURE_WIDTH, HASH_WIDTH, feature);
-    const { operations, weights } = lists.get(feature)!;
+    const { textsWithIt, operations, weights } = lists.get(feature)!;
+    write(features, index * FEATURE_WIDTH + HASH_WIDTH + START_WIDTH, TEXTS_WIDTH, textsWithIt);
     for (let at = 0; at < operations.length; at++, written++) {
       const start = written * POSTING_WIDTH;
       write(postings, start, FIELD_WIDTH, operations[at]!);
@@ -55,6 +58,7 @@ export function packPostings(lists: ReadonlyMap<number, PostingList>): PostingTa
 export interface PostingRange {
   start: number;
   end: number;
+  textsWithIt: number;
 }
 
 export function findPostings({ features }: PostingTable, feature: number): PostingRange {
@@ -70,10 +74,11 @@ export function findPostings({ features }: PostingTable, feature: number): Posti
       return {
         start: read(features, at + HASH_WIDTH, START_WIDTH),
         end: read(features, at + FEATURE_WIDTH + HASH_WIDTH, START_WIDTH),
+        textsWithIt: read(features, at + HASH_WIDTH + START_WIDTH, TEXTS_WIDTH),
       };
     }
   }
-  return { start: 0, end: 0 };
+  return { start: 0, end: 0, textsWithIt: 0 };
 }
 
 /** Adds `factor` times each posting's weight to its operation's score. */
