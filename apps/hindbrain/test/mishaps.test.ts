@@ -23,7 +23,7 @@ const STORES = {
     count: async (_, project) => (await project.json("synapse", "list")).total,
   },
   synapsen: {
-    file: ".config/synapsen/kira.db",
+    file: ".config/synapsen/kira-v1.db",
     write: () => ["state_event", { event: "task_success" }],
     count: async ({ json }) => (await json("state_history")).occurrences,
   },
