@@ -39,6 +39,8 @@ export interface DiffStat {
   addedLines: number;
   removedLines: number;
   binary?: true;
+  /** The file was too large to read, so its lines were not counted. */
+  tooLarge?: true;
   /** The functions, classes and methods that differ, found by a parser. */
   changes: CodeChange[];
 }

@@ -46,7 +46,14 @@ export { activeTask, doneTasks, type Progress, progressOf, readyTasks } from "./
 export { CHANGE_GLYPHS, CONCEPT_ICONS, type Page, type PageRequest } from "./render/lines.ts";
 export { RENDER_FORMATS, type RenderFormat, render, renderPage } from "./render/render.ts";
 export { resumeBrief } from "./render/resume.ts";
-export { steeringText, type Unread, unreadLines } from "./render/unread.ts";
+export { type Unread, unreadLines } from "./render/unread.ts";
 export { applyEntries, replay } from "./replay.ts";
 export type { FileDiff, MapListing, MapRow, UnreadableFile } from "./rows.ts";
-export { changesOf, type TouchedFile, tally, touchedFiles, touchLocation } from "./touches.ts";
+export {
+  changesOf,
+  diffSize,
+  type TouchedFile,
+  tally,
+  touchedFiles,
+  touchLocation,
+} from "./touches.ts";

@@ -19,6 +19,7 @@ export function pastLimit(what: string, limit: number, unit: string): InputError
 }
 
 function readString(value: unknown, name: string, maxLength: number): string {
+  if (value === undefined || value === null) throw invalid(`${name} is missing.`);
   if (typeof value !== "string") throw invalid(`${name} must be a string.`);
   if (value.length > maxLength) throw pastLimit(name, maxLength, "characters");
   // SQLite would store half of a surrogate pair differently from the log's JSON.
@@ -51,7 +52,8 @@ export function readChoice<Choice extends string>(
   name: string,
   choices: readonly Choice[],
 ): Choice {
-  if (choices.includes(value as Choice)) return value as Choice;
+  const choice = (typeof value === "string" ? value.trim() : value) as Choice;
+  if (choices.includes(choice)) return choice;
   throw invalid(`${name} is ${quoted(String(value))}; use one of: ${choices.join(", ")}.`);
 }
 

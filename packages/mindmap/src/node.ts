@@ -1,8 +1,8 @@
 export type { Synced, SyncOptions } from "./git/tracker.ts";
 export type { NoticedFile } from "./operations/noticed.ts";
+export { DEFAULT_DATA_FOLDER } from "./store/data-folder.ts";
 export type { DiffOptions } from "./store/diffs.ts";
 export type { ListOptions } from "./store/listing.ts";
-export { DEFAULT_DATA_FOLDER } from "./store/markers.ts";
 export {
   type MapStatus,
   MindmapStore,

@@ -4,6 +4,7 @@ import {
   type ChangeKind,
   type CodeChange,
   compact,
+  type DiffStat,
   type FileTouch,
   type Mindmap,
 } from "./document.ts";
@@ -66,6 +67,12 @@ export function tallyText(changes: Iterable<CodeChange>): string {
   return tally(changes)
     .map(({ kind, count }) => `${count} ${kind}`)
     .join(", ");
+}
+
+/** "+12/-3 lines", or why there are no such counts. */
+export function diffSize({ addedLines, removedLines, binary, tooLarge }: DiffStat): string {
+  if (binary) return "binary";
+  return tooLarge ? "too large to compare" : `+${addedLines}/-${removedLines} lines`;
 }
 
 /** "old.ts → new.ts:10-60". */

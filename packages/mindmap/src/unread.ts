@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve, sep } from "node:path";
-import { DEFAULT_DATA_FOLDER, markersIn } from "./store/markers.ts";
+import { DEFAULT_DATA_FOLDER, markersIn } from "./store/data-folder.ts";
 
 export interface UnreadQuestion {
   /** The data folder. `~/.synapse/data` unless given. */

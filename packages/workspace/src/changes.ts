@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { readBlobs } from "./blobs.ts";
-import { type FileState, stateOfBytes } from "./file-state.ts";
+import { type FileState, stateOfBytes, stateOnDisk } from "./file-state.ts";
 import { runGit } from "./git.ts";
 import { pairRenames } from "./renames.ts";
 import { pathspecOf, type Scope, SNAPSHOT_LIMITS, type Snapshot } from "./snapshot.ts";
@@ -34,6 +35,9 @@ export async function changesBetween(
       const before = befores.get(path) ?? null;
       const after = afters.get(path) ?? null;
       if (before?.id === after?.id) return [];
+      // A file too large to read is known by its size and time, and gets another id once committed.
+      const isUnread = before && after && before.text === undefined && !before.binary;
+      if (isUnread && stateOnDisk(join(root, path), 0)?.id === before.id) return [];
       return [{ path, action: !before ? "create" : !after ? "delete" : "modify", before, after }];
     }),
   );

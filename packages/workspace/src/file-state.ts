@@ -8,13 +8,14 @@ export interface FileState {
   id: string;
   /** Redacted, with LF line ends. Absent for a file that is binary or too large. */
   text?: string;
+  binary?: true;
 }
 
 /** git looks this far for a NUL byte to call a file binary. */
 const BINARY_PROBE_BYTES = 8000;
 
 export function stateOfBytes(bytes: Buffer): FileState {
-  if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return { id: digest(bytes) };
+  if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return { id: digest(bytes), binary: true };
   // With autocrlf, one file has LF in git's objects and CRLF on disk.
   const text = new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
   return { id: digest(text), text: redact(text) };

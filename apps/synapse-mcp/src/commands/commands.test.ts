@@ -32,7 +32,7 @@ test("list, show, resume, diff and history describe this project's map, as plain
     ["list", new RegExp(`^ID .*\n${id} .* 0/2 .* Goal`)],
     ["show", /\[~\] Edit.*\n.*\[MODIFY\] a\.ts/],
     ["resume", /From the user: .*Soon/],
-    ["diff", /modify a\.ts \(\+1\/-1\)\n@@ .*\n-one\n\+two/],
+    ["diff", /modify a\.ts \(\+1\/-1 lines\)\n@@ .*\n-one\n\+two/],
     ["history", /\n2 .* git .* File modify: a\.ts\n3 .* person .* Comment on "Test"/],
   ]) {
     const { code, stdout } = await run(command);

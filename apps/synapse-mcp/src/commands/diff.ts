@@ -1,4 +1,4 @@
-import { type FileDiff, type Mindmap, nodeOf } from "@x/mindmap";
+import { diffSize, type FileDiff, type Mindmap, nodeOf } from "@x/mindmap";
 import { colors, print } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
 import { oneLine, terminalSafe } from "@x/store/text";
@@ -29,15 +29,14 @@ export function diff(
 
 function diffsText(map: Mindmap, diffs: FileDiff[]): string {
   const lines = diffs.flatMap((diff, index) => {
-    const { nodeId, action, path, previousPath, patch, binary, truncated } = diff;
+    const { nodeId, action, path, previousPath, patch, truncated } = diff;
     const label = nodeOf(map, nodeId)?.label ?? "(removed)";
     const name = previousPath ? `${previousPath} → ${path}` : path;
-    const size = binary ? "binary" : `+${diff.addedLines}/-${diff.removedLines}`;
     const heading = (text: string): string => colors.bold(terminalSafe(oneLine(text)));
     const patchLines = patch ? terminalSafe(patch).split("\n") : [];
     return [
       ...(diffs[index - 1]?.nodeId === nodeId ? [] : [heading(`# ${label} [${nodeId}]`), ""]),
-      heading(`${action} ${name} (${size})`),
+      heading(`${action} ${name} (${diffSize(diff)})`),
       ...patchLines.map((line) => LINE_COLORS[line.charAt(0)]?.(line) ?? line),
       ...(truncated ? [colors.dim("(cut short)")] : []),
       "",

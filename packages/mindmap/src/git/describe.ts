@@ -52,15 +52,18 @@ export async function describeChanges(
     const length = isText ? oldText.length + newText.length : 0;
     const parses = isText && length <= Math.min(2 * PARSED_PER_FILE, parseRoom);
     if (parses) parseRoom -= length;
+    const binary = before?.binary ?? after?.binary;
+    const tooLarge = isText || binary ? undefined : true;
     const diff = compact<StoredDiff>({
       path,
       action,
       previousPath,
       addedLines: whole.added,
       removedLines: whole.removed,
-      binary: isText ? undefined : true,
+      binary,
+      tooLarge,
       changes: parses ? await symbolChanges(path, oldText, newText) : [],
-      truncated: patch.length < whole.text.length ? true : undefined,
+      truncated: patch.length < whole.text.length ? true : tooLarge,
       beforeId: before?.id,
       afterId: after?.id,
       patchLength: patch.length,

@@ -79,6 +79,7 @@ function netFiles(tables: Tables, { state }: OpenMap, nodeId: string): NoticedFi
       addedLines: later.addedLines + (earlier?.diff.addedLines ?? 0),
       removedLines: later.removedLines + (earlier?.diff.removedLines ?? 0),
       binary: later.binary,
+      tooLarge: later.tooLarge,
       changes: netChanges(earlier?.diff.changes, later.changes),
     });
     files.set(effect.path, { ...effect, diff, beforeId });

@@ -88,6 +88,16 @@ describe("a task's diff", () => {
     }
   });
 
+  test("names a file too large to compare, and committing it later is no change", async () => {
+    const { repo, a, b, finish, sync, files } = await started();
+    repo.write({ "lock.json": "a line\n".repeat(200_000) });
+    await finish(a, b);
+    repo.commit("Lock");
+    await sync();
+    expect(await files(a)).toMatchObject([{ summary: "Git create (too large to compare)" }]);
+    expect(await files(b)).toEqual([]);
+  });
+
   test("survives its task being removed and restored", async () => {
     const { repo, store, id, a, sync, changes } = await started();
     repo.write({ "a.ts": fn("a", 2) });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import {
   changesBetween,
   type FileChange,
@@ -7,6 +8,7 @@ import {
   takeSnapshot,
 } from "@x/workspace";
 import { findProject, realPath } from "@x/workspace/project";
+import { isStoreFile } from "../store/data-folder.ts";
 import { inside } from "../store/place.ts";
 import { isNoise } from "./noise.ts";
 
@@ -30,11 +32,10 @@ export class Workspace {
     this.gitDir = gitDir;
     const within = inside(root, folder);
     this.#prefix = within ? `${within}/` : "";
-    const data = inside(root, realPath(dataFolder));
-    const store = data === undefined ? undefined : `${data && `${data}/`}synapse.db`;
+    const data = realPath(dataFolder);
     this.#scope = {
       within,
-      include: (path) => !store || !path.startsWith(store),
+      include: (path) => !isStoreFile(data, join(root, path)),
       ignoreUntracked: (path) => isNoise(this.mapPath(path)),
     };
   }

@@ -138,6 +138,7 @@ function readStoredTouch(file: FileTouch, folders: string[]): FileTouch {
           addedLines: Number(diff.addedLines) || 0,
           removedLines: Number(diff.removedLines) || 0,
           binary: diff.binary ? (true as const) : undefined,
+          tooLarge: diff.tooLarge ? (true as const) : undefined,
           changes: readChanges(diff.changes),
         })
       : undefined,
@@ -157,7 +158,7 @@ function readActivity(line: Activity): Activity {
 function readTime(value: unknown, name: string): string {
   const text = readName(value, name);
   // Without its zone, a time would mean something else on each machine.
-  const isIso = /^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)$/.test(text);
+  const isIso = /^\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)$/.test(text);
   if (isIso && !Number.isNaN(Date.parse(text))) return new Date(text).toISOString();
   throw invalid(`${name} is ${quoted(text)}, not a time such as 2026-10-20T09:00:00Z.`);
 }

@@ -2,7 +2,7 @@
 import { plural } from "@x/store/text";
 import { compact, type DiffStat, type FileTouch } from "../document.ts";
 import { quoted } from "../input.ts";
-import { type FileEffect, netEffect } from "../touches.ts";
+import { diffSize, type FileEffect, netEffect } from "../touches.ts";
 import type { Draft } from "./draft.ts";
 import { looseFilesNode, readTouch } from "./files.ts";
 
@@ -12,7 +12,8 @@ export interface NoticedFile extends FileEffect {
 
 /** More files than this at once are one line of activity, and cannot bury the plan's history. */
 const NAMED_IN_ACTIVITY = 5;
-const OUR_SUMMARY = /^(?:Git \w+ \((?:binary|\+\d+\/-\d+ lines)\)|Auto-detected file \w+)$/;
+const OUR_SUMMARY =
+  /^(?:Git \w+ \((?:binary|too large to compare|\+\d+\/-\d+ lines)\)|Auto-detected file \w+)$/;
 
 export function isLoggedEdit(touch: FileTouch | undefined): boolean {
   return touch !== undefined && !touch.source && touch.action !== "read";
@@ -105,8 +106,7 @@ function withNoticed(
   { path, action, previousPath, diff }: NoticedFile,
   isLogged: boolean,
 ): FileTouch {
-  const counts = diff?.binary ? "binary" : `+${diff?.addedLines}/-${diff?.removedLines} lines`;
-  const ours = diff ? `Git ${action} (${counts})` : `Auto-detected file ${action}`;
+  const ours = diff ? `Git ${action} (${diffSize(diff)})` : `Auto-detected file ${action}`;
   const summary = agentsSummary(earlier) ?? ours;
   if (earlier && isLoggedEdit(earlier)) {
     // Git may see a rewritten file as new, where the agent knows that it was renamed.

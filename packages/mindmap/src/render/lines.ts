@@ -1,5 +1,6 @@
 import { clip, oneLine, terminalSafe } from "@x/store/text";
 import type { ChangeKind, CodeChange, FileTouch, NodeType } from "../document.ts";
+import { diffSize } from "../touches.ts";
 
 /** A line of output, and the earlier lines without which it would not make sense on a page. */
 export interface Line {
@@ -79,9 +80,7 @@ export function changeText(change: CodeChange, asText: (text: string) => string)
 /** What git has to say about a touch, to follow its description. */
 export function evidenceText({ diff, mark, summary }: FileTouch): string {
   const facts: string[] = [];
-  if (diff && !summary?.startsWith("Git ")) {
-    facts.push(diff.binary ? "binary" : `+${diff.addedLines}/-${diff.removedLines}`);
-  }
+  if (diff && !summary?.includes(diffSize(diff))) facts.push(diffSize(diff));
   if (mark === "unlogged") facts.push("unlogged");
   if (mark === "unconfirmed") facts.push("unconfirmed: git saw no change");
   return facts.length > 0 ? ` {${facts.join(", ")}}` : "";

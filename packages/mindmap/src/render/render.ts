@@ -23,8 +23,8 @@ export function render(map: Mindmap, format: RenderFormat): string {
 
 /** At most `maxLength` characters of `render`, cut so that each page is well formed by itself. */
 export function renderPage(map: Mindmap, format: RenderFormat, request: PageRequest): Page {
-  readChoice(format, "format", RENDER_FORMATS);
-  if (format !== "json") return pageOfLines(LINES[format](map), request);
+  const chosen = readChoice(format, "format", RENDER_FORMATS);
+  if (chosen !== "json") return pageOfLines(LINES[chosen](map), request);
   if (!request.offset && request.maxLength === Number.POSITIVE_INFINITY) {
     return { content: JSON.stringify(map) };
   }

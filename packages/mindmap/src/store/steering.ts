@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ensurePrivateFolder, writeFileAtomic } from "@x/store";
 import type { Activity } from "../document.ts";
 import { steeringText, type Unread } from "../render/unread.ts";
-import { markersIn } from "./markers.ts";
+import { markersIn } from "./data-folder.ts";
 import type { OpenMap, Tables } from "./tables.ts";
 
 /** What a person did to a map, until the agent has been told. */

@@ -32,6 +32,13 @@ describe("Synapse's files", () => {
     expect(readFileSync(join(store.folder, SAMPLE_FILE), "utf8")).toBe(sampleText);
   });
 
+  test("may spell a time in any unambiguous way", async () => {
+    const text = sampleText.replace("2026-10-20T09:00:00.000Z", "2026-10-20 11:00:00+0200");
+    expect((await storeWith({ [SAMPLE_FILE]: text }).get(sample.id)).createdAt).toBe(
+      sample.createdAt,
+    );
+  });
+
   test("are removed with their map, which does not come back", async () => {
     const store = storeWith({ [SAMPLE_FILE]: sampleText });
     await store.delete(sample.id);

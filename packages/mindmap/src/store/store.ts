@@ -13,6 +13,7 @@ import type { NewMindmap, Operation } from "../operations/types.ts";
 import { resumeBrief, UNREAD_LENGTH } from "../render/resume.ts";
 import type { Unread } from "../render/unread.ts";
 import type { FileDiff, MapListing } from "../rows.ts";
+import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from "./data-folder.ts";
 import { type DiffOptions, readDiffs } from "./diffs.ts";
 import { DocumentReader, disagreements, documentBeforeRemoval } from "./documents.ts";
 import {
@@ -23,7 +24,6 @@ import {
   removeFilesOf,
 } from "./found-files.ts";
 import { Listing, type ListOptions } from "./listing.ts";
-import { DEFAULT_DATA_FOLDER } from "./markers.ts";
 import { currentMapId, placeOf, readWorkspacePath } from "./place.ts";
 import { MIGRATIONS } from "./schema.ts";
 import { Steering } from "./steering.ts";
@@ -57,7 +57,7 @@ export class MindmapStore {
   constructor({ folder, now = Date.now }: StoreOptions = {}) {
     this.folder = expandHome(folder || DEFAULT_DATA_FOLDER);
     this.#database = openDatabase({
-      path: join(this.folder, "synapse.db"),
+      path: join(this.folder, DATABASE_FILE),
       migrations: MIGRATIONS,
     });
     this.#tables = new Tables(this.#database, now);
@@ -84,6 +84,8 @@ export class MindmapStore {
       return this.#tables.append(map, draft.finish());
     });
     if (repoPath) await this.#switchBaseline(mindmapId, outcome);
+    else if (workspacePath)
+      outcome.warnings.push("The workspace is not a git repository, so tasks get no diffs.");
     return outcome;
   }
 

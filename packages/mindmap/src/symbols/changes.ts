@@ -1,4 +1,4 @@
-import { type Parser, type SyntaxNode, type Tree, TreeFragment } from "@lezer/common";
+import type { Parser, SyntaxNode } from "@lezer/common";
 import { clip, oneLine } from "@x/store/text";
 import type { CodeChange } from "../document.ts";
 import { LIMITS } from "../limits.ts";
@@ -22,9 +22,6 @@ const WRAPPERS = new Set([
 /** Declarations do not nest this deep, but generated data does, and would overflow the stack. */
 const MAX_DEPTH = 200;
 
-/** Lezer reuses only nodes that are larger than its buffers, and most functions are small. */
-const SMALL_BUFFERS = { bufferLength: 128 };
-
 const parsers = new Map<Language, Parser>();
 
 /** The functions, classes, methods and tests that differ. None for a language we cannot parse. */
@@ -35,13 +32,11 @@ export async function symbolChanges(
 ): Promise<CodeChange[]> {
   const language = languageOf(path);
   if (!language || before === after) return [];
-  const parser = parsers.get(language) ?? (await language.parser()).configure(SMALL_BUFFERS);
+  const parser = parsers.get(language) ?? (await language.parser());
   parsers.set(language, parser);
-  const [oldCode, newCode] = [language.mask?.(before) ?? before, language.mask?.(after) ?? after];
-  const oldTree = parser.parse(oldCode);
-  const newTree = parser.parse(newCode, reusableParts(oldTree, oldCode, newCode));
-  const old = symbolsIn(before, oldTree, language);
-  const current = symbolsIn(after, newTree, language);
+  // Both are parsed afresh: reusing the old tree is faster, but now and then loses declarations.
+  const old = symbolsIn(before, parser, language);
+  const current = symbolsIn(after, parser, language);
 
   const removed = new Set([...old.keys()].filter((name) => !current.has(name)));
   const byBody = new Map([...removed].map((name) => [nameless(name, old.get(name)!), name]));
@@ -68,17 +63,6 @@ export async function symbolChanges(
   return changes.slice(0, LIMITS.listLength);
 }
 
-/** The parts of the old tree before the first difference and after the last need no second parse. */
-function reusableParts(tree: Tree, before: string, after: string): readonly TreeFragment[] {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const change = { fromA: head, toA: before.length - tail, fromB: head, toB: after.length - tail };
-  return TreeFragment.applyChanges(TreeFragment.addTree(tree), [change]);
-}
-
 /** Equal for two symbols that differ only in their name. */
 function nameless(name: string, { source, members = "" }: CodeSymbol): string {
   const ownName = name.slice(name.lastIndexOf(".") + 1).replace(/[^\p{L}\p{N}_]/gu, ".");
@@ -86,7 +70,11 @@ function nameless(name: string, { source, members = "" }: CodeSymbol): string {
   return (source + members).replace(mention, "\0");
 }
 
-function symbolsIn(code: string, tree: Tree, { rules }: Language): Map<string, CodeSymbol> {
+function symbolsIn(
+  code: string,
+  parser: Parser,
+  { rules, mask }: Language,
+): Map<string, CodeSymbol> {
   const symbols = new Map<string, CodeSymbol>();
   const text = (node: SyntaxNode): string => code.slice(node.from, node.to);
 
@@ -126,7 +114,7 @@ function symbolsIn(code: string, tree: Tree, { rules }: Language): Map<string, C
       }
     }
   };
-  visit(tree.topNode, "", [], 0);
+  visit(parser.parse(mask?.(code) ?? code).topNode, "", [], 0);
   return symbols;
 }
 

@@ -13,10 +13,8 @@ export interface Declaration {
 type TextOf = (node: SyntaxNode) => string;
 type Rule = (node: SyntaxNode, text: TextOf) => Declaration | undefined;
 
-type LezerParser = Parser & { configure(options: { bufferLength: number }): Parser };
-
 export interface Language {
-  parser(): Promise<LezerParser>;
+  parser(): Promise<Parser>;
   /** Blanks out what the grammar would misread, and keeps every offset. */
   mask?(code: string): string;
   /** By the name of the syntax node. */
@@ -88,7 +86,7 @@ const SCRIPT_RULES: Record<string, Rule> = {
 };
 
 function script(dialect: string): Language {
-  const parser = async (): Promise<LezerParser> =>
+  const parser = async (): Promise<Parser> =>
     (await import("@lezer/javascript")).parser.configure({ dialect });
   // The grammar can read the start of `<T>(…) => …` as a cast, and `async <T>` as a comparison.
   const misread =

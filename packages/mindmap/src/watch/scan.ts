@@ -2,9 +2,11 @@
 import { lstatSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { realPath } from "@x/workspace/project";
 import { isNoise } from "../git/noise.ts";
 import { pastLimit } from "../input.ts";
 import type { NoticedFile } from "../operations/noticed.ts";
+import { isStoreFile } from "../store/data-folder.ts";
 
 const MAX_ENTRIES = 50_000;
 
@@ -13,6 +15,7 @@ export type Scan = Map<string, string>;
 
 export async function scanFolder(folder: string, dataFolder: string): Promise<Scan> {
   const scan: Scan = new Map();
+  const data = realPath(dataFolder);
   const queue = [""];
   for (const prefix of queue) {
     // A folder may vanish while we read, as build folders do.
@@ -20,8 +23,7 @@ export async function scanFolder(folder: string, dataFolder: string): Promise<Sc
     if (prefix && entries.some((entry) => entry.name === ".git")) continue;
     for (const entry of entries) {
       const path = prefix + entry.name + (entry.isDirectory() ? "/" : "");
-      const isOurs = join(folder, path).startsWith(join(dataFolder, "synapse.db"));
-      if (isOurs || isNoise(path)) continue;
+      if (isNoise(path) || isStoreFile(data, join(folder, path))) continue;
       const stats = entry.isDirectory()
         ? undefined
         : lstatSync(join(folder, path), { throwIfNoEntry: false });

@@ -3,6 +3,7 @@ import type * as Parcel from "@parcel/watcher";
 import { requireAddon } from "@x/store";
 import { runGit } from "@x/workspace";
 import { TOOL_FOLDERS } from "../git/noise.ts";
+import { DATABASE_FILE } from "../store/data-folder.ts";
 import { inside } from "../store/place.ts";
 
 export type Subscription = Parcel.AsyncSubscription;
@@ -28,7 +29,7 @@ export async function subscribe(
       requireAddon<typeof Parcel>("@parcel/watcher"),
     ),
   ]);
-  const store = inside(folder, join(dataFolder, "synapse.db"));
+  const store = inside(folder, join(dataFolder, DATABASE_FILE));
   const ours = store ? [store, `${store}-wal`, `${store}-shm`] : [];
   return parcel.subscribe(folder, onEvents, {
     backend: BACKENDS[process.platform],
