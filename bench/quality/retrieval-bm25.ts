@@ -12,7 +12,17 @@ export function bm25Ranker(operations: readonly Operation[]): (query: string) =>
   const documents = operations.map((operation) => {
     const { id, title, method, failure, when, kinds, examples, cues, steps } = operation;
     const { topology, ...prose } = operation.sections;
-    const texts = [title, method, failure, when, kinds, examples, cues, steps, Object.values(prose)];
+    const texts = [
+      title,
+      method,
+      failure,
+      when,
+      kinds,
+      examples,
+      cues,
+      steps,
+      Object.values(prose),
+    ];
     const stems = stemsOf(texts.flat().join(" "));
     const counts = new Map<string, number>();
     for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);

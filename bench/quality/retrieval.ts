@@ -13,7 +13,7 @@ interface Query {
   query: string;
   mode: Mode;
   kind?: string;
-  /** The ids of the operations that fit. None marks a hole in the library, and counts as a miss. */
+  /** The ids of the operations that fit. None marks a hole in the library. */
   fits: string[];
   split: (typeof SPLITS)[number];
 }
@@ -64,29 +64,54 @@ function percent(results: Result[], test: (result: Result) => boolean): string {
   return `${((100 * results.filter(test).length) / results.length).toFixed(1)}%`;
 }
 
-function printRates(label: string, results: Result[]): void {
-  const rates = (["ours", "bm25"] as const).flatMap((ranker) =>
+const isRight = fitsWithin(1, "ours");
+const hasFit = ({ fits }: Result) => fits.length > 0;
+const isWeak = ({ weak }: Result) => weak;
+
+function rates(results: Result[]): (string | number)[] {
+  const shares = (["ours", "bm25"] as const).flatMap((ranker) =>
     [1, 5].map((count) => percent(results, fitsWithin(count, ranker))),
   );
-  const isRight = fitsWithin(1, "ours");
-  const calledWeak = [results.filter((result) => !isRight(result)), results.filter(isRight)].map(
-    (some) => percent(some, ({ weak }) => weak),
-  );
-  console.log(`| ${[label, results.length, ...rates, ...calledWeak].join(" | ")} |`);
+  return [results.length, ...shares];
 }
 
-section(`Retrieval among ${operations.length} operations`);
-console.log(
-  "| Split | Queries | First | Top five | BM25 first | BM25 top five | Wrong, called weak | Right, called weak |",
-);
-console.log(`|${"---|".repeat(8)}`);
+function weakShares(results: Result[]): string[] {
+  const groups = [
+    results.filter(isRight),
+    results.filter((result) => hasFit(result) && !isRight(result)),
+    results.filter((result) => !hasFit(result)),
+  ];
+  return groups.map((group) => `${percent(group, isWeak)} of ${group.length}`);
+}
+
+const runs: { label: string; results: Result[] }[] = [];
 for (const split of SPLITS) {
   const inSplit = queries.filter((query) => query.split === split);
   for (const withKind of [false, true]) {
     const results = await Promise.all(inSplit.map((query) => run(query, withKind)));
-    printRates(`${split}, ${withKind ? "with" : "without"} kind`, results);
+    runs.push({ label: `${split}, ${withKind ? "with" : "without"} kind`, results });
   }
 }
+
+function printTable(title: string, columns: string[], cells: (results: Result[]) => unknown[]) {
+  const printRow = (row: unknown[]) => console.log(`| ${row.join(" | ")} |`);
+  section(title);
+  printRow(["Split", ...columns]);
+  printRow(["---", ...columns.map(() => "---")]);
+  for (const { label, results } of runs) printRow([label, ...cells(results)]);
+}
+
+const RATES = ["Queries", "First", "Top five", "BM25 first", "BM25 top five"];
+printTable(`Retrieval among ${operations.length} operations: all queries`, RATES, rates);
+printTable("Queries that some operation fits", RATES, (results) => rates(results.filter(hasFit)));
+printTable("First results called weak", ["Right", "Wrong", "Nothing fits"], weakShares);
+
+const offTopic = readFileSync(new URL("retrieval-off-topic.txt", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .flatMap((query) => MODES.map((mode) => run({ query, mode, fits: [], split: "tune" }, false)));
+const calledWeak = percent(await Promise.all(offTopic), isWeak);
+console.log(`\nOff-topic queries, in each mode, called weak: ${calledWeak} of ${offTopic.length}.`);
 
 const everyResult = await Promise.all(queries.map((query) => run(query, false)));
 const wins = (id: string | undefined) => everyResult.filter(({ ours }) => ours[0] === id).length;
@@ -96,7 +121,7 @@ console.log(`\nMost first places: ${champion}, with ${wins(champion)} of ${queri
 if (values.misses) {
   section("Misses of the tune split, without kind");
   const tune = everyResult.filter((_, at) => queries[at]!.split === "tune");
-  for (const { query, fits, ours } of tune.filter((result) => !fitsWithin(1, "ours")(result))) {
+  for (const { query, fits, ours } of tune.filter((result) => !isRight(result))) {
     console.log(`${query}\n  fits:  ${fits.join(", ")}\n  found: ${ours.join(", ")}`);
   }
 }
