@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 
+export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
 const root = fileURLToPath(new URL(".", import.meta.url));
 
 const shared: Options = {
@@ -20,7 +22,7 @@ const shared: Options = {
  * The SDK loads Ajv at start, for elicitation and output schemas. We use neither, and it is the
  * largest single part of a server's start-up.
  */
-const withoutAjv: NonNullable<Options["esbuildPlugins"]>[number] = {
+const withoutAjv: Plugin = {
   name: "without-ajv",
   setup(build) {
     build.onLoad({ filter: /validation[\\/]ajv-provider\.js$/ }, () => ({

@@ -1,4 +1,5 @@
 // What the map and the state have to tell an agent.
+import { unreadLines } from "@x/mindmap";
 import { mayHaveUnread } from "@x/mindmap/unread";
 import { findProject } from "@x/workspace/project";
 import type { Visit } from "./visit.ts";
@@ -32,6 +33,5 @@ export async function unreadComments(visit: Visit, folder: string): Promise<stri
   if (!map) return undefined;
   const unread = await maps.takeUnread(map.id, { maxLength: MAX_COMMENTS_LENGTH });
   if (unread.messages.length === 0) return undefined;
-  const { unreadLines } = await import("@x/mindmap");
   return [`Hindbrain: news on map ${map.id}.`, ...unreadLines(unread)].join("\n");
 }

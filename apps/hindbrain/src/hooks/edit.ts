@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import type { FileEdit, HookEvent } from "@x/clients/hooks";
-import type { Alarm } from "@x/flylsh/node";
+import { type Alarm, isCodePath } from "@x/flylsh/node";
 import { findProject, type Project, realPath } from "@x/workspace/project";
 import type { Visit } from "./visit.ts";
 import { describeAlarms, type PlacedAlarm } from "./wording.ts";
@@ -45,7 +45,6 @@ async function newAlarms(
   project: Project,
   path: string,
 ): Promise<Alarm[]> {
-  const { isCodePath } = await import("@x/flylsh/node");
   const isDone = event.kind === "after-edit";
   const onDisk = isCodePath(path) ? readSource(isDone ? edit.path : edit.previousPath) : undefined;
   if (onDisk === undefined) return [];

@@ -1,4 +1,4 @@
-import type { CommandFinished, HookEvent, HookReply } from "@x/clients/hooks";
+import type { HookEvent, HookReply } from "@x/clients/hooks";
 import { logError } from "../storage/error-log.ts";
 import { collect, post } from "../storage/mailbox.ts";
 import { brief, unreadComments } from "./context.ts";
@@ -30,7 +30,9 @@ async function react(visit: Visit, event: HookEvent, denies: boolean): Promise<s
       return visit.attempt("checking an edit", () => checkEdits(visit, event, false));
     case "command":
       if (!mayBeTestRun(event)) return undefined;
-      return visit.attempt("reading a test run", () => onCommand(visit, event));
+      return visit.attempt("reading a test run", async () =>
+        (await import("./command.ts")).onCommand(visit, event),
+      );
     case "before-compaction":
       // These clients have no event afterwards, so the brief goes with whatever comes next.
       if (await visit.isFirst(event.deliveryId)) post(event.agent, { kind: "brief" });
@@ -38,26 +40,6 @@ async function react(visit: Visit, event: HookEvent, denies: boolean): Promise<s
     default:
       return undefined;
   }
-}
-
-async function onCommand(
-  visit: Visit,
-  event: HookEvent & CommandFinished,
-): Promise<string | undefined> {
-  const { readTestRun } = await import("@x/test-runs");
-  const exitCode = event.exitCode ?? { succeeded: 0, failed: 1, unknown: undefined }[event.status];
-  const run = readTestRun({ command: event.command, output: event.output, exitCode });
-  if (run.outcome === "unknown") return undefined;
-  // By call where there is one: Cursor may report one call under two event names.
-  if (
-    !(await visit.isFirst(event.callId ? `${event.agent} ran ${event.callId}` : event.deliveryId))
-  )
-    return undefined;
-  const [{ placeRun }, { onTestRun }] = await Promise.all([
-    import("./place-run.ts"),
-    import("./test-run.ts"),
-  ]);
-  return (await onTestRun(visit, placeRun(run, event.folder))).nudge;
 }
 
 async function gatherContext(

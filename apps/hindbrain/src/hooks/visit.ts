@@ -4,7 +4,7 @@ import type { MindmapStore } from "@x/mindmap/node";
 import { errorMessage } from "@x/store/errors";
 import type { Project } from "@x/workspace/project";
 import { openLessons, openMaps, openState } from "../storage/faculties.ts";
-import type { HookStore } from "../storage/hook-store.ts";
+import { HookStore } from "../storage/hook-store.ts";
 
 export interface Visitor {
   agent: string;
@@ -48,10 +48,7 @@ export class Visit implements Visitor {
   }
 
   memory(): Promise<HookStore> {
-    return this.#once(
-      "memory",
-      async () => new (await import("../storage/hook-store.ts")).HookStore(),
-    );
+    return this.#once("memory", async () => new HookStore());
   }
 
   /** False for a repeat. With no key, or no memory to ask, everything counts as new. */

@@ -1,4 +1,3 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type Database, openDatabase } from "@x/store";
 import type { Snapshot } from "@x/workspace";
 import { dataPath } from "./folder.ts";
@@ -33,7 +32,7 @@ const MIGRATIONS = [
    CREATE INDEX seen_by_time ON seen (at);
    CREATE TABLE failed_runs (
      agent TEXT NOT NULL, root TEXT NOT NULL, command TEXT NOT NULL, is_first INTEGER NOT NULL,
-     at INTEGER NOT NULL, error TEXT NOT NULL, fingerprint TEXT NOT NULL, snapshot BLOB NOT NULL,
+     at INTEGER NOT NULL, error TEXT NOT NULL, fingerprint TEXT NOT NULL, snapshot TEXT NOT NULL,
      PRIMARY KEY (root, agent, command, is_first));
    CREATE TABLE edits (
      root TEXT NOT NULL, path TEXT NOT NULL, session TEXT NOT NULL, at INTEGER NOT NULL,
@@ -74,7 +73,7 @@ export class HookStore {
       ...track,
       ...failure,
       at: Date.now(),
-      snapshot: deflateRawSync(JSON.stringify(snapshot), { level: 1 }),
+      snapshot: JSON.stringify(snapshot),
     };
     const values = (isFirst: number): string =>
       `INTO failed_runs VALUES (@agent, @root, @command, ${isFirst}, @at, @error, @fingerprint, @snapshot)`;
@@ -92,12 +91,12 @@ export class HookStore {
                   RETURNING at, error, fingerprint, snapshot`;
     const rows = db.write(() => {
       this.#expire();
-      return db.sql<Omit<FailedRun, "snapshot"> & { snapshot: Buffer }>(take).all(track);
+      return db.sql<Omit<FailedRun, "snapshot"> & { snapshot: string }>(take).all(track);
     });
     if (rows.length > 0) db.purge();
     return rows
       .sort((a, b) => a.at - b.at)
-      .map((row) => ({ ...row, snapshot: JSON.parse(inflateRawSync(row.snapshot).toString()) }));
+      .map((row) => ({ ...row, snapshot: JSON.parse(row.snapshot) }));
   }
 
   /** Who edits what only matters while some run in that tree is failing. */
