@@ -1,6 +1,6 @@
 // Readers that take a value from JSON or a caller, and return it typed or say what is wrong where.
 
-import { errorMessage, InputError } from "@x/store/errors";
+import { errorMessage, InputError, isHindbrainError } from "@x/store/errors";
 import { clip, nearest, terminalSafe } from "@x/store/text";
 import { LIMITS } from "./limits.ts";
 
@@ -133,4 +133,15 @@ export function unknownName(kind: string, wanted: string, known: Iterable<string
   const advice = choices.length > 0 ? `Use one of: ${choices.join(", ")}.` : "There are none.";
   const shown = terminalSafe(clip(String(wanted), 80));
   return new InputError(`unknown_${kind}`, `Unknown ${kind} "${shown}". ${advice}`);
+}
+
+/** Runs `work`, and names `place` in any complaint about what it read there. */
+export function within<Result>(place: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw isHindbrainError(error)
+      ? new InputError(error.code, `${place}: ${error.message}`, { cause: error })
+      : error;
+  }
 }

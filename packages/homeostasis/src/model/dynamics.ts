@@ -36,7 +36,13 @@ export class Dynamics {
    * with no journal, the mood stays as it is.
    */
   advance(state: State, until: number, moodHours: readonly MoodHour[] | undefined): void {
-    const { followsClock, followsMood } = this.model;
+    const { followsClock, followsMood, memoryHours } = this.model;
+    // Of a long idle time, only the end has any bearing on the levels.
+    const remembered = Math.floor(until / HOUR_MS - memoryHours) * HOUR_MS;
+    if (remembered > state.at) {
+      this.#integrator.runSlowPart(state, (remembered - state.at) / HOUR_MS);
+      state.at = remembered;
+    }
     const lastMoodChange = (moodHours?.at(-1)?.hour ?? 0) + MOOD_WINDOW_HOURS + 1;
     for (;;) {
       const utcHour = Math.floor(state.at / HOUR_MS);

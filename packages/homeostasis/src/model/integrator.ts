@@ -39,21 +39,17 @@ export class Integrator {
 
   /** Changes `state.values` to what they are `hours` later. */
   run(state: State, hours: number, hourOfDay: number): void {
-    const { system } = this;
-    const { magnitude } = this.#model;
     for (let remaining = hours; remaining > 0; ) {
-      const step = Math.min(remaining, this.#maxStepHours);
       this.writeEquations(state, hourOfDay);
-      system.expand(state.values, step, 1e-16 * magnitude);
-      if (step < remaining && system.isAtRest(step, 1e-14 * magnitude)) return;
-      const fraction = this.#firstSwitch(state.values);
-      const lowestBond = Math.min(
-        bondFloor(this.#model, state),
-        state.values[this.#model.bondRow]!,
-      );
-      system.evaluate(fraction, state.values);
-      this.#undoOvershoot(state, lowestBond);
-      remaining -= fraction * step;
+      remaining -= this.#step(state, remaining, this.#maxStepHours);
+    }
+  }
+
+  /** Moves only the drifts and the bond. They depend on nothing else, and allow long steps. */
+  runSlowPart(state: State, hours: number): void {
+    for (let remaining = hours; remaining > 0; ) {
+      this.#writeSlowPart(state);
+      remaining -= this.#step(state, remaining, STEP_IN_TIME_CONSTANTS / BOND_PULL);
     }
   }
 
@@ -61,9 +57,7 @@ export class Integrator {
   writeEquations(state: State, hourOfDay: number): void {
     const { system } = this;
     const model = this.#model;
-    this.#withCauses = hasCauses(model, state);
-    this.#guardsLength = 0;
-    system.reset(state.values.length);
+    this.#writeSlowPart(state);
     const fatigue = model.fatigueByHour[hourOfDay]!;
     system.own[model.fatigueRow] = -fatigue.rate;
     system.constant[model.fatigueRow] = fatigue.rise;
@@ -76,6 +70,28 @@ export class Integrator {
         for (const { causeRow } of hormone.inputs) system.own[causeRow] = -hormone.decay;
       }
     }
+  }
+
+  /** Solves the equations as far as they hold, and returns the hours that this covered. */
+  #step(state: State, remaining: number, longest: number): number {
+    const { system } = this;
+    const { magnitude, bondRow } = this.#model;
+    const step = Math.min(remaining, longest);
+    system.expand(state.values, step, 1e-16 * magnitude);
+    if (step < remaining && system.isAtRest(step, 1e-14 * magnitude)) return remaining;
+    const fraction = this.#firstSwitch(state.values);
+    const lowestBond = Math.min(bondFloor(this.#model, state), state.values[bondRow]!);
+    system.evaluate(fraction, state.values);
+    this.#undoOvershoot(state, lowestBond);
+    return fraction * step;
+  }
+
+  #writeSlowPart(state: State): void {
+    this.#withCauses = hasCauses(this.#model, state);
+    this.#guardsLength = 0;
+    this.system.reset(state.values.length);
+    for (const { driftRow } of this.#model.hormones)
+      this.system.own[driftRow] = -Math.LN2 / DRIFT_HALF_LIFE_HOURS;
     this.#writeBond(state);
   }
 
@@ -84,7 +100,6 @@ export class Integrator {
     const circadian = hormone.circadian[hourOfDay]!;
     const moodShift = mood * hormone.moodWeight;
     this.system.own[index] = -decay;
-    this.system.own[driftRow] = -Math.LN2 / DRIFT_HALF_LIFE_HOURS;
     this.system.constant[index] = decay * hormone.baseline;
     this.#push(index, causeRows.circadian, decay * circadian, NO_COLUMN, 0);
     this.#push(index, causeRows.mood, decay * moodShift, NO_COLUMN, 0);

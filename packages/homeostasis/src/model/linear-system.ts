@@ -180,7 +180,8 @@ const FINEST_FRACTION = 1e-14;
  * near a crossing it converges as fast as Newton's method.
  */
 function firstNegative(polynomial: Float64Array, degree: number, until: number): number {
-  let curvature = Number.MIN_VALUE;
+  // Not zero, and not so small that a product with it is: a flat line must be passed in one stride.
+  let curvature = 1e-100;
   for (let n = 2; n <= degree; n++) curvature += n * (n - 1) * Math.abs(polynomial[n]!);
   for (let at = 0; at < until; ) {
     let value = 0;

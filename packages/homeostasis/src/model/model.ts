@@ -65,6 +65,8 @@ export interface Model {
   events: Map<string, { effects: Effects; severity: number; fatigue: number }>;
   /** The fastest rate in the system, which sets the step. */
   fastestRate: number;
+  /** After this long, nothing is left of where the levels and fatigue started. May be infinite. */
+  memoryHours: number;
   /** The size of the largest level, which sets the tolerances. */
   magnitude: number;
 }
@@ -122,7 +124,12 @@ export function buildModel(profile: Profile): Model {
     followsClock: profile.circadian.length > 0 || fatigueByHour.some(({ rise }) => rise > 0),
     followsMood: hormones.some(({ moodWeight }) => moodWeight !== 0),
     events: new Map(events),
-    fastestRate: Math.max(0.1, ...hormones.map(rateOf), ...fatigueByHour.map(({ rate }) => rate)),
+    fastestRate: Math.max(
+      0.1,
+      ...hormones.map((hormone) => hormone.decay + pullOn(hormone)),
+      ...fatigueByHour.map(({ rate }) => rate),
+    ),
+    memoryHours: memoryOf(hormones, fatigueByHour),
     magnitude: Math.max(100, ...hormones.flatMap(({ floor, ceiling }) => [-floor, ceiling])),
   };
 }
@@ -170,6 +177,21 @@ function circadianByHour(profile: Profile, id: string): Float64Array {
   return byHour;
 }
 
-function rateOf({ decay, inputs }: Hormone): number {
-  return inputs.reduce((rate, { slope }) => rate + Math.abs(slope), decay);
+/**
+ * Where each decay outweighs the couplings into its level, two runs that start apart close in at
+ * least at the smallest such margin, thresholds and bounds or not. Forty time constants of that
+ * leave less than a double can hold.
+ */
+function memoryOf(hormones: Hormone[], fatigueByHour: Model["fatigueByHour"]): number {
+  const margins = hormones.map((hormone) => hormone.decay - pullOn(hormone));
+  const slowest = Math.min(
+    ...margins,
+    ...fatigueByHour.map(({ rate }) => rate).filter((rate) => rate > 0),
+  );
+  return slowest > 0 ? 40 / slowest : Number.POSITIVE_INFINITY;
+}
+
+/** How strongly its couplings can act on a level. */
+function pullOn({ inputs }: Hormone): number {
+  return inputs.reduce((sum, { slope }) => sum + Math.abs(slope), 0);
 }

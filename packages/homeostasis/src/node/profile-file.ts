@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { expandHome, readTextFile } from "@x/store";
-import { InputError, isHindbrainError } from "@x/store/errors";
 import { LIMITS } from "../limits.ts";
 import { usableModel } from "../model/dynamics.ts";
 import { bundledProfile, profiles } from "../profile/bundled.ts";
 import type { Profile } from "../profile/types.ts";
-import { parseJson } from "../shape.ts";
+import { parseJson, within } from "../shape.ts";
 
 /** A bundled profile or a JSON file, unchecked, as `check` takes it. Paths are relative to `folder`. */
 export function readProfileSource(nameOrPath: string, folder = "."): unknown {
@@ -19,21 +18,10 @@ export function readProfileSource(nameOrPath: string, folder = "."): unknown {
 /** A bundled profile or a JSON file, ready to run. */
 export function loadProfile(nameOrPath: string, folder?: string): Profile {
   const source = readProfileSource(nameOrPath, folder);
-  return inFile(nameOrPath, () => usableModel(source as Profile).profile);
+  return within(nameOrPath, () => usableModel(source as Profile).profile);
 }
 
 export function readJsonFile(path: string, maxBytes: number): unknown {
   const source = readTextFile(path, maxBytes);
-  return inFile(path, () => parseJson(source));
-}
-
-/** Runs `work`, and names the file in any complaint about its content. */
-export function inFile<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw isHindbrainError(error)
-      ? new InputError(error.code, `${path}: ${error.message}`, { cause: error })
-      : error;
-  }
+  return within(path, () => parseJson(source));
 }

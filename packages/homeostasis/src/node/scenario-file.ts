@@ -1,16 +1,16 @@
 import { dirname } from "node:path";
 import { expandHome } from "@x/store";
 import { LIMITS } from "../limits.ts";
-import { object } from "../shape.ts";
+import { object, within } from "../shape.ts";
 import { runScenario, type Scenario } from "../simulation/scenario.ts";
 import type { Simulation } from "../simulation/simulation.ts";
-import { inFile, loadProfile, readJsonFile } from "./profile-file.ts";
+import { loadProfile, readJsonFile } from "./profile-file.ts";
 
 /** Its `profile` may also be a path, relative to the file. `changes` replace its keys. */
 export function runScenarioFile(path: string, changes: Scenario = {}): Simulation {
   const file = expandHome(path);
   const content = readJsonFile(file, LIMITS.scenarioBytes);
-  return inFile(file, () => {
+  return within(file, () => {
     const scenario: Scenario = { ...object(content, "A scenario"), ...changes };
     if (typeof scenario.profile === "string")
       scenario.profile = loadProfile(scenario.profile, dirname(file));

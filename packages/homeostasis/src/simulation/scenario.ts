@@ -1,4 +1,3 @@
-import { InputError, isHindbrainError } from "@x/store/errors";
 import { LIMITS } from "../limits.ts";
 import { type Action, checkAction } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
@@ -19,6 +18,7 @@ import {
   record,
   text,
   unknownName,
+  within,
 } from "../shape.ts";
 import { everyHour, FIRST_DAY } from "./simulate.ts";
 import { type Plan, Run, type Simulation } from "./simulation.ts";
@@ -44,7 +44,6 @@ const seconds = numberIn(0, LIMITS.days * 86_400);
 const asIs: Reader<unknown> = (value) => value;
 /** Keys that describe a run, or record its results. */
 const REMARKS = ["$schema", "description", "step_seconds", "samples", "journal_rows"];
-const ACTION_KEYS = ["at", "op", "name", "intensity", "amount", "amounts", "severity", "context"];
 
 /** A mistyped key would otherwise change the result without a word. */
 const refuseUnknownKey: OnUnknownKey = (place, key, known) => {
@@ -99,13 +98,18 @@ function readAction(
   place: string,
 ): Plan["actions"][number] {
   const at = seconds(action.at, `${place}.at`);
-  try {
-    for (const key in action)
-      if (!ACTION_KEYS.includes(key)) throw unknownName("key", key, ACTION_KEYS);
+  return within(place, () => {
+    refuseStrayKeys(action);
     return { at, action: checkAction(model, action as Action) };
-  } catch (error) {
-    throw isHindbrainError(error)
-      ? new InputError(error.code, `${place}: ${error.message}`)
-      : error;
+  });
+}
+
+function refuseStrayKeys(action: Record<string, unknown>): void {
+  const [size, otherSize] =
+    action.op === "event" ? ["intensity", "amount"] : ["amount", "intensity"];
+  const known = ["at", "op", "name", size, "context", "severity", "amounts"];
+  for (const [key, value] of Object.entries(action)) {
+    const saysNothing = value === null || (key === otherSize && value === 1);
+    if (!known.includes(key) && !saysNothing) throw unknownName("key", key, known);
   }
 }

@@ -65,14 +65,7 @@ const readDocument = record({
   last_update: maybe(time),
   recent: optional(mapOf(listOf(grant, MANY), MANY), {}),
   debounce: optional(mapOf(time, MANY, text), {}),
-  hindbrain: maybe((value, place) => {
-    const format = finiteNumber(object(value, place).format, `${place}.format`);
-    if (format <= FORMAT) return readAdditions(value, place);
-    throw new HindbrainError(
-      "store_newer",
-      `It was written by a newer version (format ${format}; this one reads up to ${FORMAT}).`,
-    );
-  }),
+  hindbrain: maybe(readAdditions),
 });
 
 export interface StoredState {
@@ -84,6 +77,7 @@ export interface StoredState {
 /** `fallbackAt` is the time of a document that states none. */
 export function parseState(model: Model, source: string, fallbackAt: number): StoredState {
   const document = object(parseJson(source), "The state");
+  refuseNewer(document);
   const stored = readDocument(document, "");
   const ours = stored.hindbrain;
   refuseForeign(model, ours?.profile, Object.keys(stored.hormones));
@@ -198,6 +192,15 @@ function stateFrom(
     state.moodHour = Math.floor(at / HOUR_MS);
   }
   return state;
+}
+
+function refuseNewer({ hindbrain }: { hindbrain?: { format?: number } }): void {
+  const format = hindbrain?.format ?? FORMAT;
+  if (format <= FORMAT) return;
+  throw new HindbrainError(
+    "store_newer",
+    `It was written by a newer version (format ${format}; this one reads up to ${FORMAT}).`,
+  );
 }
 
 function refuseForeign({ profile, byId }: Model, owner: string | undefined, ids: string[]): void {
