@@ -13,7 +13,7 @@ const MAX_LINES = 4;
 const FACT_GAP = 7;
 const NAMED_KINDS: Kind[] = ["in_progress", "blocked", "hypothesis", "decision", "risk"];
 
-export interface Fact {
+interface Fact {
   text: string;
   tone: Tone;
   title?: string;

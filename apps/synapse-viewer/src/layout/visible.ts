@@ -4,7 +4,7 @@ import { type HierarchyNode, hierarchy } from "d3-hierarchy";
 
 export type View = "split" | "plan" | "hld";
 
-export interface Shown {
+interface Shown {
   node: MapNode;
   /** It is here only because something below it belongs to the view. */
   isFaded: boolean;

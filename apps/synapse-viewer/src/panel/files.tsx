@@ -112,7 +112,10 @@ export function TouchDetails({ nodeId, touch }: { nodeId: string; touch: FileTou
         {where && <p className="prose muted">{where}</p>}
         {changes.length > 0 && <Symbols changes={changes} />}
         {!touch.diff && !mark && touch.action !== "read" && (
-          <p className="muted">No diff has been recorded for this edit.</p>
+          <p className="muted">
+            {touch.source ? "Detected automatically" : "Logged by the agent"}, with no diff
+            recorded.
+          </p>
         )}
       </div>
       {touch.diff && <Diff nodeId={nodeId} touch={touch} />}
@@ -132,7 +135,7 @@ function Symbols({ changes }: { changes: CodeChange[] }): ReactNode {
               </span>
               <span>
                 <code>{previousSymbol ? `${previousSymbol} → ${symbol}` : symbol}</code>
-                {detail && <span className="muted"> {detail}</span>}
+                {detail && <span className="muted"> — {detail}</span>}
               </span>
             </li>
           ))}

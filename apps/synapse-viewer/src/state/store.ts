@@ -8,7 +8,7 @@ import type { Highlight } from "./search.ts";
 
 export type Tab = "inspector" | "changes" | "activity";
 
-export interface Toast {
+interface Toast {
   text: string;
   isError?: boolean;
   undo?(): unknown;
