@@ -12,6 +12,16 @@ export const INSTRUCTIONS = `Synapse keeps a live map of your plan, your picture
 
 ${STEPS}`;
 
+/** For clients that do not pass a server's instructions on: a section for AGENTS.md or the like. */
+export const RULES = `## Synapse\n\n${INSTRUCTIONS}`;
+
+export const SKILL = `---
+name: synapse
+description: Keep a live map of the plan, architecture and changes with the Synapse tools. Use for any coding task of several steps, and to resume one.
+---
+
+${INSTRUCTIONS}`;
+
 export const trackCodingPlan: Prompt = {
   name: "track-coding-plan",
   description: "Work on a task while keeping its plan, architecture and changes on a live map.",

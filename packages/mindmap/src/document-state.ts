@@ -29,6 +29,7 @@ export class DocumentState implements MapState {
   #header: MapHeader;
   #nodes: Record<string, MapNode>;
   #nodeCount: number | undefined;
+  #idsByKey: Map<string | undefined, string> | undefined;
   #links: Map<string, Link> | undefined;
   readonly #files = new Map<string, Map<string, FileTouch>>();
   readonly #ownedChildren = new Set<string>();
@@ -69,7 +70,9 @@ export class DocumentState implements MapState {
   }
 
   nodeByKey(key: string): NodeFields | undefined {
-    return this.someNodes().find((node) => node.key === key);
+    this.#idsByKey ??= new Map(this.someNodes().map((node) => [node.key, node.id]));
+    const id = this.#idsByKey.get(key);
+    return id === undefined ? undefined : this.node(id);
   }
 
   someNodes(): NodeFields[] {
@@ -143,6 +146,7 @@ export class DocumentState implements MapState {
         break;
       case "add":
         this.#nodeCount = this.nodeCount() + 1;
+        this.#idsByKey?.set(patch.node.key, patch.node.id);
         this.#put({ ...patch.node, files: [], children: [] });
         if (patch.node.parent !== null) this.#childrenOf(patch.node.parent).push(patch.node.id);
         break;

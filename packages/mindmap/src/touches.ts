@@ -95,13 +95,16 @@ export function touchedFiles(map: Mindmap): TouchedFile[] {
     for (const touch of node.files) {
       const file = files.get(touch.path);
       if (!file) {
-        files.set(touch.path, { touch, nodeIds: [node.id], changes: changesOf(touch) });
+        files.set(touch.path, { touch, nodeIds: [node.id], changes: [...changesOf(touch)] });
         continue;
       }
       if (rank(touch) > rank(file.touch)) file.touch = touch;
       file.nodeIds.push(node.id);
-      file.changes = mergeChanges(file.changes, changesOf(touch));
+      file.changes.push(...changesOf(touch));
     }
+  }
+  for (const file of files.values()) {
+    if (file.nodeIds.length > 1) file.changes = mergeChanges(file.changes);
   }
   return [...files.values()];
 }

@@ -91,6 +91,11 @@ test("a mistake is one line, and exit code 2", async () => {
   }
 });
 
+test("rules prints the instructions as a snippet or a skill", async () => {
+  expect((await runCli(CLI, ["rules"])).stdout).toMatch(/^## Synapse\n[\s\S]*create_mindmap/);
+  expect((await runCli(CLI, ["rules", "--skill"])).stdout).toMatch(/^---\nname: synapse\n/);
+});
+
 test("init registers the server, with its reply mode", async () => {
   const home = scratchFolder();
   const args = ["init", "--client", "cursor", "--yes", "--reply", "full"];

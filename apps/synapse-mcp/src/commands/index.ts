@@ -1,5 +1,5 @@
 // The commands' declarations. Each body is loaded when it runs, so the server starts without them.
-import { integerBetween, parsePort } from "@x/server-kit/cli";
+import { integerBetween, parsePort, print } from "@x/server-kit/cli";
 import { type Command, Option } from "commander";
 
 const ID = "a mindmap's id (default: this project's current map)";
@@ -86,6 +86,16 @@ export function addMapCommands(program: Command): void {
     .option("--at <entry>", "as it was after this entry of its history", logEntry)
     .action(async (id: string | undefined, _flags, command: Command) => {
       await (await import("./export.ts")).exportMap(id, command.optsWithGlobals());
+    });
+  program
+    .command("rules")
+    .description("print the agent's instructions, for a rules file such as AGENTS.md")
+    .option("--skill", "as a SKILL.md file")
+    .action(async (_flags, command: Command) => {
+      const { RULES, SKILL } = await import("../guidance.ts");
+      const flags = command.optsWithGlobals();
+      const text = flags.skill ? SKILL : RULES;
+      print(flags, { text }, () => text);
     });
   program
     .command("import")
