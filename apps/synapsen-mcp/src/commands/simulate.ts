@@ -21,6 +21,7 @@ interface SimulateFlags extends Flags {
   scenario?: string;
   event?: string;
   interval?: number;
+  recovery: boolean;
   keys?: string[];
   plot?: string;
   csv?: string;
@@ -42,18 +43,13 @@ export function simulateCommand(flags: SimulateFlags): void {
   print(flags, result, () => charts.join("\n\n"));
 }
 
-function run({
-  scenario = "workweek",
-  days,
-  event,
-  interval,
-  profile,
-  timezone,
-}: SimulateFlags): Simulation {
+function run(flags: SimulateFlags): Simulation {
+  const { scenario = "workweek", days, event, interval, recovery, profile, timezone } = flags;
   const routine = ROUTINES.find((name) => name === scenario);
   if (routine) {
+    const loaded = loadProfile(profile ?? DEFAULT_PROFILE);
     const options = { scenario: routine, days, event, intervalHours: interval, timeZone: timezone };
-    return simulate(loadProfile(profile ?? DEFAULT_PROFILE), options);
+    return simulate(recovery ? loaded : { ...loaded, recovery: {} }, options);
   }
   if (!existsSync(expandHome(scenario))) {
     throw new InputError(
@@ -61,10 +57,10 @@ function run({
       `The scenario "${scenario}" is neither a file nor one of ${ROUTINES.join(", ")}.`,
     );
   }
-  if ((days ?? event ?? interval) !== undefined) {
+  if ((days ?? event ?? interval) !== undefined || !recovery) {
     throw new InputError(
       "usage",
-      "A scenario file has its own actions and times. Leave out --days, --event and --interval.",
+      "A scenario file has its own actions, times and overrides. Leave out --days, --event, --interval and --no-recovery.",
     );
   }
   return runScenarioFile(scenario, {

@@ -1,7 +1,7 @@
 import { type Explanation, explain } from "../explain/explanation.ts";
 import { formatWhy } from "../explain/why.ts";
 import { LIMITS } from "../limits.ts";
-import { type Action, checkAction } from "../model/actions.ts";
+import { type Action, checkAction, hormoneOf } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
 import {
   type Equilibrium,
@@ -158,7 +158,7 @@ export class HomeostasisEngine<
   /** Moves one level, and leaves no journal row. */
   inject(hormone: Hormone, amount: number, options: { context?: string } = {}): Injection<Hormone> {
     const [before, after] = this.#write([{ ...options, op: "inject", name: hormone, amount }]);
-    const { index } = this.#keeper.dynamics.model.byId.get(hormone)!;
+    const { index } = hormoneOf(this.#keeper.dynamics.model, hormone);
     const value = after.values[index]!;
     return { hormone, requested: amount, effective: value - before.values[index]!, value };
   }

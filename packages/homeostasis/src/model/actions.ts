@@ -37,11 +37,12 @@ export type CheckedAction = ReturnType<typeof checkAction>;
 export function checkAction(model: Model, action: Action) {
   switch (action.op) {
     case "event": {
-      const event = model.events.get(action.name);
+      const kind = String(action.name).normalize();
+      const event = model.events.get(kind);
       if (!event) throw unknownName("event", action.name, model.events.keys());
       const scale = intensity(action.intensity, "The intensity");
       const note = context(action.context, "The context");
-      return { op: "stimulus" as const, kind: action.name, context: note, scale, ...event };
+      return { op: "stimulus" as const, kind, context: note, scale, ...event };
     }
     case "stimulus":
     case "note": {
@@ -81,7 +82,7 @@ export function checkAction(model: Model, action: Action) {
 }
 
 export function hormoneOf(model: Model, id: string) {
-  const hormone = model.byId.get(id);
+  const hormone = model.byId.get(String(id).normalize());
   if (!hormone) throw unknownName("hormone", id, model.byId.keys());
   return hormone;
 }

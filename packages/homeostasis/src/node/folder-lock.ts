@@ -5,6 +5,8 @@ import { errorCode, HindbrainError } from "@x/store/errors";
 import { digest } from "../digest.ts";
 
 const TIMEOUT_MS = 15_000;
+/** A write takes milliseconds. A holder this old is gone, whoever has its process id now. */
+const ABANDONED_MS = 60_000;
 
 /**
  * Runs `work` while holding the lock `path`. Node has no `flock`, and a JSON store needs no addon.
@@ -15,7 +17,7 @@ const TIMEOUT_MS = 15_000;
  */
 export function withLock<Result>(path: string, work: () => Result): Result {
   const machine = digest(hostname());
-  const holder = `${machine}-${process.pid}-${Math.random().toString(36).slice(2)}`;
+  const holder = `${machine}-${process.pid}-${Date.now()}-${Math.random().toString(36).slice(2)}`;
   const draft = `${path}.${holder}`;
   mkdirSync(join(draft, holder), { recursive: true, mode: 0o700 });
   try {
@@ -51,9 +53,9 @@ function removeIfEmpty(path: string): void {
   unless(["ENOENT", "ENOTEMPTY", "EEXIST"], () => rmdirSync(path));
 }
 
-/** Of a process on another machine we cannot tell. */
 function isDead(holder: string, machine: string): boolean {
-  const [itsMachine, pid] = holder.split("-");
+  const [itsMachine, pid, since] = holder.split("-");
+  if (Date.now() - Number(since) > ABANDONED_MS) return true;
   if (itsMachine !== machine) return false;
   try {
     return !process.kill(Number(pid), 0);
@@ -75,6 +77,6 @@ function unless<Result>(codes: string[], work: () => Result): Result | undefined
 function busy(path: string): HindbrainError {
   return new HindbrainError(
     "store_busy",
-    `Another process has held the lock ${path} for too long; nothing was saved. Retry, or delete that folder if no such process is running.`,
+    `Another process has held the lock ${path} for too long; nothing was saved. Retry in a minute.`,
   );
 }

@@ -162,6 +162,12 @@ describe("a JSON state", () => {
     expect(readFileSync(options.state, "utf8")).toBe(content);
   });
 
+  test("is not blocked by a lock that was left before a restart", () => {
+    const options = stateWith("{}");
+    mkdirSync(join(`${options.state}.writer`, `machine-${process.pid}-0-x`), { recursive: true });
+    expect(open(options).event("criticism").hormones.cortisol).toBe(30);
+  });
+
   test("can be restored from the backup that its error names", () => {
     const options = stateWith("{}");
     const engine = open(options);
