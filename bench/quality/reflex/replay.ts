@@ -133,13 +133,12 @@ async function probeSnippets(
 
 async function probeOrdinary(edit: Edit, memories: Memories, tally: Tally): Promise<void> {
   const { path, before, after } = edit;
-  const alarms = await memories.files.checkChange({ path, before, after });
   const around = ({ line }: Alarm) => linesOf(after, line - 6, line + 5);
-  tally.fear(
-    "files: new alarm on an ordinary edit of a file",
-    alarms.length > 0,
-    () => `${path} ${edit.subject}\n${around(alarms[0]!)}${told(alarms.slice(0, 1))}`,
-  );
+  for (const name of ["files", "snippets"] as const) {
+    const alarms = await memories[name].checkChange({ path, before, after });
+    const detail = () => `${path} ${edit.subject}\n${around(alarms[0]!)}${told(alarms)}`;
+    tally.fear(`${name}: new alarm on an ordinary edit of a file`, alarms.length > 0, detail);
+  }
   for (const hunk of edit.hunks.slice(0, MAX_HUNKS_PER_EDIT)) {
     const diff = diffOf(before, [hunk.from, hunk.to], after, [hunk.newFrom, hunk.newTo], AROUND);
     const code = fixOf(edit, hunk);

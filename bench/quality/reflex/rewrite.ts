@@ -1,7 +1,7 @@
 // Mechanical rewrites of a piece of code, by regular expressions and not by the product's lexer.
 
 const WORD_OR_LITERAL =
-  /\/\/.*|#[ :].*|<\w+\.h>|"""[^]*?"""|'''[^]*?'''|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*[^]*?\*\/|[\w$]+/g;
+  /\/\/.*|#[ :].*|<\w+\.h>|"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*[\s\S]*?\*\/|[\w$]+/g;
 const RESERVED = new Set(
   (
     "abstract and any as assert async await bool boolean break byte case catch chan char class const " +

@@ -12,6 +12,8 @@ interface Case {
   other_fix?: string;
 }
 
+const isPython = (code: string) => code.startsWith("def ");
+
 /** Teaches a set of cases into two memories that are already full, then checks their rewrites. */
 export async function probeVariants(
   set: "calyx" | "own",
@@ -52,11 +54,25 @@ export async function probeVariants(
         () => other_fix,
       );
     }
+    const other = cases.filter(
+      (one) => one.description !== description && isPython(one.fix_code) === isPython(fix_code),
+    );
+    const filler = other.map((one) => one.fix_code).join("\n");
+    const around = (code: string) => [filler, code, filler].join("\n");
     for (const [kind, variant] of variants.entries()) {
       const { alarms } = await withFixes.check(variant);
       tally.hope(
         `${set} variants: caught by their own lesson`,
         alarms[0]?.error === description,
+        () => variant,
+      );
+      const edit = await withFixes.checkChange({
+        before: around(fix_code),
+        after: around(variant),
+      });
+      tally.hope(
+        `${set} variants: caught as an edit inside a large file`,
+        edit[0]?.error === description,
         () => variant,
       );
       const lone = await failuresOnly.check(variant);

@@ -61,7 +61,8 @@ export function readCode(source: string, dialect: Dialect = guessDialect(source)
   return featuresOf(lex(source, dialect));
 }
 
-export function featuresOf(tokens: Tokens): Code {
+/** Tokens outside `focusFrom` to `focusTo` get none. */
+export function featuresOf(tokens: Tokens, focusFrom = 0, focusTo = tokens.length): Code {
   const { kind, text, shape, weight, statements } = tokens;
   const code: Code = { tokens, hash: [], weight: [], tier: [], first: [], last: [], featureAt: [] };
   const lastUse = new Map<number, { at: number; role: number }>();
@@ -76,7 +77,7 @@ export function featuresOf(tokens: Tokens): Code {
     let total = 0;
     for (let at = from; at < to; at++) {
       code.featureAt.push(code.hash.length);
-      if (weight[at] === 0) continue;
+      if (weight[at] === 0 || at < focusFrom || at >= focusTo) continue;
       shapeHash = mix(shapeHash, shape[at]!);
       textHash = mix(textHash, text[at]!);
       total += weight[at]!;

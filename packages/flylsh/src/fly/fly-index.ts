@@ -29,8 +29,10 @@ export interface NearestOptions {
   minOverlap?: number;
 }
 
-/** Word `w` of plane `p` holds binary digit `p` of the counts of 32 tags. */
-const planes = new Int32Array(PLANES * WORDS);
+/** Word `w` of plane `p` holds binary digit `p` of the counts of 32 tags. 18 rows of carries follow. */
+const planes = new Int32Array((PLANES + 18) * WORDS);
+const EIGHTS = PLANES * WORDS;
+const rows = new Int32Array(6);
 
 /** Finds the tags that overlap most with a query. Exact: it equals a scan of every tag. */
 export class FlyIndex {
@@ -93,52 +95,57 @@ export class FlyIndex {
   }
 }
 
-/** Adds the tag's bitmaps into `planes`, six at a time (102 = 17 x 6), with carry-save adders. */
+/** Adds the tag's 102 bitmaps into `planes`: first the ones, twos and fours, and then the eights. */
 function countSharedCells(block: Int32Array, tag: Tag, words: number): void {
   planes.fill(0);
-  for (let winner = 0; winner < WINNERS; winner += 6) {
-    const rowA = BITMAPS + tag[winner]! * WORDS;
-    const rowB = BITMAPS + tag[winner + 1]! * WORDS;
-    const rowC = BITMAPS + tag[winner + 2]! * WORDS;
-    const rowD = BITMAPS + tag[winner + 3]! * WORDS;
-    const rowE = BITMAPS + tag[winner + 4]! * WORDS;
-    const rowF = BITMAPS + tag[winner + 5]! * WORDS;
-    for (let word = 0; word < words; word++) {
-      const a = block[rowA + word]!;
-      const b = block[rowB + word]!;
-      const c = block[rowC + word]!;
-      const d = block[rowD + word]!;
-      const e = block[rowE + word]!;
-      const f = block[rowF + word]!;
-      const onesLeft = a ^ b ^ c;
-      const onesRight = d ^ e ^ f;
-      const twosLeft = majority(a, b, c);
-      const twosRight = majority(d, e, f);
-
-      const ones = planes[word]!;
-      planes[word] = ones ^ onesLeft ^ onesRight;
-      const twosCarried = majority(ones, onesLeft, onesRight);
-
-      const twos = planes[WORDS + word]!;
-      const twosAdded = twosLeft ^ twosRight ^ twosCarried;
-      planes[WORDS + word] = twos ^ twosAdded;
-      const foursAdded = majority(twosLeft, twosRight, twosCarried);
-      const foursCarried = twos & twosAdded;
-
-      const fours = planes[2 * WORDS + word]!;
-      planes[2 * WORDS + word] = fours ^ foursAdded ^ foursCarried;
-      let carry = majority(fours, foursAdded, foursCarried);
-      for (let at = 3 * WORDS + word; carry !== 0; at += WORDS) {
-        const digit = planes[at]!;
-        planes[at] = digit ^ carry;
-        carry &= digit;
-      }
-    }
+  for (let group = 0; group < WINNERS / 6; group++) {
+    for (let row = 0; row < 6; row++) rows[row] = BITMAPS + tag[group * 6 + row]! * WORDS;
+    addSixRows(block, 0, EIGHTS + group * WORDS, words);
+  }
+  for (let group = 0; group < 3; group++) {
+    for (let row = 0; row < 6; row++) rows[row] = EIGHTS + (group * 6 + row) * WORDS;
+    addSixRows(planes, 3 * WORDS, 6 * WORDS, words);
   }
 }
 
-function majority(a: number, b: number, c: number): number {
-  return (a & b) | (c & (a ^ b));
+/** Carry-save addition into the three planes from `sum`. What overflows them is set in `carry`. */
+function addSixRows(source: Int32Array, sum: number, carry: number, words: number): void {
+  const rowA = rows[0]!;
+  const rowB = rows[1]!;
+  const rowC = rows[2]!;
+  const rowD = rows[3]!;
+  const rowE = rows[4]!;
+  const rowF = rows[5]!;
+  // Bundlers turn module constants into variables, which the loop would have to reload.
+  const target = planes;
+  const twosAt = sum + WORDS;
+  const foursAt = sum + 2 * WORDS;
+  for (let word = 0; word < words; word++) {
+    const a = source[rowA + word]!;
+    const b = source[rowB + word]!;
+    const c = source[rowC + word]!;
+    const d = source[rowD + word]!;
+    const e = source[rowE + word]!;
+    const f = source[rowF + word]!;
+    const onesLeft = a ^ b ^ c;
+    const onesRight = d ^ e ^ f;
+    const twosLeft = (a & b) | (c & (a ^ b));
+    const twosRight = (d & e) | (f & (d ^ e));
+
+    const ones = target[sum + word]!;
+    target[sum + word] = ones ^ onesLeft ^ onesRight;
+    const twosCarried = (onesLeft & onesRight) | (ones & (onesLeft ^ onesRight));
+
+    const twos = target[twosAt + word]!;
+    const twosAdded = twosLeft ^ twosRight ^ twosCarried;
+    target[twosAt + word] = twos ^ twosAdded;
+    const foursAdded = (twosLeft & twosRight) | (twosCarried & (twosLeft ^ twosRight));
+    const foursCarried = twos & twosAdded;
+
+    const fours = target[foursAt + word]!;
+    target[foursAt + word] = fours ^ foursAdded ^ foursCarried;
+    target[carry + word]! |= (foursAdded & foursCarried) | (fours & (foursAdded ^ foursCarried));
+  }
 }
 
 /** One bit for each of a word's 32 tags whose count reaches `needed`. */

@@ -13,6 +13,7 @@ import {
 /** How far from its expected place, in tokens, a feature still counts. */
 export const TOLERANCE = 16;
 const TIERS = 4;
+const NOTHING: number[] = Array.from({ length: 4 * TIERS }, () => 0);
 
 /** Weights in tenths: of features that could have been seen, and of those that were. */
 export class Share {
@@ -33,8 +34,8 @@ export class Share {
 
 /** What was found of a lesson's features, by role and tier. */
 export class Evidence {
-  readonly #sought = new Int32Array(4 * TIERS);
-  readonly #found = new Int32Array(4 * TIERS);
+  readonly #sought = NOTHING.slice();
+  readonly #found = NOTHING.slice();
 
   note(details: number, isFound: boolean): void {
     const slot = roleOf(details) * TIERS + tierOf(details);
@@ -63,7 +64,7 @@ export class Evidence {
   }
 }
 
-const BUCKETS = 2048;
+const BUCKETS = 1024;
 const bucketHead = new Int32Array(BUCKETS);
 let nextInBucket = new Int32Array(4096);
 

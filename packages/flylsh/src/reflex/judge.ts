@@ -1,7 +1,7 @@
 import { redact } from "@x/store/redact";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { lex, offsetOf, type Tokens } from "../code/lexer.ts";
-import { narrow } from "../code/lines.ts";
+import { type Change, narrow } from "../code/lines.ts";
 import { isMachineMade, isSourcePath, MAX_SOURCE_BYTES } from "../code/source-files.ts";
 import { type Excerpt, excerptOf, findHunks, type Hunk } from "./hunks.ts";
 
@@ -23,7 +23,7 @@ const MAX_FIX_TOKENS = 500;
 /** More than this, added where little was, is new behaviour and not a guard. */
 const MAX_ADDED_TOKENS = 150;
 /** Lines around a change that are read with it. Enough for any excerpt, even among comments. */
-export const MARGIN_LINES = 40;
+const MARGIN_LINES = 40;
 
 const DEFINITION =
   /^(?:@.{0,200}\s+)?(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract|final)\s+){0,4}(?:def|function|func|fn|class|struct|enum|interface|trait|impl)\s|^(?:public|private|protected|static)\s[^=;(]{1,100}\(|^export const \w+ = (?:async )?\(/;
@@ -42,7 +42,7 @@ export function judgeFix({ path, failing, fixed }: FilePair): FixJudgement {
   if (failing.trim() === "" || fixed.trim() === "") return refuse("feature");
 
   const dialect = dialectOf(path)!;
-  const change = narrow(redact(failing), redact(fixed), MARGIN_LINES);
+  const change = redactedChange(failing, fixed);
   const before = lex(change.before, dialect);
   const after = lex(change.after, dialect);
   const hunks = findHunks(before, after);
@@ -56,6 +56,14 @@ export function judgeFix({ path, failing, fixed }: FilePair): FixJudgement {
     .map((hunk) => excerptOf(before, after, hunk))
     .map((excerpt) => ({ ...excerpt, line: excerpt.line + change.line - 1 }));
   return excerpts.length > 0 ? { isFix: true, dialect, excerpts } : refuse("feature");
+}
+
+/** The changed stretch of a file, without its secrets. */
+export function redactedChange(before: string, after: string): Change {
+  // A key is known by its first line, which may lie above the stretch.
+  const prepare = (text: string) => (text.includes("PRIVATE KEY") ? redact(text) : text);
+  const change = narrow(prepare(before), prepare(after), MARGIN_LINES);
+  return { ...change, before: redact(change.before), after: redact(change.after) };
 }
 
 function isFeature(before: Tokens, after: Tokens, hunk: Hunk): boolean {

@@ -1,7 +1,8 @@
 import { type Code, tagOf } from "../code/features.ts";
 import { offsetOf, type Tokens } from "../code/lexer.ts";
 import { lineAt } from "../code/lines.ts";
-import type { FlyIndex } from "../fly/fly-index.ts";
+import type { Neighbour } from "../fly/fly-index.ts";
+import type { Tag } from "../fly/tag.ts";
 import { exactMatch, presence } from "./exact-route.ts";
 import { FeatureBag, MAX_FLY_TOKENS, resemblance } from "./fly-route.ts";
 import type { KeyIndex } from "./key-index.ts";
@@ -11,7 +12,8 @@ import { runAnywhere } from "./runs.ts";
 /** A set of lessons and lone failures, indexed under positive integers. */
 export interface Shelf {
   keys(): KeyIndex;
-  tags(): FlyIndex;
+  /** The few whose tags are nearest. */
+  neighbours(tag: Tag): Neighbour[];
   pattern(ref: number): Pattern;
 }
 
@@ -33,33 +35,49 @@ export interface Match {
   to: number;
 }
 
-const FLY_CANDIDATES = 12;
-const MIN_TAG_OVERLAP = 0.2;
 const MIN_FAILURE_LIKENESS = 0.25;
 
 /** Bounds a check of repetitive code; ordinary code stays far below it. */
-const candidateBudget = (tokens: number) => 24 + tokens / 8;
+const candidateBudget = (tokens: number) => 16 + tokens / 16;
 
 /** Runs both routes. The exact route takes any size of code; the fly route, one small piece. */
 export function findMatches(shelf: Shelf, code: Code): Match[] {
-  const matches = matchInPlace(shelf, code);
-  const { length } = code.tokens;
-  if (length === 0 || length > MAX_FLY_TOKENS || shelf.tags().size === 0) return matches;
+  return matchLoosely(shelf, code, (tag) => shelf.neighbours(tag), matchInPlace(shelf, code));
+}
 
-  const options = { limit: FLY_CANDIDATES, minOverlap: MIN_TAG_OVERLAP };
+/** Adds the fly route's matches to those already `found`. */
+export function matchLoosely(
+  shelf: Shelf,
+  code: Code,
+  neighbours: Shelf["neighbours"],
+  found: Match[] = [],
+): Match[] {
+  const { length } = code.tokens;
+  if (length === 0 || length > MAX_FLY_TOKENS) return found;
+  const matches = [...found];
   let bag: FeatureBag | undefined;
-  for (const { id: ref } of shelf.tags().nearest(tagOf(code), options)) {
-    if (matches.some((match) => match.ref === ref)) continue;
+  for (const { id: ref } of neighbours(tagOf(code))) {
+    if (found.some((match) => match.ref === ref)) continue;
     bag ??= new FeatureBag(code);
     const pattern = shelf.pattern(ref);
     const { verdict, toBug, toFix, token } = resemblance(pattern, bag);
-    const match = { ref, inPlace: false, token, changeTo: token, from: 0, to: length };
-    if (!pattern[Header.HasFix]) {
-      if (toBug >= MIN_FAILURE_LIKENESS)
-        matches.push({ ...match, resembles: "failure", similarity: toBug });
-    } else if (verdict !== "neither") {
-      matches.push({ ...match, resembles: verdict, similarity: verdict === "bug" ? toBug : toFix });
-    }
+    const resembles = pattern[Header.HasFix]
+      ? verdict
+      : toBug >= MIN_FAILURE_LIKENESS
+        ? "failure"
+        : "neither";
+    if (resembles === "neither") continue;
+    const similarity = resembles === "fix" ? toFix : toBug;
+    matches.push({
+      ref,
+      resembles,
+      similarity,
+      inPlace: false,
+      token,
+      changeTo: token,
+      from: 0,
+      to: length,
+    });
   }
   const fixes = matches.filter((match) => match.resembles === "fix");
   return matches.filter((match) => !fixes.some((fix) => explainsAway(fix, match, shelf, code)));

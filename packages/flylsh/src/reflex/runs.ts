@@ -27,6 +27,7 @@ const MIN_CUT_RUN = 12;
 /** Names as the lesson has them, and as the code has them, in step. */
 const ownNames: number[] = [];
 const theirNames: number[] = [];
+let nameCount = 0;
 
 /** The longest run through the change, for a window that starts between `from` and `to`. */
 export function longestRun(
@@ -42,8 +43,12 @@ export function longestRun(
   // A comma that ends a fragment may be one that the lexer drops before a bracket.
   const end = tokens.length - Number(tokens.text.at(-1) === COMMA);
   let best: Run | undefined;
-  for (let offset = Math.max(from, -changeTo); offset <= Math.min(to, end - changeFrom); offset++) {
-    const first = Math.max(0, -offset);
+  for (
+    let offset = Math.max(from, 0 - changeTo);
+    offset <= Math.min(to, end - changeFrom);
+    offset++
+  ) {
+    const first = offset < 0 ? -offset : 0;
     const last = Math.min(expected.length, end - offset);
     const cutBefore = first > 0 && first >= changeFrom;
     const cutAfter = last < expected.length && last <= changeTo;
@@ -52,7 +57,7 @@ export function longestRun(
     if (side === "fix" && cutAfter && !startsLine(expected[last]!) && end === tokens.length)
       continue;
 
-    ownNames.length = theirNames.length = 0;
+    nameCount = 0;
     let right = Math.max(first, changeFrom);
     while (right < last && agrees(expected[right]!, tokens, offset + right)) right++;
     if (right < Math.min(last, changeTo + MIN_MARGIN)) continue;
@@ -80,7 +85,7 @@ export function runAnywhere(
   side: "bug" | "fix",
   tokens: Tokens,
 ): Run | undefined {
-  return longestRun(pattern, side, tokens, -Infinity, Infinity);
+  return longestRun(pattern, side, tokens, -1024, tokens.length);
 }
 
 /** Longer is better, and then the one that keeps more names. */
@@ -94,11 +99,11 @@ function agrees(expected: number, tokens: Tokens, at: number): boolean {
   if (!isRenamable(expected)) return own === theirs;
   if (own !== theirs && tokens.kind[at] !== Kind.Local && tokens.kind[at] !== Kind.Name)
     return false;
-  const known = ownNames.indexOf(own);
-  if (known !== theirNames.indexOf(theirs)) return false;
-  if (known < 0) {
-    ownNames.push(own);
-    theirNames.push(theirs);
+  for (let name = 0; name < nameCount; name++) {
+    if (ownNames[name] === own || theirNames[name] === theirs)
+      return ownNames[name] === own && theirNames[name] === theirs;
   }
+  ownNames[nameCount] = own;
+  theirNames[nameCount++] = theirs;
   return true;
 }

@@ -6,6 +6,7 @@ import { describeFix } from "../reflex/alarm.ts";
 import { PUNISHMENT, REWARD } from "./checking.ts";
 import { GLOBAL, type Memory, type Source, type State } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
+import { TAG_GROUPS } from "./project-index.ts";
 
 /** A memory, for showing. */
 export interface Entry {
@@ -158,7 +159,7 @@ export function nearestEntries(
   // Extra, because some will turn out to be repeats or to warn no more.
   const options = { limit: 3 * limit + 8 };
   const neighbours = projects
-    .flatMap((project) => [ledger.index(project).tags(), ledger.index(project).successTags()])
+    .flatMap((project) => TAG_GROUPS.map((group) => ledger.index(project).tags(group)))
     .flatMap((index) => index.nearest(tag, options))
     .sort((a, b) => b.overlap - a.overlap || b.id - a.id);
   const found = new Map<number, Entry & { similarity: number }>();
@@ -187,13 +188,14 @@ export function countEntries(ledger: Ledger, projects: readonly string[]): Stats
 }
 
 export function synapsesOf(ledger: Ledger, projects: readonly string[]): Synapses {
-  const indexes = projects.map((project) => ledger.index(project));
+  const groups = projects.flatMap((project) =>
+    TAG_GROUPS.map((group) => ({
+      tags: ledger.index(project).tags(group),
+      step: group === "successes" ? REWARD : -PUNISHMENT,
+    })),
+  );
   const weights = Array.from({ length: CELLS }, (_, cell) => {
-    let weight = 1;
-    for (const index of indexes) {
-      weight +=
-        REWARD * index.successTags().activity(cell) - PUNISHMENT * index.tags().activity(cell);
-    }
+    const weight = groups.reduce((sum, { tags, step }) => sum + step * tags.activity(cell), 1);
     return Math.min(5, Math.max(0, weight));
   });
   return {

@@ -1,14 +1,12 @@
-import { redact } from "@x/store/redact";
-import { type Dialect, dialectOf, guessDialect } from "../code/dialect.ts";
+import type { Dialect } from "../code/dialect.ts";
 import { containsCopy, exactDigest, isRenamedCopy, shapeDigest } from "../code/digest.ts";
-import { type Code, readCode } from "../code/features.ts";
+import type { Code } from "../code/features.ts";
 import { lex } from "../code/lexer.ts";
-import type { Change } from "../code/lines.ts";
-import { parseDiff } from "../code/unified-diff.ts";
+
 import { type Alarm, describeFix, rankAlarms } from "../reflex/alarm.ts";
-import { findHunks } from "../reflex/hunks.ts";
+
 import { findMatches, lineOf, type Match } from "../reflex/matcher.ts";
-import { runAnywhere } from "../reflex/runs.ts";
+
 import { isVetoed } from "../reflex/veto.ts";
 import type { Lesson, Memory, Outcome } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
@@ -44,22 +42,6 @@ export interface Hit {
 export const PUNISHMENT = 0.225;
 export const REWARD = 0.15;
 const MAX_SAME_SHAPE = 4;
-const TOUCH_TOKENS = 10;
-
-export function checkText(ledger: Ledger, scope: Scope, text: string): Verdict {
-  const hunks = parseDiff(text);
-  if (!hunks) return checkCode(ledger, scope, readCode(redact(text), scope.dialect));
-  const alarms = hunks.flatMap((hunk) => {
-    const where = {
-      ...scope,
-      path: hunk.path ?? scope.path,
-      dialect: dialectOf(hunk.path) ?? scope.dialect,
-    };
-    const change = { before: redact(hunk.before), after: redact(hunk.after), line: hunk.line };
-    return newAlarms(ledger, where, change).map((alarm) => ({ ...alarm, file: hunk.path }));
-  });
-  return verdictOf(rankAlarms(alarms), 0);
-}
 
 export function checkCode(ledger: Ledger, scope: Scope, code: Code): Verdict {
   const { bugs, others, succeeded } = recall(ledger, scope, code);
@@ -75,7 +57,7 @@ export function checkCode(ledger: Ledger, scope: Scope, code: Code): Verdict {
   return { ...verdictOf([], 0), similarity, similarFailure };
 }
 
-function verdictOf(alarms: Alarm[], toGoodCode: number): Verdict {
+export function verdictOf(alarms: Alarm[], toGoodCode: number): Verdict {
   const similarity = alarms[0]?.similarity ?? 0;
   if (alarms.length > 0) {
     const valence = 1 - PUNISHMENT * similarity;
@@ -84,54 +66,6 @@ function verdictOf(alarms: Alarm[], toGoodCode: number): Verdict {
   const confidence = REWARD * toGoodCode;
   const status = toGoodCode > 0 ? "safe" : "neutral";
   return { status, valence: 1 + confidence, confidence, similarity, alarms };
-}
-
-/** The alarms that a change adds. Both of its sides must be redacted. */
-export function newAlarms(ledger: Ledger, scope: Scope, change: Change): Alarm[] {
-  if (change.before === change.after) return [];
-  const dialect = scope.dialect ?? guessDialect(change.after);
-  const after = readCode(change.after, dialect);
-  // With no path, a twin that a veto excuses counts on both sides, so one more is still noticed.
-  const anywhere = { ...scope, path: undefined };
-  const { bugs, others } = recall(ledger, anywhere, after);
-  const unsure = others.filter(({ match }) => match.resembles === "either");
-  if (bugs.length + unsure.length === 0) return [];
-
-  const before = readCode(change.before, dialect);
-  // A fragment that could be either side is the bug, if this change took the fix out of it.
-  for (const hit of unsure) {
-    const fix = runAnywhere(
-      ledger.index(hit.row.project).pattern(hit.row.ref),
-      "fix",
-      before.tokens,
-    );
-    const shrank = before.tokens.length > after.tokens.length;
-    if (shrank && fix?.isUnbroken && fix.hasChange && fix.to - fix.from > after.tokens.length)
-      bugs.push(hit);
-  }
-  for (const old of recall(ledger, anywhere, before).bugs) {
-    const shift = after.tokens.length - before.tokens.length;
-    const distance = ({ match }: Hit) =>
-      Math.min(
-        Math.abs(match.token - old.match.token),
-        Math.abs(match.token - shift - old.match.token),
-      );
-    const [same] = bugs
-      .filter((hit) => hit.row.ref === old.row.ref)
-      .sort((a, b) => distance(a) - distance(b));
-    if (same) bugs.splice(bugs.indexOf(same), 1);
-  }
-  // An edit nearby can tip a borderline match over, but it did not bring that code.
-  const hunks = findHunks(before.tokens, after.tokens);
-  const isTouched = ({ match }: Hit) =>
-    !match.inPlace ||
-    !hunks ||
-    hunks.some(
-      ({ fixedFrom, fixedTo }) =>
-        fixedFrom - TOUCH_TOKENS <= match.changeTo && match.token <= fixedTo + TOUCH_TOKENS,
-    );
-  const alarms = bugs.filter(isTouched).map((hit) => alarmOf(hit, after));
-  return rankAlarms(alarms.map((alarm) => ({ ...alarm, line: alarm.line + change.line - 1 })));
 }
 
 /** Everything remembered that bears on the code. `bugs` are the hits that are alarms. */
@@ -211,7 +145,7 @@ function recallByDigest(ledger: Ledger, { projects }: Scope, { tokens }: Code) {
   return { successAt, copies };
 }
 
-function alarmOf({ row, memory, match }: Hit, { tokens }: Code): Alarm {
+export function alarmOf({ row, memory, match }: Hit, { tokens }: Code): Alarm {
   const lesson: Lesson | undefined = memory.type === "lesson" ? memory : undefined;
   return {
     lessonId: row.id,

@@ -2,7 +2,7 @@ import { type Database, openDatabase } from "@x/store";
 import { HindbrainError } from "@x/store/errors";
 import { exactDigest, shapeDigest } from "../code/digest.ts";
 import { readCode, tagOf } from "../code/features.ts";
-import { compileFailure, compileLesson } from "../reflex/pattern.ts";
+import { compileFailure, compileLesson, Header } from "../reflex/pattern.ts";
 import type { Event, Memory, State } from "./events.ts";
 import { ProjectIndex, toBlob } from "./project-index.ts";
 import { DERIVED_TABLES, INDEX_VERSION, MIGRATIONS } from "./schema.ts";
@@ -27,7 +27,7 @@ export const SELECT_ROW =
 export class Ledger {
   readonly database: Database;
   readonly #indexes = new Map<string, ProjectIndex>();
-  readonly #grown = new Set<ProjectIndex>();
+  readonly #changed = new Set<ProjectIndex>();
   #version = -1;
   /** Rises whenever memories are deleted, which no index can follow by adding. */
   #generation = -1;
@@ -38,6 +38,8 @@ export class Ledger {
   ) {
     this.database = openDatabase({ path, migrations: MIGRATIONS });
     try {
+      // What is hot is cached already, unpacked. SQLite's default would hold 16 MB of it again.
+      this.database.raw.exec("PRAGMA cache_size=-2000");
       const isOutdated = () => this.meta("index_version") < INDEX_VERSION;
       if (this.database.read(isOutdated)) this.write(() => isOutdated() && this.#rebuild());
     } catch (error) {
@@ -58,15 +60,15 @@ export class Ledger {
       return this.database.write(() => {
         this.#notice();
         const result = work();
-        for (const index of this.#grown) index.saveIfDue();
+        for (const index of this.#changed) index.saveIfDue();
         return result;
       });
     } catch (error) {
       // The indexes in memory may hold what was just rolled back.
-      if (this.#grown.size > 0) this.#indexes.clear();
+      if (this.#changed.size > 0) this.#indexes.clear();
       throw error;
     } finally {
-      this.#grown.clear();
+      this.#changed.clear();
     }
   }
 
@@ -153,7 +155,7 @@ export class Ledger {
       )
       .run(project);
     this.#startGeneration();
-    this.#grown.add(this.index(project));
+    this.#changed.add(this.index(project));
   }
 
   meta(key: string): number {
@@ -185,7 +187,7 @@ export class Ledger {
     this.#generation = this.meta("generation") + 1;
     this.setMeta("generation", this.#generation);
     this.#indexes.clear();
-    this.#grown.clear();
+    this.#changed.clear();
   }
 
   #rebuild(): void {
@@ -204,9 +206,12 @@ export class Ledger {
   #apply(seq: number, project: string, event: Event, at: number): void {
     const { database } = this;
     if (event.type === "veto" || event.type === "bookmark") return;
+    const index = this.index(project);
+    this.#changed.add(index);
     if (event.type === "state") {
       const update = database.sql("UPDATE memories SET state = ? WHERE project = ? AND id = ?");
       update.run(event.state, project, event.id);
+      index.markStale();
       return;
     }
     const origin = (event.type === "lesson" && (event.commit ?? event.origin)) || null;
@@ -216,14 +221,29 @@ export class Ledger {
            origin = coalesce(?, origin) WHERE project = ? AND id = ?`,
       )
       .run(seq, at, origin, project, event.id);
-    if (repeat.changes > 0) return;
-
-    const index = this.index(project);
+    if (repeat.changes > 0) {
+      index.markStale();
+      return;
+    }
     const { tag, pattern, exact, shape } = derive(event);
+    const isExcerpt = Number(event.type === "lesson" && !pattern?.[Header.SelfContained]);
     const keys = pattern && toBlob(index.keys().chooseKeys(pattern));
     database
-      .sql("INSERT INTO memories VALUES (?, ?, ?, ?, ?, 'active', 1, ?, ?, ?, ?, ?, ?)")
-      .run(seq, seq, project, event.id, event.type, at, origin, exact, shape, toBlob(tag), keys);
+      .sql("INSERT INTO memories VALUES (?, ?, ?, ?, ?, 'active', 1, ?, ?, ?, ?, ?, ?, ?)")
+      .run(
+        seq,
+        seq,
+        project,
+        event.id,
+        event.type,
+        at,
+        origin,
+        exact,
+        shape,
+        isExcerpt,
+        toBlob(tag),
+        keys,
+      );
     if (pattern) database.sql("INSERT INTO patterns VALUES (?, ?)").run(seq, toBlob(pattern));
     database
       .sql(
@@ -232,7 +252,6 @@ export class Ledger {
       )
       .run(project, origin && this.find(project, origin) ? 0 : 1);
     index.markStale();
-    this.#grown.add(index);
   }
 }
 

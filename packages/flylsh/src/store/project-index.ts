@@ -1,15 +1,22 @@
 import type { Database } from "@x/store";
-import { FlyIndex } from "../fly/fly-index.ts";
+import { FlyIndex, type Neighbour } from "../fly/fly-index.ts";
+import { type Tag, tagOverlap } from "../fly/tag.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
 import type { Shelf } from "../reflex/matcher.ts";
 import type { Pattern } from "../reflex/pattern.ts";
 
 export const toBlob = (array: Int32Array | Uint16Array): Buffer =>
   Buffer.from(array.buffer, array.byteOffset, array.byteLength);
-export const toTag = (blob: Buffer): Uint16Array =>
+const toTag = (blob: Buffer): Uint16Array =>
   new Uint16Array(blob.buffer, blob.byteOffset, blob.length / 2);
 const toIntegers = (blob: Buffer): Int32Array =>
   new Int32Array(blob.buffer, blob.byteOffset, blob.length / 4);
+
+interface OpenFailure {
+  ref: number;
+  latest: number;
+  tag: Tag;
+}
 
 /** How one index is saved, loaded and extended. */
 interface Layout<Index> {
@@ -36,13 +43,25 @@ const tagLayout = (name: string, condition: string): Layout<FlyIndex> => ({
   parts: (index) => index.blocks,
   add: (index, ref, data) => index.add(ref, toTag(data)),
 });
-const PUNISHED = tagLayout("punished", "type != 'success'");
-const REWARDED = tagLayout("rewarded", "type = 'success'");
+const TAGS = {
+  /** Self-contained lessons, which match loosely. */
+  lessons: tagLayout("lessons", "type = 'lesson' AND NOT is_excerpt"),
+  /** Lessons cut from larger code, which match only when they are close. */
+  excerpts: tagLayout("excerpts", "is_excerpt"),
+  failures: tagLayout("failures", "type = 'failure'"),
+  successes: tagLayout("successes", "type = 'success'"),
+};
+export const TAG_GROUPS = Object.keys(TAGS) as (keyof typeof TAGS)[];
+
+const LOOSE = { limit: 6, minOverlap: 0.2 };
+const CLOSE = { limit: 6, minOverlap: 0.33 };
+/** Most failures are soon fixed. While few are open, they are compared one by one. */
+const FEW_FAILURES = 50;
 
 /** A fresh process replays at most about this many memories on top of a snapshot. */
 const MIN_UNSAVED = 128;
-/** About 12 MB. */
-const CACHED_PATTERNS = 4000;
+/** About 6 MB. */
+const CACHED_PATTERNS = 2000;
 
 /**
  * One project's indexes in memory. Each is loaded when first needed, from a snapshot and the few
@@ -51,6 +70,7 @@ const CACHED_PATTERNS = 4000;
 export class ProjectIndex implements Shelf {
   readonly #loaded = new Map<string, { index: unknown; upTo: number; isCurrent: boolean }>();
   readonly #patterns = new Map<number, Pattern>();
+  #openFailures: OpenFailure[] | undefined;
 
   constructor(
     private readonly database: Database,
@@ -61,12 +81,38 @@ export class ProjectIndex implements Shelf {
     return this.#current(KEYS);
   }
 
-  tags(): FlyIndex {
-    return this.#current(PUNISHED);
+  tags(group: keyof typeof TAGS): FlyIndex {
+    return this.#current(TAGS[group]);
   }
 
-  successTags(): FlyIndex {
-    return this.#current(REWARDED);
+  neighbours(tag: Tag): Neighbour[] {
+    const open = this.openFailures();
+    const failures =
+      open.length === FEW_FAILURES
+        ? this.tags("failures").nearest(tag, LOOSE)
+        : open
+            .map(({ ref, tag: other }) => ({ id: ref, overlap: tagOverlap(tag, other) }))
+            .filter(({ overlap }) => overlap >= LOOSE.minOverlap)
+            .sort((a, b) => b.overlap - a.overlap)
+            .slice(0, LOOSE.limit);
+    return [...this.similarLessons(tag), ...this.tags("excerpts").nearest(tag, CLOSE), ...failures];
+  }
+
+  similarLessons(tag: Tag): Neighbour[] {
+    return this.tags("lessons").nearest(tag, LOOSE);
+  }
+
+  /** The latest failures that have no fix yet, newest first. */
+  openFailures(): OpenFailure[] {
+    this.#openFailures ??= this.database
+      .sql<{ ref: number; latest: number; tag: Buffer }>(
+        `SELECT ref, latest, tag FROM memories INDEXED BY open_failures
+         WHERE project = ? AND type = 'failure' AND state = 'active'
+         ORDER BY latest DESC LIMIT ${FEW_FAILURES}`,
+      )
+      .all(this.project)
+      .map((row) => ({ ...row, tag: toTag(row.tag) }));
+    return this.#openFailures;
   }
 
   pattern(ref: number): Pattern {
@@ -80,8 +126,9 @@ export class ProjectIndex implements Shelf {
     return pattern;
   }
 
-  /** Memories may have been added. */
+  /** Memories may have been added, or have changed state. */
   markStale(): void {
+    this.#openFailures = undefined;
     for (const loaded of this.#loaded.values()) loaded.isCurrent = false;
   }
 
@@ -95,8 +142,7 @@ export class ProjectIndex implements Shelf {
       .get(project);
     if (!counts || counts.unsaved < Math.max(MIN_UNSAVED, counts.total / 200)) return;
     this.#save(KEYS);
-    this.#save(PUNISHED);
-    this.#save(REWARDED);
+    for (const layout of Object.values(TAGS)) this.#save(layout);
     database
       .sql(
         `UPDATE projects SET unsaved = 0, saved = (SELECT max(ref) FROM memories WHERE project = :project)

@@ -8,11 +8,11 @@ import { realPath } from "@x/workspace/project";
 import { dialectOf } from "../code/dialect.ts";
 import { exactDigest } from "../code/digest.ts";
 import { readCode } from "../code/features.ts";
-import { narrow } from "../code/lines.ts";
+import { parseDiff } from "../code/unified-diff.ts";
 import { contentId } from "../hash.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
-import { judgeFix, MARGIN_LINES, type NotAFix } from "../reflex/judge.ts";
+import { judgeFix, type NotAFix, redactedChange } from "../reflex/judge.ts";
 import {
   countEntries,
   type Entry,
@@ -25,7 +25,8 @@ import {
   type Synapses,
   synapsesOf,
 } from "./browsing.ts";
-import { checkCode, checkText, newAlarms, type Scope, type Verdict } from "./checking.ts";
+import { alarmsOfDiff, newAlarms } from "./changes.ts";
+import { checkCode, type Scope, type Verdict, verdictOf } from "./checking.ts";
 import { GLOBAL } from "./events.ts";
 import { eraseMemories, type Selection } from "./forgetting.ts";
 import type { HistoryOptions, HistoryReport } from "./history.ts";
@@ -92,14 +93,19 @@ export class ProjectMemory {
   /** Checks a fragment, a whole file, or a diff. Of a diff, only the alarms that it adds count. */
   async check(code: string, origin: Origin = {}): Promise<Verdict> {
     requireCode("The code", code, LIMITS.file);
-    return this.ledger.read(() => checkText(this.ledger, this.#scope(origin), code));
+    const { ledger } = this;
+    const hunks = parseDiff(code);
+    return ledger.read(() => {
+      const scope = this.#scope(origin);
+      if (hunks) return verdictOf(alarmsOfDiff(ledger, scope, hunks), 0);
+      return checkCode(ledger, scope, readCode(redact(code), scope.dialect));
+    });
   }
 
   /** The alarms that a change adds to a file. Give whole files; `before` is "" for a new one. */
   async checkChange(change: Origin & { before: string; after: string }): Promise<Alarm[]> {
     requireWithin("The file", Math.max(change.before.length, change.after.length), LIMITS.file);
-    const { before, after, line } = narrow(change.before, change.after, MARGIN_LINES);
-    const redacted = { before: redact(before), after: redact(after), line };
+    const redacted = redactedChange(change.before, change.after);
     return this.ledger.read(() => newAlarms(this.ledger, this.#scope(change), redacted));
   }
 

@@ -14,7 +14,7 @@ export const MIGRATIONS: readonly Migration[] = [
 ];
 
 /** Raise it with any change to lexing, features, patterns, tags or the tables below. */
-export const INDEX_VERSION = 1;
+export const INDEX_VERSION = 3;
 
 /** Everything here is made from the log, and made again when `INDEX_VERSION` changes. */
 export const DERIVED_TABLES = `
@@ -35,6 +35,7 @@ export const DERIVED_TABLES = `
     origin TEXT,              -- a lesson's failure or commit
     exact INTEGER,
     shape INTEGER,
+    is_excerpt INTEGER NOT NULL,
     tag BLOB NOT NULL,
     keys BLOB
   ) STRICT;

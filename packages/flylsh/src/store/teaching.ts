@@ -10,7 +10,6 @@ import { vetoAt } from "../reflex/veto.ts";
 import { type Hit, recall, type Scope } from "./checking.ts";
 import type { Lesson, Outcome } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
-import { toTag } from "./project-index.ts";
 
 /** What is said about a failure, and is passed on to its lessons. Already redacted. */
 export type Notes = Pick<
@@ -25,8 +24,6 @@ export interface Recorded {
   lessonIds: string[];
 }
 
-/** A success is compared with this many of the latest open failures. */
-const PENDING_FAILURES = 50;
 const PAIRING_CANDIDATES = 3;
 const MIN_LIKENESS = { samePath: 0.2, latest: 0.25, older: 0.4 };
 /** From here on, a match is the lesson's own code and not a look-alike. */
@@ -169,17 +166,11 @@ function failuresFixedBy(
   code: Code,
   isKnownGood: boolean,
 ): Outcome[] {
-  const pending = ledger.database
-    .sql<{ latest: number; tag: Buffer }>(
-      `SELECT latest, tag FROM memories INDEXED BY open_failures
-       WHERE project = ? AND type = 'failure' AND state = 'active'
-       ORDER BY latest DESC LIMIT ${PENDING_FAILURES}`,
-    )
-    .all(scope.projects[0]);
+  const pending = ledger.index(scope.projects[0]!).openFailures();
   if (pending.length === 0) return [];
   const tag = tagOf(code);
   const nearest = pending
-    .map((row) => ({ row, overlap: tagOverlap(tag, toTag(row.tag)) }))
+    .map((row) => ({ row, overlap: tagOverlap(tag, row.tag) }))
     .sort((a, b) => b.overlap - a.overlap)
     .slice(0, PAIRING_CANDIDATES)
     .map(({ row }) => row);

@@ -1,0 +1,28 @@
+/** A function's text, and the line that it starts on, counted from 0. */
+export interface FunctionText {
+  text: string;
+  line: number;
+}
+
+const HEADER =
+  /\b(?:def|function|func|fn)\b.*\(|=> ?\{\s*$|^\s*(?!(?:if|for|while|switch|catch|else|return)\b)\w[^=;(]*\(.*\{\s*$/;
+const MAX_LINES = 40;
+const MAX_HEADER_CHARS = 200;
+
+/** The short functions that overlap the lines `from` to `to`, going by indentation alone. */
+export function functionsAround(source: string, from: number, to: number): FunctionText[] {
+  const lines = source.split("\n");
+  const indentOf = (line: number) => lines[line]!.search(/\S/);
+  const found: FunctionText[] = [];
+  for (let line = Math.max(0, from - MAX_LINES); line <= Math.min(to, lines.length - 1); line++) {
+    if (lines[line]!.length > MAX_HEADER_CHARS || !HEADER.test(lines[line]!)) continue;
+    const indent = indentOf(line);
+    let end = line + 1;
+    const isInside = (at: number) => indentOf(at) < 0 || indentOf(at) > indent;
+    while (end < lines.length && end - line <= MAX_LINES && isInside(end)) end++;
+    if (end - line > MAX_LINES) continue;
+    if (/^\s*(?:\}|end\b)/.test(lines[end] ?? "")) end++;
+    if (end >= from) found.push({ text: lines.slice(line, end).join("\n"), line });
+  }
+  return found;
+}

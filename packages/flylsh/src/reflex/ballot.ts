@@ -1,0 +1,97 @@
+/** A lesson that may be present, with its window starting at token `offset`. */
+export interface Candidate {
+  id: number;
+  offset: number;
+  votes: number;
+}
+
+/** How far, in tokens, the keys of one occurrence may disagree about where it starts. */
+const DRIFT = 16;
+/** Up to this many tokens, code is too short to hold several of a lesson's keys. */
+const SHORT_CODE = 24;
+const SNIPPET = 250;
+
+/** Reused, because a large file casts tens of thousands of votes, nearly all of them stray. */
+let votes = new Int32Array(3 * 1024);
+
+/** Collects votes of the form "lesson L starts at token T", and finds those that agree. */
+export class Ballot {
+  #length = 0;
+  /** Votes by a hash of lesson and rough place: an upper bound, which rules out strays cheaply. */
+  readonly #rough: Uint8Array;
+  readonly #mostNeeded: number;
+
+  constructor(tokens: number) {
+    this.#rough = new Uint8Array(2 ** Math.ceil(Math.log2(16 * tokens + 64)));
+    this.#mostNeeded = tokens <= SHORT_CODE ? 1 : tokens <= SNIPPET ? 3 : 5;
+  }
+
+  vote(id: number, offset: number, keyCount: number): void {
+    if (this.#length === votes.length) {
+      const grown = new Int32Array(2 * votes.length);
+      grown.set(votes);
+      votes = grown;
+    }
+    votes[this.#length++] = id;
+    votes[this.#length++] = offset;
+    votes[this.#length++] = Math.min(this.#mostNeeded, (keyCount + 1) >> 1);
+    const slot = this.#slot(id, offset);
+    if (this.#rough[slot]! < 255) this.#rough[slot]!++;
+  }
+
+  /** Most votes first, and then the newest. */
+  count(): Candidate[] {
+    const rough = this.#rough;
+    const byLesson = new Map<number, { needed: number; offsets: number[] }>();
+    for (let at = 0; at < this.#length; at += 3) {
+      const id = votes[at]!;
+      const offset = votes[at + 1]!;
+      const needed = votes[at + 2]!;
+      const nearby =
+        rough[this.#slot(id, offset - DRIFT)]! +
+        rough[this.#slot(id, offset)]! +
+        rough[this.#slot(id, offset + DRIFT)]!;
+      if (nearby < needed) continue;
+      const lesson = byLesson.get(id);
+      if (lesson) lesson.offsets.push(offset);
+      else byLesson.set(id, { needed, offsets: [offset] });
+    }
+    const found: Candidate[] = [];
+    for (const [id, { needed, offsets }] of byLesson) {
+      if (offsets.length >= needed)
+        tally(
+          id,
+          offsets.sort((a, b) => a - b),
+          needed,
+          found,
+        );
+    }
+    return found.sort((a, b) => b.votes - a.votes || b.id - a.id);
+  }
+
+  #slot(id: number, offset: number): number {
+    return ((Math.imul(id, 0x9e3779b1) >>> 7) + (offset >> 4)) & (this.#rough.length - 1);
+  }
+}
+
+/** Turns one lesson's votes into candidates: the offsets that most votes name, kept apart. */
+function tally(id: number, offsets: number[], needed: number, found: Candidate[]): void {
+  const firm = Math.max(3, needed);
+  let best: Candidate | undefined;
+  let bestAgreeing = 0;
+  for (let at = 0, low = 0, high = 0, next = 0; at < offsets.length; at = next) {
+    const offset = offsets[at]!;
+    while (next < offsets.length && offsets[next] === offset) next++;
+    while (offsets[low]! < offset - DRIFT) low++;
+    while (high < offsets.length && offsets[high]! <= offset + DRIFT) high++;
+    const agreeing = next - at;
+    if (high - low < needed) continue;
+    // Two firm offsets close together are neighbouring statements that look alike.
+    if (!best || offset - best.offset > DRIFT || Math.min(agreeing, bestAgreeing) >= firm) {
+      best = { id, offset, votes: high - low };
+      found.push(best);
+    } else if (agreeing <= bestAgreeing) continue;
+    best.offset = offset;
+    bestAgreeing = agreeing;
+  }
+}

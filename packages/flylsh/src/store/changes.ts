@@ -1,0 +1,140 @@
+// Of a change, only the alarms that it adds count: what was already there is not its doing.
+import { redact } from "@x/store/redact";
+import { type Dialect, dialectOf, guessDialect } from "../code/dialect.ts";
+import { type Code, featuresOf, readCode } from "../code/features.ts";
+import { functionsAround } from "../code/functions.ts";
+import { lex } from "../code/lexer.ts";
+import { type Change, lineAt, narrow } from "../code/lines.ts";
+import type { DiffHunk } from "../code/unified-diff.ts";
+import { type Alarm, rankAlarms } from "../reflex/alarm.ts";
+import { MAX_FLY_TOKENS } from "../reflex/fly-route.ts";
+import { findHunks } from "../reflex/hunks.ts";
+import { matchLoosely } from "../reflex/matcher.ts";
+import { runAnywhere } from "../reflex/runs.ts";
+import { alarmOf, confirm, type Hit, recall, type Scope } from "./checking.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** A lesson's window reaches no farther than this from its change. */
+const FOCUS_TOKENS = 60;
+const TOUCH_TOKENS = 10;
+const MAX_FUNCTIONS = 50;
+
+export function alarmsOfDiff(ledger: Ledger, scope: Scope, hunks: DiffHunk[]): Alarm[] {
+  const alarms = hunks.flatMap(({ path, before, after, line }) => {
+    const where = { ...scope, dialect: dialectOf(path) ?? scope.dialect };
+    const change = { before: redact(before), after: redact(after), line };
+    return newAlarms(ledger, where, change).map((alarm) => ({ ...alarm, file: path }));
+  });
+  return rankAlarms(alarms);
+}
+
+/** Both sides of the change must be redacted. */
+export function newAlarms(
+  ledger: Ledger,
+  { projects, dialect: hint }: Scope,
+  change: Change,
+): Alarm[] {
+  if (change.before === change.after || ledger.total(projects) === 0) return [];
+  // With no path, a twin that a veto excuses counts on both sides, so one more is still noticed.
+  const scope = { projects };
+  const dialect = hint ?? guessDialect(change.after);
+  const changed = narrow(change.before, change.after, 0);
+  const read = (side: "before" | "after") =>
+    readNear(change[side], dialect, changed.line, changed[side]);
+  const rewritesIn = (side: "before" | "after") =>
+    rewrites(ledger, scope, change[side], dialect, changed.line, changed[side]);
+
+  const after = read("after");
+  const { bugs, others } = recall(ledger, scope, after);
+  const unsure = others.filter(({ match }) => match.resembles === "either");
+  const rewritten = after.tokens.length > MAX_FLY_TOKENS ? rewritesIn("after") : [];
+  if (bugs.length + unsure.length + rewritten.length === 0) return [];
+
+  const before = read("before");
+  const old = recall(ledger, scope, before).bugs;
+  const added = touched(
+    withoutOld(bugs, old, after.tokens.length - before.tokens.length),
+    before,
+    after,
+  );
+  const unfixed = unsure.filter((hit) => tookFixOut(ledger, hit, before, after));
+  const wasRewritten = new Set(rewritesIn("before").map(({ lessonId }) => lessonId));
+  const known = new Set([...old, ...bugs].map(({ row }) => row.id));
+  const alarms = [
+    ...[...added, ...unfixed]
+      .filter(({ match, row }) => match.inPlace || !wasRewritten.has(row.id))
+      .map((hit) => alarmOf(hit, after)),
+    ...rewritten.filter(({ lessonId }) => !known.has(lessonId) && !wasRewritten.has(lessonId)),
+  ];
+  return rankAlarms(alarms.map((alarm) => ({ ...alarm, line: alarm.line + change.line - 1 })));
+}
+
+/** Reads all of `text`, but takes features only near the `changed` lines, which start at `line`. */
+function readNear(text: string, dialect: Dialect, line: number, changed: string): Code {
+  const tokens = lex(text, dialect);
+  if (tokens.length <= MAX_FLY_TOKENS) return featuresOf(tokens);
+  let start = 0;
+  for (let passed = 1; passed < line; passed++) start = text.indexOf("\n", start) + 1;
+  const from = tokens.start.findLastIndex((offset) => offset < start);
+  const to = tokens.start.findLastIndex((offset) => offset < start + changed.length);
+  return featuresOf(tokens, from - FOCUS_TOKENS, to + FOCUS_TOKENS);
+}
+
+/** In a file too large for the fly route, it can still take each changed function by itself. */
+function rewrites(
+  ledger: Ledger,
+  scope: Scope,
+  text: string,
+  dialect: Dialect,
+  line: number,
+  changed: string,
+): Alarm[] {
+  const indexes = scope.projects
+    .map((project) => ledger.index(project))
+    .filter((index) => index.tags("lessons").size > 0);
+  if (indexes.length === 0) return [];
+  const functions = functionsAround(text, line - 1, line - 2 + lineAt(changed, changed.length - 1));
+  return functions.slice(0, MAX_FUNCTIONS).flatMap((found) => {
+    const code = readCode(found.text, dialect);
+    return indexes
+      .flatMap((index) => matchLoosely(index, code, (tag) => index.similarLessons(tag)))
+      .filter((match) => match.resembles === "bug")
+      .flatMap((match) => confirm(ledger, scope, code, match) ?? [])
+      .map((hit) => alarmOf(hit, code))
+      .map((alarm) => ({ ...alarm, line: alarm.line + found.line }));
+  });
+}
+
+/** Each old hit cancels the nearest new one of its lesson. The change moved later code by `shift`. */
+function withoutOld(hits: Hit[], old: Hit[], shift: number): Hit[] {
+  const left = [...hits];
+  for (const { row, match: was } of old) {
+    const distance = ({ match }: Hit) =>
+      Math.min(Math.abs(match.token - was.token), Math.abs(match.token - shift - was.token));
+    const [same] = left
+      .filter((hit) => hit.row.ref === row.ref)
+      .sort((a, b) => distance(a) - distance(b));
+    if (same) left.splice(left.indexOf(same), 1);
+  }
+  return left;
+}
+
+/** An edit nearby can tip a borderline match over, but it did not bring that code. */
+function touched(hits: Hit[], before: Code, after: Code): Hit[] {
+  const hunks = hits.length > 0 ? findHunks(before.tokens, after.tokens) : undefined;
+  if (!hunks) return hits;
+  return hits.filter(
+    ({ match }) =>
+      !match.inPlace ||
+      hunks.some(
+        ({ fixedFrom, fixedTo }) =>
+          fixedFrom - TOUCH_TOKENS <= match.changeTo && match.token <= fixedTo + TOUCH_TOKENS,
+      ),
+  );
+}
+
+/** A fragment that fits both sides of a lesson is the bug, if the fix was there before. */
+function tookFixOut(ledger: Ledger, { row }: Hit, before: Code, after: Code): boolean {
+  const fix = runAnywhere(ledger.index(row.project).pattern(row.ref), "fix", before.tokens);
+  return fix?.isUnbroken === true && fix.hasChange && fix.to - fix.from > after.tokens.length;
+}
