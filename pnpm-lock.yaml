@@ -236,15 +236,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@x/workspace':
-        specifier: workspace:*
-        version: link:../../packages/workspace
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
