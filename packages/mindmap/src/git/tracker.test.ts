@@ -261,6 +261,12 @@ describe("sync", () => {
     expect(await changes(a)).toEqual(["modify b.ts"]);
   });
 
+  test("in a repository that has gone, a change of task says so", async () => {
+    const { repo, a, b, finish } = await started();
+    rmSync(join(repo.root, ".git"), { recursive: true });
+    expect((await finish(a, b)).warnings[0]).toMatch(/^Saved, but .* not a git repository/);
+  });
+
   test("without git is an error, but a change of task is still saved", async () => {
     const { a, b, store, id, sync, finish } = await started();
     const empty = join(scratchFolder(), "bin");

@@ -1,4 +1,4 @@
-import { InputError } from "@x/store/errors";
+import { errorCode, InputError } from "@x/store/errors";
 import type { FileTouch } from "../document.ts";
 import type { Draft } from "../operations/draft.ts";
 import { isLoggedEdit, markUnconfirmed } from "../operations/noticed.ts";
@@ -68,9 +68,11 @@ export class Tracker {
       try {
         await this.#track(id, {}, false);
       } catch (error) {
-        if (error instanceof InputError && error.code === "not_a_repository") return;
+        const { database } = this.#tables;
+        const { repoPath } = database.read(() => this.#tables.open(id).state.header());
+        if (errorCode(error) === "not_a_repository" && !repoPath) return;
         // A stale baseline would give the new task's changes to the old one.
-        this.#tables.database.write(() => writeBaseline(this.#tables, this.#tables.open(id), null));
+        database.write(() => writeBaseline(this.#tables, this.#tables.open(id), null));
         throw error;
       }
     });
