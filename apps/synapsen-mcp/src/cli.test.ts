@@ -84,7 +84,7 @@ test("simulate runs a scenario file, whose profile may be a file beside it", asy
     actions: [{ at: 0, op: "inject", name: "x", amount: 50 }],
     sample_at: [0, 3600],
   };
-  const { json } = user({
+  const { json, run } = user({
     "runs/one.json": JSON.stringify(profile),
     "runs/run.json": JSON.stringify(scenario),
   });
@@ -93,6 +93,8 @@ test("simulate runs a scenario file, whose profile may be a file beside it", asy
     { at: 0, hormones: { x: 60 }, ...still },
     { at: 3600, hormones: { x: expect.closeTo(10 + 50 / Math.E, 9) }, ...still },
   ]);
+  const inTokyo = await run("simulate --scenario runs/run.json", { env: { TZ: "Asia/Tokyo" } });
+  expect(inTokyo.stderr).toContain('set "timezone"');
 });
 
 test("event, show, why and history tell one story, and keep a context's escapes as text", async () => {
@@ -166,7 +168,7 @@ test.each([
   ["settle 50", "from 0 to 1"],
   ["show --profile nope", "Use one of:"],
   ["show --profile gone.json", "There is no file"],
-  ["show --profile broken.json", "broken.json: It is not valid JSON"],
+  ["show --profile broken.json", "on line 2"],
   ["doctor --profile huge.json", "larger than the limit"],
   ["show --timezone Berlin", "IANA"],
   ["simulate --days -1", "days"],
@@ -175,7 +177,10 @@ test.each([
   ["simulate --keys nope --csv run.csv", 'Unknown key "nope"'],
   ["observe", "--command"],
 ])("%s exits with 2, and leaves nothing", async (line, message) => {
-  const { run, home, cwd } = user({ "broken.json": "{", "huge.json": " ".repeat(2 ** 20 + 1) });
+  const { run, home, cwd } = user({
+    "broken.json": '{"a": 1,\n}',
+    "huge.json": " ".repeat(2 ** 20 + 1),
+  });
   const { code, stdout, stderr } = await run(line);
   expect({ code, stdout, stderr }).toEqual({
     code: 2,

@@ -7,10 +7,7 @@ export function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
 
-export function allRounded(
-  values: Record<string, number>,
-  decimals: number,
-): Record<string, number> {
+function allRounded(values: Record<string, number>, decimals: number): Record<string, number> {
   const result: Record<string, number> = {};
   for (const key in values) result[key] = rounded(values[key]!, decimals);
   return result;

@@ -17,6 +17,8 @@ export const LIMITS = {
   days: 3660,
   actions: 200_000,
   samples: 200_000,
+  /** Samples times the figures in each. */
+  sampledFigures: 5_000_000,
   /** Integration steps times hormones, in one simulation. */
   simulationWork: 20_000_000,
   profileBytes: 2 ** 20,

@@ -1,7 +1,7 @@
 // Readers that take a value from JSON or a caller, and return it typed or say what is wrong where.
 
 import { errorMessage, InputError, isHindbrainError } from "@x/store/errors";
-import { clip, nearest, terminalSafe } from "@x/store/text";
+import { clip, nearest, oneLine, terminalSafe } from "@x/store/text";
 import { LIMITS } from "./limits.ts";
 
 export class ShapeError extends InputError {
@@ -120,10 +120,11 @@ export function parseJson(source: string): unknown {
   try {
     return JSON.parse(source);
   } catch (error) {
-    throw new InputError(
-      "invalid_json",
-      `It is not valid JSON: ${terminalSafe(errorMessage(error))}`,
+    const reason = errorMessage(error).replace(
+      /at position (\d+).*/,
+      (_, position: string) => `on line ${source.slice(0, Number(position)).split("\n").length}`,
     );
+    throw new InputError("invalid_json", `It is not valid JSON: ${terminalSafe(oneLine(reason))}`);
   }
 }
 

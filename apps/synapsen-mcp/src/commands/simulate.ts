@@ -63,10 +63,17 @@ function run(flags: SimulateFlags): Simulation {
       "A scenario file has its own actions, times and overrides. Leave out --days, --event, --interval and --no-recovery.",
     );
   }
-  return runScenarioFile(scenario, {
+  const simulation = runScenarioFile(scenario, {
     ...(profile && { profile: loadProfile(profile) }),
     ...(timezone && { timezone }),
   });
+  // The file's start is in UTC, which suggests that its hours are too.
+  if (!simulation.timeZone && new Date().getTimezoneOffset() !== 0) {
+    note(
+      'note: Hours of the day are this machine\'s. For the same result everywhere, set "timezone" in the file.',
+    );
+  }
+  return simulation;
 }
 
 function save(name: string, content: string): void {

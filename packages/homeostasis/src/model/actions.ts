@@ -18,7 +18,7 @@ export type Action<Hormone extends string = string, Event extends string = strin
   | { op: "settle" | "contact" | "strain" | "rest"; amount?: number }
   | { op: "suspend" | "resume" };
 
-export const DEFAULT_SETTLE_FRACTION = 0.6;
+const DEFAULT_SETTLE_FRACTION = 0.6;
 
 const context = optional(text, "");
 const intensity = optional(numberIn(0, LIMITS.intensity), 1);

@@ -15,11 +15,13 @@ export function inWindow(hour: number, from: number, to: number): boolean {
 
 /** Local time in one IANA zone, or in the machine's. */
 export class Zone {
+  readonly name: string | undefined;
   readonly #lookUp: (at: number) => number;
   /** The offsets at the multiples of `SPAN_MS`. Asking `Intl` costs more than an hour of model. */
   readonly #edges = new Map<number, number>();
 
   constructor(timeZone?: string) {
+    this.name = timeZone;
     this.#lookUp = offsetFinder(timeZone);
   }
 
@@ -50,7 +52,8 @@ export class Zone {
     if (!parts) return Number.NaN;
     const [, date, time = "00:00", offset] = parts;
     // `Date.parse` rolls 30 February over into March.
-    if (new Date(`${date}T00:00Z`).getUTCDate() !== Number(date!.slice(8))) return Number.NaN;
+    const day = Number(date!.slice(8));
+    if (day > 28 && new Date(`${date}T00:00Z`).getUTCDate() !== day) return Number.NaN;
     const wall = Date.parse(`${date}T${time}${offset ?? "Z"}`);
     if (offset || Number.isNaN(wall)) return wall;
     const first = wall - this.offsetMs(wall - DAY_MS);

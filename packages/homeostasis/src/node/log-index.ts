@@ -1,6 +1,5 @@
 import type { Database } from "@x/store";
 import { type MoodHour, moodShare } from "../model/mood.ts";
-import { HOUR_MS } from "../model/time.ts";
 import type { LocalTime } from "../storage/contracts.ts";
 import type { LogTable } from "./log-table.ts";
 
@@ -9,13 +8,6 @@ const BATCH = 5000;
 interface HourSums extends MoodHour {
   entries: number;
   occurrences: number;
-}
-
-interface Entry {
-  id: number;
-  at: number;
-  severity: number | null;
-  count: number;
 }
 
 /** Whether another program has added to the log, or changed it, since we last looked. */
@@ -43,33 +35,38 @@ export function catchUp(database: Database, table: LogTable, localTime: LocalTim
     rows.length > 0;
     rows = unread.raw().all(rows.at(-1)![0])
   ) {
-    for (const [id, timestamp, severity] of rows) {
+    const entries = rows.map(([id, timestamp, severity]) => {
       // Rows are in the order of writing, which tells the two halves of a repeated hour apart.
       const at = localTime.instant(String(timestamp), previous);
       previous = at || previous;
-      addEntry(
-        database,
-        id,
-        Number.isNaN(at) ? null : at,
-        Number.isFinite(severity) ? (severity as number) : null,
-        null,
-      );
-    }
+      return [id, at, typeof severity === "number" ? severity : null];
+    });
+    // One call for the batch. JSON also turns an unreadable time, NaN, into null.
+    database
+      .sql(
+        "INSERT INTO synapsen_entries SELECT value ->> 0, value ->> 1, value ->> 2, 1, NULL FROM json_each(?)",
+      )
+      .run(JSON.stringify(entries));
   }
 
   if (isStale)
     database.raw.exec("DELETE FROM synapsen_hours; UPDATE synapsen_journal SET stale = 0");
-  const added = database.sql<Entry>(
-    "SELECT id, at, severity, count FROM synapsen_entries WHERE id > ? AND at NOTNULL",
+  const added = database.sql<[at: number, severity: number | null, count: number]>(
+    "SELECT at, severity, count FROM synapsen_entries WHERE id > ? AND at NOTNULL",
   );
   const hours = new Map<number, HourSums>();
-  for (const { at, severity, count } of added.iterate(from)) {
+  for (const [at, severity, count] of added.raw().iterate(from)) {
     const share = shareOf(at, severity, count);
     const sums = hours.get(share.hour);
-    if (!sums) hours.set(share.hour, share);
-    else
-      for (const key of ["entries", "occurrences", "rows", "weight", "severity"] as const)
-        sums[key] += share[key];
+    if (!sums) {
+      hours.set(share.hour, share);
+      continue;
+    }
+    sums.entries++;
+    sums.occurrences += count;
+    sums.rows += share.rows;
+    sums.weight += share.weight;
+    sums.severity += share.severity;
   }
   for (const sums of hours.values()) addToHour(database, sums);
 }
@@ -77,8 +74,8 @@ export function catchUp(database: Database, table: LogTable, localTime: LocalTim
 export function addEntry(
   database: Database,
   id: number,
-  at: number | null,
-  severity: number | null,
+  at: number,
+  severity: number,
   context: string | null,
 ): void {
   database
@@ -88,11 +85,15 @@ export function addEntry(
 
 /** What one entry adds to its hour. Without a severity it is counted, but has no say in the mood. */
 export function shareOf(at: number, severity: number | null, count: number): HourSums {
-  const unrated = { hour: Math.floor(at / HOUR_MS), rows: 0, weight: 0, severity: 0 };
+  const share = moodShare(at, severity ?? 0);
+  const rows = severity === null ? 0 : 1;
   return {
-    ...(severity === null ? unrated : moodShare(at, severity)),
+    hour: share.hour,
     entries: 1,
     occurrences: count,
+    rows,
+    weight: rows * share.weight,
+    severity: share.severity,
   };
 }
 

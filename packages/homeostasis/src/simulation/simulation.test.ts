@@ -57,6 +57,8 @@ test.each([
 test("a run that would take minutes is refused", () => {
   const stiff = { name: "stiff", hormones: { x: { baseline: 1, decay: 1000, ceiling: 9 } } };
   expect(() => simulate(stiff, { days: 3000 })).toThrow("Simulate fewer days");
+  const states = Array.from({ length: 128 }, (_, number) => ({ name: `S${number}` }));
+  expect(() => simulate({ ...pad, states }, { days: 3000 })).toThrow("Take fewer samples");
 });
 
 test("a scenario's actions and samples may come in any order", () => {
@@ -93,6 +95,13 @@ test("charts are 60 columns wide, however many samples there are", () => {
     expect(formatPlot(run, "bond")).toMatch(/│[▁-█]{60}\n +└─{60}\n/);
     expect(formatSvg(run)).not.toMatch(/NaN|undefined/);
   }
+});
+
+test("a drawing shows the peak between two far-apart samples", () => {
+  const actions = [{ at: 1001, op: "event", name: "threat" }];
+  const run = runScenario({ profile: "pad", actions, sample_at: [0, 864_000] });
+  expect(formatSvg(run, ["arousal"])).toContain(">70.0</text>");
+  expect(formatSparklines(run, ["arousal"])).toContain("50.0 … 70.0");
 });
 
 test("names stay text in CSV and SVG", () => {

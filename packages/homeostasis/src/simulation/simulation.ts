@@ -6,10 +6,9 @@ import { STEP_IN_TIME_CONSTANTS } from "../model/linear-system.ts";
 import { addToMood, type MoodHour } from "../model/mood.ts";
 import { type Reading, readingOf, stateFormula } from "../model/readings.ts";
 import { initialState, type State } from "../model/state.ts";
-import { HOUR_MS } from "../model/time.ts";
 import { Write } from "../model/write.ts";
 import type { Profile } from "../profile/types.ts";
-import { unknownName } from "../shape.ts";
+import { numberIn, unknownName } from "../shape.ts";
 
 /** What to simulate. Both lists are in order, and count seconds from `start`. */
 export interface Plan {
@@ -27,6 +26,8 @@ export type Sample<Hormone extends string = string> = { at: number } & Reading<H
 export interface Simulation<Hormone extends string = string> {
   readonly title: string;
   readonly profile: Profile;
+  /** The zone that was asked for; undefined means the machine's. */
+  readonly timeZone: string | undefined;
   /** When each sample was taken, in hours from the start. */
   readonly hours: readonly number[];
   /** When each action was taken, in hours from the start. */
@@ -38,8 +39,8 @@ export interface Simulation<Hormone extends string = string> {
   /** One value for each sample. A state may also be given by its translated name. */
   series(key: Hormone | (string & {})): number[];
   samples(): Sample<Hormone>[];
-  /** The same run with `count` even samples. */
-  resampled(count: number): Simulation<Hormone>;
+  /** The same run with more samples: one at each action, and `count` more at even steps. */
+  denser(count: number): Simulation<Hormone>;
 }
 
 /** A run from a fresh state and an empty journal. */
@@ -84,6 +85,10 @@ export class Run implements Simulation {
       this.#table[(sample + 1) * this.#width - 1] = state.mood;
     }
     actUntil(Number.POSITIVE_INFINITY);
+  }
+
+  get timeZone(): string | undefined {
+    return this.#plan.dynamics.zone.name;
   }
 
   get marks(): Simulation["marks"] {
@@ -136,16 +141,13 @@ export class Run implements Simulation {
     }));
   }
 
-  resampled(count: number): Run {
-    if (!(count >= 2 && count <= LIMITS.samples)) {
-      throw new InputError(
-        "invalid_value",
-        `The count must be from 2 to ${LIMITS.samples}, not ${count}.`,
-      );
-    }
-    const end = this.#plan.sampleAt.at(-1) ?? 0;
-    const sampleAt = Array.from({ length: count }, (_, sample) => (end * sample) / (count - 1));
-    return new Run({ ...this.#plan, sampleAt });
+  denser(count: number): Run {
+    const { sampleAt, actions } = this.#plan;
+    const end = sampleAt.at(-1)!;
+    const length = numberIn(0, LIMITS.samples)(count, "The count");
+    const even = Array.from({ length }, (_, step) => (end * step) / length);
+    const times = new Set([...sampleAt, ...even, ...actions.map(({ at }) => Math.min(at, end))]);
+    return new Run({ ...this.#plan, sampleAt: [...times].sort((a, b) => a - b) });
   }
 
   #load(state: State, sample: number): State {
@@ -159,7 +161,14 @@ export class Run implements Simulation {
 }
 
 function refuseOverwork({ dynamics: { model }, actions, sampleAt }: Plan): void {
-  const hours = (1000 * Math.max(sampleAt.at(-1) ?? 0, actions.at(-1)?.at ?? 0)) / HOUR_MS;
+  const figures = sampleAt.length * (model.sizeWithoutCauses + model.profile.states.length);
+  if (figures > LIMITS.sampledFigures) {
+    throw new InputError(
+      "too_large",
+      `${sampleAt.length} samples of this profile are ${figures} figures, and the limit is ${LIMITS.sampledFigures}. Take fewer samples.`,
+    );
+  }
+  const hours = Math.max(sampleAt.at(-1) ?? 0, actions.at(-1)?.at ?? 0) / 3600;
   const steps =
     hours * Math.max(1, model.fastestRate / STEP_IN_TIME_CONSTANTS) +
     actions.length +

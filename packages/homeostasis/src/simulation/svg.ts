@@ -28,8 +28,7 @@ export function formatSvg(
   keys: readonly string[] = Object.keys(sampled.profile.hormones),
 ): string {
   // A few far-apart samples would hide everything between them.
-  const simulation =
-    sampled.hours.length < PLOT_WIDTH ? sampled.resampled(PLOT_WIDTH + 1) : sampled;
+  const simulation = sampled.hours.length < PLOT_WIDTH ? sampled.denser(PLOT_WIDTH) : sampled;
   const end = simulation.hours.at(-1)! || 1;
   const x = (hours: number): number => LEFT + Math.round((PLOT_WIDTH * hours) / end);
   const bottom = TOP + keys.length * (PANEL_HEIGHT + GAP) - GAP;

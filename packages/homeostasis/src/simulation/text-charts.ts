@@ -10,11 +10,10 @@ export function formatSparklines(
   keys: readonly string[] = Object.keys(simulation.profile.hormones),
 ): string {
   const width = Math.max(...keys.map((key) => key.length));
+  const drawn = withoutGaps(simulation);
   const lines = keys.map((key) => {
-    const values = simulation.series(key);
-    const bars = heights(columnsOf(simulation.hours, values), BARS.length).map(
-      (height) => BARS[height],
-    );
+    const values = drawn.series(key);
+    const bars = heights(columnsOf(drawn.hours, values), BARS.length).map((height) => BARS[height]);
     const [low, high] = extent(values);
     const range = `${figure(low).padStart(6)} … ${figure(high).padStart(4)}`;
     return `  ${key.padEnd(width)}  ${bars.join("")} ${range}   end ${figure(values.at(-1)!)}`;
@@ -23,7 +22,8 @@ export function formatSparklines(
 }
 
 /** One key, twelve lines tall. */
-export function formatPlot(simulation: Simulation, key: string): string {
+export function formatPlot(sampled: Simulation, key: string): string {
+  const simulation = withoutGaps(sampled);
   const columns = columnsOf(simulation.hours, simulation.series(key));
   const [low, high] = extent(columns);
   const eighths = heights(columns, PLOT_ROWS * BARS.length);
@@ -64,6 +64,13 @@ function span(hours: number): string {
   const [count, unit] = hours < 24 ? [hours, "hour"] : [hours / 24, "day"];
   const rounded = Number(count.toFixed(2));
   return `${rounded} ${unit}${rounded === 1 ? "" : "s"}`;
+}
+
+/** Samples that are over an hour apart would hide what happened between them. */
+function withoutGaps(simulation: Simulation): Simulation {
+  const { hours } = simulation;
+  const hasGap = hours.some((hour, sample) => hour - (hours[sample - 1] ?? 0) > 1);
+  return hasGap ? simulation.denser(8 * COLUMNS) : simulation;
 }
 
 /** The mean of each column's samples. Picking one instead would invent a slow beat in a daily rhythm. */
