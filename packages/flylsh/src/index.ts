@@ -6,3 +6,4 @@ export { LIMITS } from "./limits.ts";
 export type { Alarm } from "./reflex/alarm.ts";
 export type { Excerpt } from "./reflex/hunks.ts";
 export { type FilePair, type FixJudgement, judgeFix, type NotAFix } from "./reflex/judge.ts";
+export { Reflex } from "./reflex/reflex.ts";

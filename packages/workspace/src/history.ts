@@ -18,7 +18,7 @@ export interface EditedFile {
   after: string;
 }
 
-/** Keeps a user's settings from changing what the commands below print. */
+/** The options whose output `parseRawDiff` reads. */
 export const RAW_DIFF = ["--raw", "-z", "--no-abbrev", "--find-renames", "--ignore-submodules"];
 const MAX_BATCH_BYTES = 256 * 2 ** 20;
 
@@ -90,12 +90,12 @@ export function parseRawDiff(output: string): Map<string, EditedFile[]> {
   return byCommit;
 }
 
-/** The ordinary files of a commit; only those that differ from `since`, if git still has that. */
+/** The ordinary files of a commit; `isNew` unless `since` had them too, if git still has that. */
 export async function filesAt(
   root: string,
   commit: string,
   since?: string,
-): Promise<{ path: string; blob: string }[]> {
+): Promise<{ path: string; blob: string; isNew: boolean }[]> {
   const listing = async (id: string) =>
     (
       await runGit(root, ["ls-tree", "-r", "-z", "--full-tree", id], {
@@ -106,7 +106,7 @@ export async function filesAt(
   const unchanged = new Set(earlier);
   return entries.flatMap((entry) => {
     const found = /^100\d+ blob (\w+)\t(.*)$/s.exec(entry);
-    return found && !unchanged.has(entry) ? [{ path: found[2]!, blob: found[1]! }] : [];
+    return found ? [{ path: found[2]!, blob: found[1]!, isNew: !unchanged.has(entry) }] : [];
   });
 }
 

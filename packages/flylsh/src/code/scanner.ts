@@ -90,7 +90,7 @@ class Scanner {
     tokens.kind.push(kind);
     tokens.text.push(text);
     tokens.start.push(start);
-    tokens.end.push(end);
+    tokens.end.push(Math.min(end, this.source.length));
     tokens.indent.push(this.indent);
     this.indent = -1;
     return end;

@@ -1,5 +1,12 @@
 import { diffArrays } from "diff";
-import { CLOSE_BRACE, OPEN_BRACE, offsetOf, statementAt, type Tokens } from "../code/lexer.ts";
+import {
+  CLOSE_BRACE,
+  CLOSE_PAREN,
+  OPEN_BRACE,
+  offsetOf,
+  statementAt,
+  type Tokens,
+} from "../code/lexer.ts";
 import { lineAt, lineEnd, lineStart } from "../code/lines.ts";
 import { mix } from "../hash.ts";
 
@@ -25,6 +32,8 @@ const MAX_GAP = 2;
 const MAX_EDITS = 300;
 /** More than matching uses today, so that a later algorithm has room. */
 const SURROUNDING_TOKENS = 70;
+const SURROUNDING_CHARS = 3000;
+export const MAX_CHANGED_TOKENS = 400;
 const IMPORT =
   /^\s*(?:import\b|from \S+ import|(?:pub )?use |using [\w.]+;|#\s*include|require(?:_once|_relative)?\b|package |(?:const|let|var) [^=\n]{1,200}= require\()/;
 
@@ -74,7 +83,9 @@ export function findHunks(failing: Tokens, fixed: Tokens): Hunk[] | undefined {
 }
 
 function onlyBraces({ text }: Tokens, from: number, to: number): boolean {
-  return text.slice(from, to).every((token) => token === OPEN_BRACE || token === CLOSE_BRACE);
+  return text
+    .slice(from, to)
+    .every((token) => token === OPEN_BRACE || token === CLOSE_BRACE || token === CLOSE_PAREN);
 }
 
 function onlyImports(tokens: Tokens, from: number, to: number): boolean {
@@ -92,11 +103,25 @@ function onlyImports(tokens: Tokens, from: number, to: number): boolean {
 
 /** The whole lines around the tokens `from` to `to`, as offsets in the source. */
 export function surroundings(tokens: Tokens, from: number, to: number): [number, number] {
+  const { source, start, end } = tokens;
   const wanted = Math.max(0, from - SURROUNDING_TOKENS);
-  const first = Math.max(tokens.statements[statementAt(tokens, wanted)]!, wanted - 40);
-  const last = Math.min(tokens.length, to + SURROUNDING_TOKENS) - 1;
-  const { source } = tokens;
-  return [lineStart(source, offsetOf(tokens, first)), lineEnd(source, tokens.end[last] ?? 0)];
+  let first = Math.max(tokens.statements[statementAt(tokens, wanted)]!, wanted - 40);
+  let last = Math.min(tokens.length, to + SURROUNDING_TOKENS) - 1;
+  // One token can be a page of text.
+  while (first < from - 1 && offsetOf(tokens, from) - start[first]! > SURROUNDING_CHARS) first++;
+  while (last > to && end[last]! - offsetOf(tokens, to) > SURROUNDING_CHARS) last--;
+  return [lineStart(source, offsetOf(tokens, first)), lineEnd(source, end[last] ?? 0)];
+}
+
+/** Every change that is small enough to be a lesson. */
+export function excerptsOf(failing: Tokens, fixed: Tokens): Excerpt[] {
+  return (findHunks(failing, fixed) ?? [])
+    .filter((hunk) => sizeOf(hunk) <= MAX_CHANGED_TOKENS)
+    .map((hunk) => excerptOf(failing, fixed, hunk));
+}
+
+export function sizeOf({ from, to, fixedFrom, fixedTo }: Hunk): number {
+  return Math.max(to - from, fixedTo - fixedFrom);
 }
 
 export function excerptOf(failing: Tokens, fixed: Tokens, hunk: Hunk): Excerpt {
@@ -111,7 +136,7 @@ export function excerptOf(failing: Tokens, fixed: Tokens, hunk: Hunk): Excerpt {
   const mended = fixed.source.slice(fixedFrom, offsetOf(fixed, hunk.fixedTo));
   const { source } = failing;
   return {
-    failing: source.slice(start, end),
+    failing: source.slice(start, end).trimEnd(),
     fixed: (source.slice(start, from) + mended + source.slice(to, end)).trimEnd(),
     line: lineAt(source, start),
   };

@@ -3,7 +3,14 @@ import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { lex, offsetOf, type Tokens } from "../code/lexer.ts";
 import { type Change, narrow } from "../code/lines.ts";
 import { isMachineMade, isSourcePath, MAX_SOURCE_BYTES } from "../code/source-files.ts";
-import { type Excerpt, excerptOf, findHunks, type Hunk } from "./hunks.ts";
+import {
+  type Excerpt,
+  excerptOf,
+  findHunks,
+  type Hunk,
+  MAX_CHANGED_TOKENS,
+  sizeOf,
+} from "./hunks.ts";
 
 /** One file, before and after a change that may have been a fix. */
 export interface FilePair {
@@ -47,12 +54,13 @@ export function judgeFix({ path, failing, fixed }: FilePair): FixJudgement {
   const after = lex(change.after, dialect);
   const hunks = findHunks(before, after);
   if (hunks?.length === 0) return refuse("no-change");
-  const size = (hunk: Hunk) => Math.max(hunk.to - hunk.from, hunk.fixedTo - hunk.fixedFrom);
+
   if (!hunks || hunks.length > MAX_HUNKS) return refuse("too-large");
-  if (hunks.reduce((sum, hunk) => sum + size(hunk), 0) > MAX_FIX_TOKENS) return refuse("too-large");
+  if (hunks.reduce((sum, hunk) => sum + sizeOf(hunk), 0) > MAX_FIX_TOKENS)
+    return refuse("too-large");
 
   const excerpts = hunks
-    .filter((hunk) => !isFeature(before, after, hunk))
+    .filter((hunk) => sizeOf(hunk) <= MAX_CHANGED_TOKENS && !isFeature(before, after, hunk))
     .map((hunk) => excerptOf(before, after, hunk))
     .map((excerpt) => ({ ...excerpt, line: excerpt.line + change.line - 1 }));
   return excerpts.length > 0 ? { isFix: true, dialect, excerpts } : refuse("feature");

@@ -35,6 +35,11 @@ export interface Match {
   to: number;
 }
 
+/** How near a tag must be for its lesson to be compared at all. */
+export const LOOSE = { limit: 6, minOverlap: 0.2 };
+export const CLOSE = { limit: 6, minOverlap: 0.33 };
+/** Of one lesson in one piece of code. More would say nothing new, and take quadratic time. */
+const MAX_PLACES = 50;
 const MIN_FAILURE_LIKENESS = 0.25;
 
 /** Bounds a check of repetitive code; ordinary code stays far below it. */
@@ -118,7 +123,8 @@ export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code)
   const taken = new Map<number, number[]>();
   return matches.filter(({ ref, token }) => {
     const places = taken.get(ref) ?? [];
-    if (places.some((other) => Math.abs(other - token) <= 16)) return false;
+    if (places.length === MAX_PLACES || places.some((other) => Math.abs(other - token) <= 16))
+      return false;
     taken.set(ref, [...places, token]);
     return true;
   });

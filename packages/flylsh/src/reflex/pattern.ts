@@ -6,7 +6,7 @@ import { lineAt, narrow } from "../code/lines.ts";
 import { Kind } from "../code/scanner.ts";
 import { ACCESSORS } from "../code/vocabulary.ts";
 import type { Tag } from "../fly/tag.ts";
-import { type Excerpt, statementHashes } from "./hunks.ts";
+import { type Excerpt, MAX_CHANGED_TOKENS, statementHashes } from "./hunks.ts";
 
 /*
  * What a check needs of one lesson, packed so that it loads without parsing:
@@ -69,7 +69,6 @@ export function sideOf(pattern: Pattern, side: "bug" | "fix"): Int32Array {
 
 const CORE_MARGIN = 10;
 const CONTEXT_TOKENS = 30;
-export const MAX_CHANGED_TOKENS = 400;
 
 /** Compiles an excerpt. If its two sides are the same code, or differ too much, it never matches. */
 export function compileLesson(

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { redact } from "@x/store/redact";
 import { clip } from "@x/store/text";
 import {
@@ -95,7 +95,9 @@ export async function learnHistory(
     },
   );
 
-  const files = (await filesAt(root, head, known.at(-1))).filter(({ path }) => isCodePath(path));
+  const tree = await filesAt(root, head, known.at(-1));
+  const paths = new Set(tree.map(({ path }) => path));
+  const files = tree.filter(({ path, isNew }) => isNew && isCodePath(path));
   await inBatches(
     root,
     ledger.read(() => ledger.total([project])) > 0 ? files : [],
@@ -103,7 +105,8 @@ export async function learnHistory(
     (batch, texts, done) => {
       for (const { path, blob } of batch) {
         const text = texts.get(blob);
-        if (text && !isMachineMade(text)) report.undone += accept(ledger, project, path, text);
+        if (text && !isMachineMade(text))
+          report.undone += accept(ledger, project, path, text, paths);
       }
       onProgress?.({ stage: "files", done, total: files.length });
     },
@@ -176,7 +179,13 @@ function learnCommit(
  * What is committed is what the project wants, so the history's lessons must not warn about it.
  * Returns how many of them this file shows to be undone.
  */
-function accept(ledger: Ledger, project: string, path: string, text: string): number {
+function accept(
+  ledger: Ledger,
+  project: string,
+  path: string,
+  text: string,
+  paths: Set<string>,
+): number {
   const code = readCode(redact(text), dialectOf(path));
   const matches = () =>
     findMatches(ledger.index(project), code).filter((match) => match.resembles === "bug");
@@ -186,8 +195,11 @@ function accept(ledger: Ledger, project: string, path: string, text: string): nu
     for (const match of matches()) {
       const hit = confirm(ledger, { projects: [project], path }, code, match);
       if (hit?.memory.type !== "lesson" || hit.memory.source !== "history") continue;
-      const isOwnFile = posix.basename(hit.memory.path ?? "") === posix.basename(path);
-      if (isOwnFile && match.similarity >= FAITHFUL && !holdsFix(hit.memory, code)) {
+      // Once its file has moved, only a verbatim copy is surely the lesson's own code.
+      const home = hit.memory.path ?? "";
+      const isOwnCode =
+        home === path ? match.similarity >= FAITHFUL : !paths.has(home) && match.similarity === 1;
+      if (isOwnCode && !holdsFix(hit.memory, code)) {
         ledger.setState(hit.row, "undone");
         undone++;
       } else ledger.append(project, { type: "veto", id: hit.row.id, ...vetoAt(code, match, path) });

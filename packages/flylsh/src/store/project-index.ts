@@ -2,7 +2,7 @@ import type { Database } from "@x/store";
 import { FlyIndex, type Neighbour } from "../fly/fly-index.ts";
 import { type Tag, tagOverlap } from "../fly/tag.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
-import type { Shelf } from "../reflex/matcher.ts";
+import { CLOSE, LOOSE, type Shelf } from "../reflex/matcher.ts";
 import type { Pattern } from "../reflex/pattern.ts";
 
 export const toBlob = (array: Int32Array | Uint16Array): Buffer =>
@@ -53,8 +53,6 @@ const TAGS = {
 };
 export const TAG_GROUPS = Object.keys(TAGS) as (keyof typeof TAGS)[];
 
-const LOOSE = { limit: 6, minOverlap: 0.2 };
-const CLOSE = { limit: 6, minOverlap: 0.33 };
 /** Most failures are soon fixed. While few are open, they are compared one by one. */
 const FEW_FAILURES = 50;
 

@@ -4,8 +4,8 @@ import { type Code, profileOf, readCode, Tier, tagOf } from "../code/features.ts
 import { parseDiff } from "../code/unified-diff.ts";
 import { tagOverlap } from "../fly/tag.ts";
 import { contentId } from "../hash.ts";
-import { type Excerpt, excerptOf, findHunks } from "../reflex/hunks.ts";
-import { MAX_CHANGED_TOKENS } from "../reflex/pattern.ts";
+import { type Excerpt, excerptsOf } from "../reflex/hunks.ts";
+
 import { vetoAt } from "../reflex/veto.ts";
 import { type Hit, recall, type Scope } from "./checking.ts";
 import type { Lesson, Outcome } from "./events.ts";
@@ -91,11 +91,7 @@ export function recordSuccess(
 export function recordFix(ledger: Ledger, scope: Scope, failure: Outcome, fixed: Code): string[] {
   const { dialect } = fixed.tokens;
   const failing = readCode(failure.code, dialect);
-  const excerpts = (findHunks(failing.tokens, fixed.tokens) ?? [])
-    .filter(
-      (hunk) => Math.max(hunk.to - hunk.from, hunk.fixedTo - hunk.fixedFrom) <= MAX_CHANGED_TOKENS,
-    )
-    .map((hunk) => excerptOf(failing.tokens, fixed.tokens, hunk));
+  const excerpts = excerptsOf(failing.tokens, fixed.tokens);
   if (excerpts.length === 0) return [];
   const { error, tags, source, path = scope.path, id: origin } = failure;
   const project = scope.projects[0]!;

@@ -120,7 +120,8 @@ function parseRecord(fields: Fields): Portable {
         };
   const date = optionalText(fields, "at", 40);
   const at = date === undefined ? undefined : Date.parse(date);
-  if (Number.isNaN(at)) throw refusal("at", "is not an ISO date");
+  if (Number.isNaN(at) || (date && !/^\d{4}-\d\d-\d\d/.test(date)))
+    throw refusal("at", "is not an ISO date");
   const vetoes = list(fields, "vetoes", 10_000).map((veto) => ({
     code: text(veto as Fields, "code", LIMITS.code),
     path: optionalText(veto as Fields, "path", 4096),

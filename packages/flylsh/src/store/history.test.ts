@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { scratchFolder, scratchRepo } from "@x/testing";
+import { expect, test } from "vitest";
+import { openMemory } from "../fixtures/memory.ts";
+import { amongOthers, CART, PAGES } from "../fixtures/samples.ts";
+
+const [failing, fixed] = [amongOthers(CART.failing), amongOthers(CART.fixed)];
+
+test("small fixes become lessons with their commit, subject and path; a second run reads only what is new", async () => {
+  const repo = scratchRepo({ "src/größe cart.ts": failing, "pages.py": PAGES.failing });
+  const commit = repo.commit("Fix reading past the end", { "src/größe cart.ts": fixed });
+  const { memory, status } = await openMemory({ root: repo.root });
+  const stages = new Set<string>();
+  const report = await memory.learnHistory({ onProgress: ({ stage }) => stages.add(stage) });
+  expect(report).toEqual({ commits: 2, fixes: 1, lessons: 1, undone: 0, shallow: false });
+  expect([...stages]).toEqual(["commits", "files"]);
+  expect((await memory.check(failing)).alarms).toMatchObject([
+    { line: 83, commit, error: "Fix reading past the end", path: "src/größe cart.ts" },
+  ]);
+  expect(await memory.learnHistory()).toMatchObject({ commits: 0, lessons: 0 });
+  repo.commit("Count the last page\n\nFixes #12", { "pages.py": PAGES.fixed });
+  expect(await memory.learnHistory()).toMatchObject({ commits: 1, lessons: 1 });
+  expect(await status(PAGES.renamed)).toBe("avoid");
+});
+
+test.each([
+  ["by a revert", (repo) => repo.git("revert", "--no-edit", "HEAD")],
+  ["by hand", (repo) => repo.commit("Allow a sentinel", { "cart.ts": failing })],
+  ["by another fix", (repo) => repo.commit("Fix the missing sentinel", { "cart.ts": failing })],
+  [
+    "in a file that then moved",
+    (repo) => repo.commit("Move the cart", { "cart.ts": null, "shop/basket.ts": failing }),
+  ],
+])("a fix that was undone %s stops warning, until it is made again", async (_, undo) => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const early = await openMemory({ root: repo.root });
+  await early.memory.learnHistory();
+  undo(repo);
+  const late = await openMemory({ root: repo.root });
+  for (const { memory, status } of [early, late]) {
+    expect(await memory.learnHistory()).toMatchObject({ undone: 1 });
+    expect(await status(failing)).not.toBe("avoid");
+  }
+  repo.commit("Fix the loop again", { [repo.git("ls-files")]: fixed });
+  await early.memory.learnHistory();
+  expect([await early.status(failing), await early.status(fixed)]).toEqual(["avoid", "neutral"]);
+});
+
+test("a look-alike in today's code is passed over, but a lesson from tests is never overruled", async () => {
+  const twin = amongOthers("", 3) + CART.failing.replace("return total", "return round(total)");
+  const repo = scratchRepo({ "cart.ts": failing, "twin.ts": twin, "pages.py": PAGES.failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const { memory, status, teach } = await openMemory({ root: repo.root });
+  await teach(PAGES);
+  await memory.learnHistory();
+  expect([await status(twin), await status(failing), await status(PAGES.failing)]).toEqual([
+    "neutral",
+    "avoid",
+    "avoid",
+  ]);
+});
+
+test("merges and renames are followed; tests, binary, generated and huge files are not learned", async () => {
+  const others = (code: string) => ({
+    "cart.test.ts": code,
+    "made.ts": `// @generated\n${code}`,
+    "blob.js": `\0${code}`,
+    "huge.js": code.repeat(300),
+  });
+  const repo = scratchRepo({ "cart.ts": failing, ...others(failing) });
+  repo.git("switch", "--quiet", "--create", "topic");
+  repo.commit("Fix the loop", { "cart.ts": null, "basket.ts": fixed, ...others(fixed) });
+  repo.git("switch", "--quiet", "main");
+  repo.commit("Fix nothing");
+  repo.git("merge", "--quiet", "--message", "Merge the fix", "topic");
+  const { memory } = await openMemory({ root: repo.root });
+  expect(await memory.learnHistory()).toMatchObject({ commits: 3, lessons: 1 });
+  expect((await memory.list()).entries).toMatchObject([{ path: "basket.ts", source: "history" }]);
+});
+
+test("a shallow clone gives what it has, and the rest once it is deepened", async () => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const root = join(scratchFolder(), "clone");
+  repo.git("clone", "--quiet", "--depth=1", pathToFileURL(repo.root).href, root);
+  const { memory } = await openMemory({ root });
+  expect(await memory.learnHistory()).toMatchObject({ commits: 1, lessons: 0, shallow: true });
+  repo.git("-C", root, "fetch", "--quiet", "--unshallow");
+  expect(await memory.learnHistory()).toMatchObject({ lessons: 1, shallow: false });
+});
+
+test("a rewritten history is read again without duplicates", async () => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const { memory } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  repo.git("commit", "--quiet", "--amend", "--message", "Fix the loop's bound");
+  repo.git("reflog", "expire", "--expire=now", "--all");
+  repo.git("gc", "--quiet", "--prune=now");
+  expect(await memory.learnHistory()).toMatchObject({ commits: 2, lessons: 0, undone: 0 });
+});
+
+test("an empty repository has nothing to teach, and a plain folder is refused", async () => {
+  const empty = await openMemory({ root: scratchRepo().root });
+  expect(await empty.memory.learnHistory()).toMatchObject({ commits: 0, lessons: 0 });
+  const plain = await openMemory({ root: scratchFolder() });
+  await expect(plain.memory.learnHistory()).rejects.toMatchObject({ code: "not_a_repository" });
+});
