@@ -1,3 +1,3 @@
 import { app } from "../../tsup.base.ts";
 
-export default app();
+export default app({ publicDir: "../synapsen-dashboard/dist" });

@@ -1,6 +1,6 @@
 // Declares the commands. Their bodies load only when they run.
 
-import { commaList, integerBetween, numberBetween } from "@x/server-kit/cli";
+import { commaList, integerBetween, numberBetween, parsePort } from "@x/server-kit/cli";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** The library knows each range, and names it when a number is outside. */
@@ -43,6 +43,14 @@ function addReadCommands(program: Command): void {
     .option("--days <n>", "how far back", number, 7)
     .option("--limit <n>", "how many rows", integerBetween(0, 10_000), 25)
     .action(async (_, command: Command) => (await load()).history(command.optsWithGlobals()));
+  program
+    .command("dashboard")
+    .description("watch the state live in a browser")
+    .option("--open", "open it in your browser")
+    .option("--port <n>", "0 for any (default: 4060, or another if that is busy)", parsePort)
+    .action(async (_, command: Command) =>
+      (await import("./dashboard/command.ts")).dashboard(command.optsWithGlobals()),
+    );
 }
 
 function addWriteCommands(program: Command): void {
@@ -134,6 +142,7 @@ function addProfileCommands(program: Command): void {
       "hormones, states, bond, adenosine or bias (default: the hormones)",
       commaList,
     )
+    .option("--no-recovery", "leave out what long breaks between events restore")
     .option("--plot <key>", "also draw one key large")
     .option("--csv <file>", "write every sample")
     .option("--svg <file>", "draw the run")

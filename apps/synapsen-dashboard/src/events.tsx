@@ -1,0 +1,69 @@
+import { memo, type ReactNode } from "react";
+import { RANGES } from "./address.ts";
+import { age, type Calendar } from "./format.ts";
+import { type Cursor, cursorOnEvent } from "./history/cursor.ts";
+import { MarkLine, MOST_MARKS, withKeys } from "./marks.tsx";
+import type { View } from "./server.ts";
+
+/** The range's events, the newest first. Pointing at one shows it in the charts. */
+export const Events = memo(function Events(props: {
+  view: View;
+  calendar: Calendar;
+  onCursor(cursor: Cursor | undefined): void;
+}): ReactNode {
+  const { view, calendar, onCursor } = props;
+  const { marks } = view.timeline;
+  const today = calendar.day(view.snapshot.at);
+  const when = (at: number): string =>
+    calendar.day(at) === today ? calendar.time(at) : calendar.moment(at);
+  return (
+    <section className="card events" aria-label="Events">
+      <header>
+        <h2>Events</h2>
+        {marks.length > 0 && (
+          <span className="pill">
+            {marks.length >= MOST_MARKS && "the last "}
+            {marks.length}
+          </span>
+        )}
+      </header>
+      {marks.length === 0 ? (
+        <NoEvents view={view} />
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <ol className="scrolls" tabIndex={0} onPointerLeave={() => onCursor(undefined)}>
+          {withKeys(marks)
+            .reverse()
+            .map(([key, mark]) => (
+              <li key={key} onPointerEnter={() => onCursor(cursorOnEvent(marks, mark.at))}>
+                <MarkLine mark={mark} profile={view.snapshot.profile} when={when(mark.at)} />
+              </li>
+            ))}
+        </ol>
+      )}
+    </section>
+  );
+});
+
+function NoEvents({ view }: { view: View }): ReactNode {
+  const { lastEventAt, snapshot, project, commands } = view;
+  const range = RANGES.find(({ hours }) => hours === view.hours)!;
+  if (lastEventAt !== undefined) {
+    return (
+      <div className="empty">
+        <h3>No events in the last {range.name}</h3>
+        <p>The last one was {age(snapshot.at - lastEventAt)}.</p>
+      </div>
+    );
+  }
+  return (
+    <div className="empty">
+      <h3>No events yet</h3>
+      <p>
+        They appear here as your agent reports {project ? "this project's test runs" : "them"}. To
+        try it, run:
+      </p>
+      <code>{commands.report}</code>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { type Profile, type Reading, translate } from "@x/homeostasis";
+import { type Breakdown, levelBreakdown, stateBreakdown } from "./breakdown.ts";
+import type { View } from "./server.ts";
+
+/** A state above one of these is in that band, as in the prompt block. */
+export const BANDS = { raised: 1.2, high: 2 };
+
+export const GROUPS = ["Levels", "States", "Background"] as const;
+
+/** One figure that can be charted and explained. */
+export interface Series {
+  /** Its name in the address. */
+  id: string;
+  group: (typeof GROUPS)[number];
+  name: string;
+  description: string;
+  decimals: number;
+  value: number;
+  read(reading: Reading): number;
+  /** The line that it is judged against. */
+  guide?: { name: string; read(reading: Reading): number };
+  /** The least height of its chart, so that a ripple does not look like a crisis. */
+  leastSpan: number;
+  valence?: Profile["states"][number]["valence"];
+  /** Its causes; or, where it is no sum, what moves it. */
+  why(): Breakdown | string;
+}
+
+export function seriesOf(view: View): Series[] {
+  return [...levelsOf(view), ...statesOf(view), ...backgroundOf(view)];
+}
+
+/** The prompt's word for a state of this value, if it has one. */
+export function bandOf(value: number): keyof typeof BANDS | undefined {
+  if (value > BANDS.high) return "high";
+  return value > BANDS.raised ? "raised" : undefined;
+}
+
+function levelsOf({ snapshot: { profile }, explanation }: View): Series[] {
+  return explanation.levels.map((level) => {
+    const { hormone } = level;
+    const { label, floor, ceiling } = profile.hormones[hormone]!;
+    return {
+      id: `level:${hormone}`,
+      group: "Levels",
+      name: translate(profile, "en", hormone),
+      description: translate(profile, "en", label),
+      decimals: 1,
+      value: level.value,
+      read: ({ hormones }) => hormones[hormone]!,
+      guide: { name: "resting value", read: ({ baselines }) => baselines[hormone]! },
+      // A ceiling may be far out of reach, so the baseline has a say too.
+      leastSpan: Math.min((ceiling - floor) / 8, Math.max(Math.abs(level.baseline), 1)),
+      why: () => levelBreakdown(level, explanation),
+    };
+  });
+}
+
+function statesOf({ snapshot: { profile }, explanation }: View): Series[] {
+  return explanation.states.map((state) => {
+    const { description, valence } = profile.states.find(({ name }) => name === state.name)!;
+    return {
+      id: `state:${state.name}`,
+      group: "States",
+      name: translate(profile, "en", state.name),
+      description: translate(profile, "en", description),
+      decimals: 2,
+      value: state.value,
+      read: ({ states }) => states[state.name]!,
+      guide: { name: `raised above ${BANDS.raised}`, read: () => BANDS.raised },
+      leastSpan: 1,
+      valence,
+      why: () => stateBreakdown(state),
+    };
+  });
+}
+
+function* backgroundOf({ snapshot }: View): Generator<Series> {
+  const { profile } = snapshot;
+  const slow = (key: "fatigue" | "bond" | "bias") => ({
+    id: key,
+    group: "Background" as const,
+    decimals: 1,
+    value: snapshot[key],
+    read: (reading: Reading) => reading[key],
+    leastSpan: 10,
+  });
+  const tiresByWork = Object.keys(profile.fatigue_per_event).length > 0;
+  if (profile.adenosine_ceiling > 0 && (tiresByWork || profile.adenosine_per_minute > 0)) {
+    const threshold = profile.adenosine_threshold;
+    const [from, to] = profile.rest_hours;
+    const course = tiresByWork
+      ? "builds with each piece of work, and clears with time"
+      : `builds while awake, and clears from ${from}:00 to ${to}:00`;
+    yield {
+      ...slow("fatigue"),
+      name: "fatigue",
+      description: `weighs above ${threshold}`,
+      guide: { name: "threshold", read: () => threshold },
+      why: () => `Fatigue ${course}. Above ${threshold} it starts to move the levels.`,
+    };
+  }
+  if (profile.bond) {
+    yield {
+      ...slow("bond"),
+      name: translate(profile, "en", profile.bond.name),
+      description: "the bond",
+      why: () => "The bond grows with each contact, cools with strain, and fades slowly with time.",
+    };
+  }
+  if (Object.keys(profile.bias_targets).length > 0) {
+    yield {
+      ...slow("bias"),
+      name: "mood bias",
+      description: "above 0 is a bad week",
+      why: () =>
+        "The severity of the last 7 days' events sets the mood bias, which shifts resting values.",
+    };
+  }
+}
