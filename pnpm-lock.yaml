@@ -160,9 +160,6 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
-      '@x/calyx-mcp':
-        specifier: workspace:*
-        version: link:../calyx-mcp
       '@x/clients':
         specifier: workspace:*
         version: link:../../packages/clients
@@ -172,9 +169,6 @@ importers:
       '@x/harness':
         specifier: workspace:*
         version: link:../../packages/harness
-      '@x/harness-mcp':
-        specifier: workspace:*
-        version: link:../harness-mcp
       '@x/homeostasis':
         specifier: workspace:*
         version: link:../../packages/homeostasis
@@ -187,12 +181,6 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../../packages/store
-      '@x/synapse-mcp':
-        specifier: workspace:*
-        version: link:../synapse-mcp
-      '@x/synapsen-mcp':
-        specifier: workspace:*
-        version: link:../synapsen-mcp
       '@x/test-runs':
         specifier: workspace:*
         version: link:../../packages/test-runs
