@@ -2,15 +2,16 @@
 // So before `changeset version`, this adds a patch for each package that bundles a changed one.
 import readChangesets from "@changesets/read";
 import writeChangeset from "@changesets/write";
-import { isPublished, type Package, ROOT, readPackages } from "./packages.ts";
+import { isPublished, type Package, ROOT, readPackages, SERVERS } from "./packages.ts";
 
 const packages = readPackages();
 const changesets = await readChangesets(ROOT);
 const changed = new Set(changesets.flatMap(({ releases }) => releases.map(({ name }) => name)));
 
-function bundledBy({ uses }: Package): string[] {
+function bundledBy(bundler: Package): string[] {
+  const shipped = bundler.name === "hindbrain" ? SERVERS : [];
   return packages
-    .filter(({ name }) => uses.includes(name))
+    .filter(({ name }) => [...bundler.uses, ...shipped].includes(name))
     .flatMap((used) => [`@x/${used.name}`, ...bundledBy(used)]);
 }
 
