@@ -36,7 +36,55 @@ test.each(SECRETS)("redacts %j", (text, redacted) => {
   expect(redact(text)).toBe(redacted);
 });
 
+const hex = "9f86d081884c7d659a2feaa0c55ad015";
+
 test.each([
+  ...[
+    'STRIPE_KEY = "%"',
+    "SECRET_KEY_BASE=%",
+    'process.env.JWT_SECRET ?? "%"',
+    'os.getenv("API_KEY", "%")',
+    'req.Header.Set("X-Api-Key", "%")',
+    'var apiKey string = "%"',
+    `const API_KEY: &'static str = "%";`,
+    '#define API_KEY "%"',
+    'secret = b"%"',
+    'const apiKey =\n  "%";',
+    'assert token == "%"',
+    "Authorization: token %",
+    "Cookie: sessionid=%",
+    "deploy --token %",
+    "https://%@errors.example/1",
+    "https://files.example/a?sv=1&sig=%",
+  ].flatMap((form) => [random, hex].map((secret) => [form, secret])),
+  ...[
+    "DB_PASS=%",
+    'query = admin ? "password=%" : ""',
+    '{ user: "a", pass: "%" }',
+    "Uid=sa;Pwd=%;",
+    '{\\"password\\":\\"%\\"}',
+    "<password>%</password>",
+    'setPassword("%")',
+    "mysql --password %",
+    "curl -s -u admin:% localhost",
+  ].map((form) => [form, "Tr0ub4dor"]),
+  ["bot123456789:%", `AA${random}`],
+  ["Server=db;Password=%;", "swordfish"],
+  ['password = "%"', "it's mine"],
+  ["postgres://app:%@db/main", "p@ssword"],
+  ...["gsk_", "xai-", "shpat_", "GOCSPX-"].map((start) => ["use %", start + random]),
+])("redacts the secret in %j", (form, secret) => {
+  expect(redact(form.replace("%", secret))).toBe(form.replace("%", "REDACTED"));
+});
+
+test.each([
+  "type: hidden ? 'password' : 'text',",
+  'url = "?password="+password+"&a=1"',
+  'hashPassword("argon2id")',
+  "key: Uint8ArrayConstructorName,",
+  "PWD=/home/dev/shop2",
+  'import key from "./keys/ed25519-signing"',
+  `The token bug was fixed in ${hex}`,
   "const token = nextToken();",
   "token = tokens1.shift",
   'if (password === "") return;',
@@ -71,6 +119,9 @@ test("gets through megabytes of near misses", () => {
     "sk-",
     "Bearer a",
     'secret="',
+    "key",
+    "key ",
+    "key 1",
     "a",
     pem("BEGIN"),
   ]) {
