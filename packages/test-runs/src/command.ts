@@ -1,6 +1,6 @@
 /** What a shell command line says about the test run inside it. */
 export interface CommandLine {
-  /** Equal for two ways of typing one run: without pipes, redirections, wrappers or other steps. */
+  /** Equal for two ways of typing one run: no pipes, wrappers, display flags or other steps. */
   key: string;
   /** It names a known test runner or type checker, or a script called `test` or the like. */
   runsTests: boolean;
@@ -8,8 +8,12 @@ export interface CommandLine {
   onlyLooks: boolean;
   /** The line's exit code is the run's own: no pipe, `;` or `||` follows it. */
   keepsExitCode: boolean;
-  /** A filter may have dropped the end of the output. */
-  mayHideEnd: boolean;
+  /** How many of its steps are runs. */
+  runCount: number;
+  /** From an output of this many lines or more, a filter may have dropped a failure. */
+  cutAtLines: number;
+  /** Output goes to a file, or the run goes on in the background, so silence means nothing. */
+  divertsOutput: boolean;
   /** git swaps files on this line, so the run did not see the files that are there now. */
   swapsFiles: boolean;
 }
@@ -26,9 +30,14 @@ const HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?([^\n]*)\n[\s\S]*?(?:\n\t*\1(?=\n|$)
 const TOKEN =
   /(?<redirection>\d?[<>]&[\d-]|(?:&|\d)?(?:>>?|<) ?[^\s;&|()]+)|(?<operator>&&|\|[|&]?|[;&\n])|(?:"[^"]*"|'[^']*'|\\.|[^\s;&|()<>])+/g;
 
-/** What only starts another command. */
-const WRAPPERS =
-  /^(?:(?:(?:CI|NO_COLOR|FORCE_COLOR)=\S*|time|nice|env|cross-env|timeout \S+|(?:npx|bunx)(?: -y| --yes)?|(?:pnpm|yarn|npm|bundle) exec(?: --)?|(?:uv|poetry|pipenv|pdm) run|python[\d.]* -m|hindbrain run(?: --)?) )+/;
+/** Variables, and what only starts another command. */
+const PREAMBLE =
+  /^(?:(?:\w+=\S*|time|nice|env|cross-env|timeout [\d.]+[smh]?|(?:npx|bunx)(?: -y| --yes)?|(?:pnpm|yarn|npm|bundle) exec(?: --)?|(?:uv|poetry|pipenv|pdm) run|(?:[\w./-]*\/)?python[\d.]* -m|hindbrain run(?: --)?) )+/;
+const SETTING = /(?<!\S)(?!(?:CI|NO_COLOR|FORCE_COLOR|RUST_BACKTRACE)=)\w+=\S* /g;
+
+/** These change what a run prints or how soon it gives up, and not whether it passes. */
+const DISPLAY_FLAG =
+  / (?:-[vqsx]{1,5}|--(?:verbose|quiet|silent|bail|no-?capture|no-header|(?:no-)?colou?rs?(?:=\w+)?|(?:tb|(?:test-)?reporter)[ =]\S+)?|-count=1)(?= |$)/g;
 
 const TEST_COMMAND = new RegExp(
   `^(?:\\w+=\\S* )*(?:\\S*/)?(?:${[
@@ -52,7 +61,7 @@ const LOOKERS = new Set(
 
 export function readCommand(line: string): CommandLine {
   const steps = splitSteps(line.slice(0, MAX_COMMAND_LENGTH));
-  const texts = steps.map(({ words }) => words.join(" ").replace(WRAPPERS, ""));
+  const texts = steps.map(({ words }) => words.join(" ").replace(PREAMBLE, settingsIn));
   const isTest = texts.map((text) => TEST_COMMAND.test(text) && !DOES_NOT_RUN.test(text));
   const isLook = steps.map(
     ({ words }) => LOOKERS.has(words[0]!) && !/^(run|exec|compose)$/.test(words[1] ?? ""),
@@ -61,19 +70,34 @@ export function readCommand(line: string): CommandLine {
   const isRun = runsTests ? isTest : isLook.map((looks) => !looks);
   const last = isRun.lastIndexOf(true);
   const key = texts
+    .map((text, at) => (isTest[at] ? text.replace(DISPLAY_FLAG, "") : text))
     .filter((text, at) => last < 0 || isRun[at] || (at < last && text.startsWith("cd ")))
     .join(" && ")
-    .replace(/\b(npm|pnpm|yarn) (?:run test|t)(?= |$)/g, "$1 test");
+    .replace(/\b(npm|pnpm|yarn) (?:run test|t)(?= |$)/g, "$1 test")
+    .replace(/\bpy\.?test(?:-3)?(?= |$)/g, "pytest");
   return {
     key,
     runsTests,
     onlyLooks: last < 0,
     keepsExitCode: steps.slice(Math.max(0, last)).every(({ next }) => next === "&&" || next === ""),
-    mayHideEnd: texts.slice(last + 1).some((text) => /^(head|grep|rg|sed|awk)\b/.test(text)),
+    runCount: isRun.filter(Boolean).length,
+    cutAtLines: Math.min(...texts.slice(last + 1).map(linesLetThrough)),
+    divertsOutput: />(?!&)/.test(line) || steps.some(({ next }) => next === "&"),
     swapsFiles: texts.some((text) =>
       /^git (stash|checkout|switch|restore|reset|bisect)\b/.test(text),
     ),
   };
+}
+
+/** The variables that may change a result. */
+function settingsIn(preamble: string): string {
+  return preamble.match(SETTING)?.join("") ?? "";
+}
+
+function linesLetThrough(filter: string): number {
+  if (/^head\b/.test(filter)) return Number(/^head (?:-n ?|-)(\d+)/.exec(filter)?.[1] ?? 0);
+  const keepsFailures = /^(?:grep|rg) (?:.*fail|-\w*v)/i.test(filter);
+  return /^(?:grep|rg|sed|awk)\b/.test(filter) && !keepsFailures ? 0 : Infinity;
 }
 
 function splitSteps(line: string): Step[] {

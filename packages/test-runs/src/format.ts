@@ -11,7 +11,7 @@ export interface Format {
   failed: RegExp;
   /** A summary that shows at least one pass. It only counts if no summary shows a failure. */
   passed?: RegExp;
-  /** Each package gets a summary, so a passing one says nothing of what was cut after it. */
+  /** Failures are counted apart from passes, or by package: a filter may leave only the passes. */
   summarisesInParts?: boolean;
   failures(lines: string[]): Failure[];
 }

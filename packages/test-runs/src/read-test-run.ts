@@ -58,6 +58,10 @@ const NO_VERDICT_CODES = [126, 127, 130, 137, 143];
 const NOTHING_RAN =
   /^\W{0,80}no tests? (?:ran|found|files found)|\[no test(?: files|s to run)\]|^ *0 passing|^Ran 0 tests|^running 0 tests|^[ℹ#] pass +0|Missing script|no test specified|\d+ (?:skipped|deselected)/i;
 
+/** npm, pnpm, yarn, turbo and make tell of a bad exit code, even where a pipe or a client hides it. */
+const LAUNCHER_FAILED =
+  /^npm (?:error|ERR!) Lifecycle script|^\s*(?:ELIFECYCLE|ERR_PNPM_RECURSIVE_\w*FAIL|ERROR +run failed)\b|^error Command failed with exit code|^make\S*: \*\*\* .*Error \d+$/;
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const COLOUR = /\x1b(?:\[[\d;?]{0,40}[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))/g;
 /** turbo and pnpm put the package and the task before each line. */
@@ -84,27 +88,56 @@ export function readTestRun({ command, output, exitCode, isTest }: FinishedComma
     commandKey,
   });
 
-  const failing = FORMATS.find((format) => shows(format.failed));
-  if (failing) return failed(failing);
-  if (exitCode !== undefined && NO_VERDICT_CODES.includes(exitCode)) return ended("unknown");
-
-  const ownCode = line.keepsExitCode ? exitCode : undefined;
+  const ownCode =
+    (line.keepsExitCode ? exitCode : undefined) ?? (shows(LAUNCHER_FAILED) ? 1 : undefined);
   const passing = FORMATS.find(
     (format) => shows(format.passed) && isConclusive(format, line, lines),
   );
+  const verdict = !ownCode && line.runCount === 1 ? passing : undefined;
+  const failing = FORMATS.find(
+    (format) => shows(format.failed) && !(verdict && wasOnlyLogged(format, verdict, lines)),
+  );
+  if (failing) return failed(failing);
+  if (exitCode !== undefined && NO_VERDICT_CODES.includes(exitCode)) return ended("unknown");
+
   // A pass with a bad exit code failed at something else, such as a coverage threshold.
   if (passing) return ownCode ? failed(undefined) : ended("passed", passing.runner);
 
   // No summary: the output was cut, or the runner is one that we do not know.
   const named = ownCode !== 0 && FORMATS.find((format) => format.failures(lines).length > 0);
   if (named) return failed(named);
+  if (ownCode === undefined && isCleanTypeCheck(line, lines)) return ended("passed", tsc.runner);
   const ranTests = (isTest || line.runsTests) && !shows(NOTHING_RAN);
   if (!ranTests || ownCode === undefined) return ended("unknown");
   return ownCode === 0 ? ended("passed") : failed(undefined);
 }
 
+/** A passing test may print `FAIL` or `not ok`: another runner's words, with no count of failures. */
+function wasOnlyLogged(format: Format, passing: Format, lines: string[]): boolean {
+  const summary = lines.findLastIndex((text) => passing.passed!.test(text));
+  return (
+    format !== passing &&
+    lines.every((text, at) => {
+      const failure = format.failed.exec(text);
+      return !failure || (at < summary && !failure.groups?.count);
+    })
+  );
+}
+
+/** tsc passes in silence, and `tsc | head` has no exit code. A script's banner may name it. */
+function isCleanTypeCheck(line: CommandLine, lines: string[]): boolean {
+  const said = lines.filter((text) => text !== "");
+  return (
+    line.runsTests &&
+    !line.divertsOutput &&
+    lines.length < line.cutAtLines &&
+    said.every((text) => text.startsWith("> ")) &&
+    /\btsc(?: [^&]*)?$/.test(said.at(-1) ?? line.key)
+  );
+}
+
 function isConclusive(format: Format, line: CommandLine, lines: string[]): boolean {
-  if (format.summarisesInParts && line.mayHideEnd) return false;
+  if (format.summarisesInParts && lines.length >= line.cutAtLines) return false;
   // A bare "OK" could come from anything.
   return format !== unittest || lines.some((text) => /^Ran [1-9]\d* tests? in /.test(text));
 }

@@ -25,7 +25,8 @@ export const cargoTest: Format = {
   runner: "cargo test",
   failed:
     /^test result: FAILED\. \d+ passed; (?<count>\d+) failed|^error: (?:could not compile|test failed)/,
-  passed: /^test result: ok\. [1-9]/,
+  // The last summary, and all that `tail` may leave, is that of the doc tests: often of none.
+  passed: /^test result: ok\. (?:[1-9]|0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered)/,
   summarisesInParts: true,
   failures(lines) {
     const tests = blocks(

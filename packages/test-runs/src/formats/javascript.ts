@@ -26,6 +26,7 @@ export const mocha: Format = {
   runner: "mocha",
   failed: /^ *(?<count>[1-9]\d*) failing$/,
   passed: /^ *[1-9]\d* passing \(/,
+  summarisesInParts: true,
   failures(lines) {
     const summary = lines.findIndex((line) => this.failed.test(line));
     if (summary < 0) return [];
@@ -43,6 +44,7 @@ export const nodeTest: Format = {
   runner: "node:test",
   failed: /^ℹ (?:fail (?<count>[1-9]\d*)|cancelled [1-9]\d*)$|^✖ failing tests:/,
   passed: /^ℹ pass [1-9]/,
+  summarisesInParts: true,
   failures(lines) {
     // Above the closing list, suites are marked as failing too.
     const list = lines.slice(lines.lastIndexOf("✖ failing tests:") + 1);

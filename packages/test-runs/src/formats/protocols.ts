@@ -9,6 +9,7 @@ export const tap: Format = {
   failed: /^# fail +(?<count>[1-9]\d*)$|^ *not ok \d(?!.*# (?:TODO|SKIP))|^Bail out!/i,
   // A plan at the end means that the run finished. One at the start is followed by the counts.
   passed: /^# pass +[1-9]|^1\.\.[1-9]\d*$/,
+  summarisesInParts: true,
   failures: (lines) =>
     blocks(lines, NOT_OK, /^ *(?:ok\b|\.\.\.$|stack:|# (?:Subtest|tests)|1\.\.\d)/)
       .filter(({ lines }) => !lines.some((line) => line.includes("'subtestsFailed'")))
