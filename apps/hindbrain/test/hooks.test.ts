@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MindmapStore } from "@x/mindmap/node";
@@ -110,6 +111,23 @@ test("a piped failure is a failure, and a fix made by the shell and committed is
   project.commit("Fix", { [CART]: project.read(CART).replace(...FIX) });
   await agent.shell("cd . && node --test");
   expect(await lessonsOf(project)).toBe(1);
+});
+
+test("a pass is no fix if the work was stashed, or the expected output was rewritten", async () => {
+  const project = shop();
+  const [bug, fixed] = [project.read(CART), project.read(CART).replace(...FIX)];
+  project.commit("Fix", { [CART]: fixed, "__snapshots__/cart.snap": "3\n" });
+  const agent = agentIn(project);
+  for (const makePass of [
+    () => execSync("git -c user.name=a -c user.email=a@example.com stash", { cwd: project.root }),
+    () => project.write({ [CART]: fixed, "__snapshots__/cart.snap": "4\n" }),
+  ]) {
+    project.write({ [CART]: bug });
+    await agent.test();
+    makePass();
+    await agent.test();
+    expect(await lessonsOf(project)).toBe(0);
+  }
 });
 
 test("a comment from the viewer arrives once, with any event", async () => {

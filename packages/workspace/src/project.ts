@@ -36,6 +36,11 @@ export function findProject(path: string): Project {
   }
 }
 
+/** When work was last set aside with `git stash`, in Unix milliseconds; 0 if none is. */
+export function lastStashedAt({ id }: Project): number {
+  return statSync(join(id, "logs/refs/stash"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
 /** An absolute path with its links resolved, as far as it exists. */
 export function realPath(path: string): string {
   const absolute = resolve(path);

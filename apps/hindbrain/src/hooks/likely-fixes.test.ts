@@ -56,3 +56,34 @@ test.each([
 ])("nothing is learned when %s", (_, changes) => {
   expect(likelyFixes(changes, "TypeError: first is not a function")).toEqual([]);
 });
+
+test.each([
+  ["cart.py", 'def total(xs):\n    """Adds."""\n    pass\n', ["pass", "return sum(xs)"]],
+  ["cart.go", "func Total(xs []int) int {\n\treturn 0\n}\n", ["0", "sum(xs)"]],
+  ["cart.js", "function total(xs) {\n  // later\n}\n", ["// later", "return sum(xs);"]],
+  ["jest.config.js", "module.exports = { ignore: ['a'] };\n", ["'a'", "'a', 'cart.test.js'"]],
+])("filling in a stub or setting up the runner is no fix: %s", (path, text, edit) => {
+  expect(likelyFixes([change(path, text, text.replace(...edit))], "")).toEqual([]);
+});
+
+test("a wrong early return is no stub", () => {
+  const text = "def mean(xs):\n    if len(xs) == 0:\n        return None\n    return avg(xs)\n";
+  expect(likelyFixes([change("a.py", text, text.replace("None", "nan"))], "")).toHaveLength(1);
+});
+
+test("Rust's tests are tests, though they share the source's file", () => {
+  const text = `pub fn total(xs: &[i32]) -> i32 {\n    xs.iter().skip(1).sum()\n}\n
+#[cfg(test)]\nmod tests {\n    #[test]\n    fn adds() {\n        assert_eq!(total(&[1, 2]), 3);\n    }\n}\n`;
+  const fixesOf = (after) => likelyFixes([change("src/lib.rs", text, after)], "");
+  expect(fixesOf(text.replace("assert_eq", "assert_ne"))).toEqual([]);
+  const withNewTest = text.replace("mod tests {", "$&\n    #[test]\n    fn more() { total(&[]); }");
+  expect(fixesOf(withNewTest.replace(".skip(1)", ""))).toMatchObject([
+    { path: "src/lib.rs", fixed: expect.not.stringContaining("more") },
+  ]);
+});
+
+test("in a monorepo, a change beside the tests comes before one elsewhere", () => {
+  const [api, lib] = ["api", "lib"].map((name) => change(`${name}/list.js`, BUG, FIXED));
+  expect(likelyFixes([api, lib], "", "api")).toMatchObject([{ path: "api/list.js" }]);
+  expect(likelyFixes([lib], "", "api")).toMatchObject([{ path: "lib/list.js" }]);
+});

@@ -1,9 +1,16 @@
 import { basename, extname } from "node:path";
-import { type FilePair, isSourcePath, judgeFix } from "@x/flylsh/node";
+import { type FilePair, isCodePath, isSourcePath, judgeFix } from "@x/flylsh/node";
 import type { FileChange } from "@x/workspace";
 
 /** With more files than this, we cannot tell which change made the tests pass. */
 const MAX_FILES = 4;
+
+const TEST_DATA =
+  /\.(?:snap|golden|ambr)$|(?:^|\/)(?:tests?|testdata|_*fixtures?_*)\/.*\.(?:json|ya?ml|txt|csv|xml|html|out)$/;
+const TEST_SETTINGS =
+  /(?:^|\/)(?:(?:jest|vitest|playwright|karma)\.|\.mocharc\.|setupTests\.)[^/]*$/;
+/** Rust keeps a file's tests at its end. */
+const INLINE_TESTS = /^#\[(?:cfg\(test\)\]\s*mod \w+ \{|test\])/m;
 
 const DEBUG_LINE =
   /^(?:console\.(?:log|debug|dir|trace|error)\(|debugger\b|p?print\(|breakpoint\(|dbg!\(|e?println!\(|fmt\.Print|System\.(?:out|err)\.print|puts |var_dump\()/;
@@ -16,17 +23,27 @@ const LACKS_SOMETHING =
 const DEFINED_NAME =
   /\b(?:function\*?|def|fn|func|class) +(\w+)|\b(?:const|let|exports\.) ?(\w+) = (?:async )?(?:function|\([^()\n]{0,200}\) =>|\w+ =>)/g;
 
+const FUNCTION_HEAD =
+  /^(?!\W*(?:if|elif|else|for|while|switch|case|match|catch|except|with)\b)[^(]*\(.*[:{]$/;
+const PLACEHOLDER =
+  /^(?:pass|\.\.\.|\}|(?:return ?)?(?:0|-1|""|''|\[\]|\{\}|null|nil|None|undefined|[Ff]alse)?(?:, nil)?);?$/;
+
+/** Whether a change to this file bears on what is learned: code, or what tests compare it with. */
+export function isEvidence(path: string): boolean {
+  return isCodePath(path) || TEST_DATA.test(path);
+}
+
 /**
  * Of all that changed between a failing run and a passing one, the files that hold the fix. It
- * gives none when in doubt: a wrong lesson raises false alarms for ever.
+ * gives none when in doubt: a wrong lesson raises false alarms for ever. `within` is the
+ * folder that the tests ran in: if its own source changed, the rest is taken for other work.
  */
-export function likelyFixes(changes: FileChange[], error: string): FilePair[] {
-  const files = changes.map(({ path, before, after }) => ({
-    path,
-    failing: before?.text ?? "",
-    fixed: after?.text ?? "",
-  }));
-  const sources = files.filter(({ path }) => isSourcePath(path));
+export function likelyFixes(changes: FileChange[], error: string, within = ""): FilePair[] {
+  const isSource = ({ path }: FilePair): boolean => isSourcePath(path) && !TEST_SETTINGS.test(path);
+  const all = changes.flatMap(partsOf);
+  const near = all.filter(({ path }) => path.startsWith(`${within}/`));
+  const files = near.some(isSource) ? near : all;
+  const sources = files.filter(isSource);
   if (files.some((file) => !sources.includes(file) && weakensTests(file))) return [];
 
   const edited = sources.filter(({ failing, fixed }) => failing && fixed).map(withoutDebugging);
@@ -40,11 +57,36 @@ export function likelyFixes(changes: FileChange[], error: string): FilePair[] {
   if (LACKS_SOMETHING.test(error) && edited.some((file) => definesWhatWasMissing(file, error)))
     return [];
 
+  if (edited.some(({ failing, fixed }) => countStubs(fixed) < countStubs(failing))) return [];
+
   const judgements = edited.map(judgeFix);
   const isPartOfMore = judgements.some(
     (judged) => !judged.isFix && ["feature", "too-large"].includes(judged.reason),
   );
   return isPartOfMore ? [] : edited.filter((_, at) => judgements[at]!.isFix);
+}
+
+/** A file as a pair of texts; or two pairs, if it holds its own tests. */
+function partsOf({ path, before, after }: FileChange): FilePair[] {
+  const [failing, fixed] = [before?.text ?? "", after?.text ?? ""];
+  if (!path.endsWith(".rs")) return [{ path, failing, fixed }];
+  const end = (text: string): number => INLINE_TESTS.exec(text)?.index ?? text.length;
+  return [
+    { path, failing: failing.slice(0, end(failing)), fixed: fixed.slice(0, end(fixed)) },
+    { path: `tests/${path}`, failing: failing.slice(end(failing)), fixed: fixed.slice(end(fixed)) },
+  ].filter((part) => part.failing !== part.fixed);
+}
+
+/** Functions that do nothing yet. Filling one in is the second step of writing the test first. */
+function countStubs(text: string): number {
+  const lines = text
+    .replace(/"""[^"]*"""/g, "")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => !INERT_LINE.test(line));
+  return lines.filter(
+    (line, at) => at > 0 && PLACEHOLDER.test(line) && FUNCTION_HEAD.test(lines[at - 1]!),
+  ).length;
 }
 
 /** Adding a test proves a fix. Changing, skipping or deleting one may be all that made it pass. */

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { homedir } from "node:os";
+import { isAbsolute, relative, resolve } from "node:path";
 import type { TestRun } from "@x/test-runs";
 import { findProject, type Project, realPath } from "@x/workspace/project";
 
@@ -7,6 +8,8 @@ export interface PlacedRun {
   run: TestRun;
   project: Project;
   folder: string;
+  /** The folder from the top of the working tree, with `/`; in full if there is no such tree. */
+  within: string;
 }
 
 /**
@@ -15,18 +18,30 @@ export interface PlacedRun {
  */
 export function placeRun(run: TestRun, workingFolder: string): PlacedRun {
   const steps = run.commandKey.split(" && ");
-  const moves = steps
-    .filter((step) => step.startsWith("cd "))
-    .map((step) => step.slice(3).replace(/^(["'])(.*)\1$/, "$2"));
-  const target = resolve(workingFolder, ...moves);
-  // Some clients report the folder that the shell has moved to, where the move no longer fits.
-  const folder = realPath(existsSync(target) && findProject(target).root ? target : workingFolder);
+  const isMove = (step: string): boolean => step.startsWith("cd ");
+  const target = destination(workingFolder, steps.filter(isMove).map(folderIn));
+  const folder = realPath(target ?? workingFolder);
   const project = findProject(folder);
-  const within = relative(project.root ?? folder, folder).replaceAll("\\", "/");
-  const command = steps.filter((step) => !step.startsWith("cd ")).join(" && ");
-  return {
-    run: { ...run, commandKey: within ? `cd ${within} && ${command}` : command },
-    project,
-    folder,
-  };
+  const within = (project.root ? relative(project.root, folder) : folder).replaceAll("\\", "/");
+  // A move that we cannot follow stays in the key, so that the run is not taken for a local one.
+  const command = steps.filter((step) => !(target && isMove(step))).join(" && ");
+  const commandKey = within ? `cd ${within} && ${command}` : command;
+  return { run: { ...run, commandKey }, project, folder, within };
+}
+
+function folderIn(move: string): string {
+  return move
+    .slice("cd ".length)
+    .replace(/^(["'])(.*)\1$/, "$2")
+    .replaceAll("\\ ", " ")
+    .replace(/^(?:~|\$HOME)(?=\/|$)/, homedir);
+}
+
+function destination(start: string, moves: string[]): string | undefined {
+  if (moves.some((move) => /[$`*]|^-$/.test(move))) return undefined;
+  const target = resolve(start, ...moves);
+  // Some clients report the folder that the shell has moved to, where the move no longer fits.
+  if (!existsSync(target)) return moves.some(isAbsolute) ? undefined : start;
+  const onlyClimbs = moves.every((move) => /^[./\\]+$/.test(move));
+  return onlyClimbs && !findProject(target).root ? start : target;
 }

@@ -1,8 +1,8 @@
-import { isCodePath } from "@x/flylsh/node";
 import type { Loop } from "@x/homeostasis";
 import { clip } from "@x/store/text";
 import { changesBetween, takeSnapshot } from "@x/workspace";
-import { likelyFixes } from "./likely-fixes.ts";
+import { lastStashedAt } from "@x/workspace/project";
+import { isEvidence, likelyFixes } from "./likely-fixes.ts";
 import type { PlacedRun } from "./place-run.ts";
 import { sharedChanges } from "./shared-changes.ts";
 import type { Visit } from "./visit.ts";
@@ -15,7 +15,7 @@ const PROCEDURES: Record<Loop["pattern"], string> = {
   plateau: "code/failure-triage",
 };
 
-const CODE_ONLY = { include: isCodePath };
+const EVIDENCE = { include: isEvidence };
 
 /** Feeds a run to the state and the reflex. Gives the nudge for a new loop, and any new lessons. */
 export async function onTestRun(
@@ -31,25 +31,26 @@ export async function onTestRun(
   return { nudge, lessonIds };
 }
 
-async function learn(visit: Visit, { run, project }: PlacedRun): Promise<string[]> {
+async function learn(visit: Visit, { run, project, within }: PlacedRun): Promise<string[]> {
   const { root } = project;
   if (!root) return [];
   const track = { agent: visit.agent, root, command: run.commandKey };
   if (run.outcome === "failed") {
-    const [snapshot, memory] = await Promise.all([takeSnapshot(root, CODE_ONLY), visit.memory()]);
+    const [snapshot, memory] = await Promise.all([takeSnapshot(root, EVIDENCE), visit.memory()]);
     const error = run.message || `${run.commandKey} failed`;
     memory.noteFailure(track, { error, fingerprint: run.fingerprint, snapshot });
     return [];
   }
 
   const memory = await visit.memory();
-  const failures = memory.takeFailures(track);
+  // Tests that pass once the work is stashed show what broke them, and not what mends them.
+  const failures = memory.takeFailures(track).filter(({ at }) => at > lastStashedAt(project));
   if (failures.length === 0) return [];
-  const [passing, store] = await Promise.all([takeSnapshot(root, CODE_ONLY), visit.lessons()]);
+  const [passing, store] = await Promise.all([takeSnapshot(root, EVIDENCE), visit.lessons()]);
   const changes = await Promise.all(
     failures.map(({ at, snapshot }) => {
       const others = memory.editedByOthers(root, visit.session, at);
-      const include = (path: string): boolean => isCodePath(path) && !others.has(path);
+      const include = (path: string): boolean => isEvidence(path) && !others.has(path);
       return changesBetween(root, snapshot, passing, { include });
     }),
   );
@@ -57,7 +58,7 @@ async function learn(visit: Visit, { run, project }: PlacedRun): Promise<string[
   const learned = new Map<string, string>();
   for (const [at, { error }] of failures.entries()) {
     const cure = failedAlike ? sharedChanges(changes[at]!, changes[1 - at]!) : changes[at]!;
-    for (const fix of likelyFixes(cure, error)) {
+    for (const fix of likelyFixes(cure, error, within)) {
       const { lessonIds } = await store.project(project).learnFix({ ...fix, error });
       for (const id of lessonIds) learned.set(id, fix.path);
     }
