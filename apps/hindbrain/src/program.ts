@@ -7,6 +7,13 @@ export async function runHindbrain(): Promise<void> {
   const [first = "", ...rest] = process.argv.slice(2);
   // Handed over unparsed, so that flags such as --help and --json reach the server's own parser.
   if (SERVER_NAMES.includes(first)) return runServerCommand(first, rest);
+  if (first === "run") {
+    // Flags after the command's name are its own: `run pytest -v` does not ask for our version.
+    const name = rest.findIndex(
+      (word, at) => word === "--" || (!word.startsWith("-") && rest[at - 1] !== "--agent"),
+    );
+    if (name >= 0 && rest[name] !== "--") process.argv.splice(3 + name, 0, "--");
+  }
   await runProgram({
     name: "hindbrain",
     version: manifest.version,

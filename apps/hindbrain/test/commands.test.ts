@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { writeFiles } from "@x/testing";
 import { expect, test } from "vitest";
 import { CART, FIX } from "../src/demo/shop.ts";
-import { shop } from "./agents.ts";
+import { CLI, shop } from "./agents.ts";
 
 test("run passes output and exit code through", async () => {
   const { hindbrain } = shop();
@@ -18,6 +18,31 @@ test("run passes output and exit code through", async () => {
     code: 127,
     stderr: expect.stringContaining("not found"),
   });
+});
+
+test("run leaves a command its own flags, with no -- before it", async () => {
+  const args = ["run", "--agent", "ci", "sh", "-c", 'echo "$@"; exit 3', "sh", "-v", "--json"];
+  expect(await shop().hindbrain(...args)).toEqual({ code: 3, stdout: "-v --json\n", stderr: "" });
+});
+
+test.each([
+  ["its reader has gone", "trap '' PIPE; while echo a; do :; done 2>&-; exit 3", "head -1", "a"],
+  ["its reader is slow", "seq 40000; exit 3", "(sleep 2.5; tail -1)", "40000"],
+  [
+    "it leaves a process running",
+    "while sleep 1.5 && kill -0 $PPID; do :; done 2>&- & echo a; exit 3",
+    "cat",
+    "a",
+  ],
+])("run ends with the command's exit code when %s", (_, script, reader, shown) => {
+  const { cwd, env } = shop().where;
+  const line = `{ node "$CLI" run -- sh -c "$SCRIPT"; echo $? >code; } | ${reader}; cat code`;
+  const options = {
+    cwd,
+    env: { PATH: process.env.PATH, ...env, CLI, SCRIPT: script },
+    timeout: 20_000,
+  };
+  expect(execSync(line, options).toString()).toBe(`${shown}\n3\n`);
 });
 
 test("run notices a loop and learns the fix, and status shows both", async () => {
