@@ -1,6 +1,5 @@
-import { type LevelCause, translate } from "@x/homeostasis";
+import { type Breakdown, type BreakdownRow, type LevelCause, translate } from "@x/homeostasis";
 import type { ReactNode } from "react";
-import type { Breakdown, BreakdownRow } from "./breakdown.ts";
 import { age, figure, signed } from "./format.ts";
 import { UserText } from "./marks.tsx";
 import type { Series } from "./series.ts";

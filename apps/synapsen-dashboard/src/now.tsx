@@ -1,6 +1,7 @@
+import { BANDS } from "@x/homeostasis";
 import type { ReactNode } from "react";
 import { figure } from "./format.ts";
-import { BANDS, bandOf, type Series } from "./series.ts";
+import { bandOf, type Series } from "./series.ts";
 import { SeriesButton } from "./series-button.tsx";
 import type { View } from "./server.ts";
 

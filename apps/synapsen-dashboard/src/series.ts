@@ -1,9 +1,14 @@
-import { type Profile, type Reading, translate } from "@x/homeostasis";
-import { type Breakdown, levelBreakdown, stateBreakdown } from "./breakdown.ts";
+import {
+  BANDS,
+  type Breakdown,
+  hasFatigue,
+  levelBreakdown,
+  type Profile,
+  type Reading,
+  stateBreakdown,
+  translate,
+} from "@x/homeostasis";
 import type { View } from "./server.ts";
-
-/** A state above one of these is in that band, as in the prompt block. */
-export const BANDS = { raised: 1.2, high: 2 };
 
 export const GROUPS = ["Levels", "States", "Background"] as const;
 
@@ -85,13 +90,13 @@ function* backgroundOf({ snapshot }: View): Generator<Series> {
     read: (reading: Reading) => reading[key],
     leastSpan: 10,
   });
-  const tiresByWork = Object.keys(profile.fatigue_per_event).length > 0;
-  if (profile.adenosine_ceiling > 0 && (tiresByWork || profile.adenosine_per_minute > 0)) {
+  if (hasFatigue(profile)) {
     const threshold = profile.adenosine_threshold;
     const [from, to] = profile.rest_hours;
-    const course = tiresByWork
-      ? "builds with each piece of work, and clears with time"
-      : `builds while awake, and clears from ${from}:00 to ${to}:00`;
+    const course =
+      Object.keys(profile.fatigue_per_event).length > 0
+        ? "builds with each piece of work, and clears with time"
+        : `builds while awake, and clears from ${from}:00 to ${to}:00`;
     yield {
       ...slow("fatigue"),
       name: "fatigue",

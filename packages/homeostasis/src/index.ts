@@ -3,13 +3,19 @@ export type { Finding } from "./doctor/finding.ts";
 export { type EngineOptions, HomeostasisEngine, type Injection } from "./engine/engine.ts";
 export type { Snapshot } from "./engine/snapshot.ts";
 export type { Timeline } from "./engine/timeline.ts";
+export {
+  type Breakdown,
+  type BreakdownRow,
+  levelBreakdown,
+  stateBreakdown,
+} from "./explain/breakdown.ts";
 export type {
   Explanation,
   LevelCause,
   LevelExplanation,
   StateExplanation,
 } from "./explain/explanation.ts";
-export { isNormal, type PromptOptions, PromptRenderer } from "./explain/prompt.ts";
+export { BANDS, isNormal, type PromptOptions, PromptRenderer } from "./explain/prompt.ts";
 export { formatWhy } from "./explain/why.ts";
 export { LANGUAGES, type Language } from "./explain/wording.ts";
 export { LIMITS } from "./limits.ts";
@@ -25,6 +31,7 @@ export {
   type ImpulseResponse,
   impulseResponse,
 } from "./model/equilibrium.ts";
+export { hasFatigue } from "./model/model.ts";
 export type { Reading } from "./model/readings.ts";
 export { profiles } from "./profile/bundled.ts";
 export { defineProfile, translate } from "./profile/read.ts";

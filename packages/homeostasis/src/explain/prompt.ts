@@ -16,14 +16,15 @@ export interface PromptOptions {
   guidance?: boolean;
 }
 
-/** Where a state becomes worth a mention, and where it is extreme. */
+/** Where a state becomes worth a mention. */
 const NOTICEABLE = 0.8;
-const RAISED = 1.2;
-const EXTREME = 2;
+
+/** A state above one of these is in that band. */
+export const BANDS: { readonly raised: number; readonly high: number } = { raised: 1.2, high: 2 };
 
 /** Whether no negative state is raised. */
 export function isNormal(snapshot: Snapshot): boolean {
-  return snapshot.dominantNegative[1] <= RAISED;
+  return snapshot.dominantNegative[1] <= BANDS.raised;
 }
 
 /** Writes a snapshot as a block for a system prompt. */
@@ -58,8 +59,8 @@ class Block {
     const words = this.#words;
     const lines = this.#snapshot.profile.states.flatMap(({ name, description }) => {
       const value = this.#snapshot.states[name]!;
-      if (value <= RAISED) return [];
-      return `${this.#say(name)} ${value > EXTREME ? words.high : words.raised}${this.#gloss(": ", description)}`;
+      if (value <= BANDS.raised) return [];
+      return `${this.#say(name)} ${value > BANDS.high ? words.high : words.raised}${this.#gloss(": ", description)}`;
     });
     return [words.header, ...(lines.length > 0 ? lines : [words.steady]), words.shortClosing];
   }
@@ -108,7 +109,7 @@ class Block {
     const lines: string[] = [];
     if (good[1] > NOTICEABLE) lines.push(this.#mention(good));
     // Naming only the good state would mislead when a bad one is about as strong.
-    if (bad[1] > Math.min(RAISED, Math.max(NOTICEABLE, 0.9 * good[1])))
+    if (bad[1] > Math.min(BANDS.raised, Math.max(NOTICEABLE, 0.9 * good[1])))
       lines.push(this.#mention(bad));
     if (profile.bond && bond !== 0) {
       const whom = partner ? ` ${words.with} ${plain(partner, 80)}` : "";
@@ -120,7 +121,7 @@ class Block {
 
   #mention([name, value]: Dominant): string {
     const { description } = this.#snapshot.profile.states.find((state) => state.name === name)!;
-    const degree = value > EXTREME ? this.#words.strong : this.#words.noticeable;
+    const degree = value > BANDS.high ? this.#words.strong : this.#words.noticeable;
     return `${this.#say(name)} (${fixed(value, 2)}) ${degree}${this.#gloss(": ", description).replace(/\.?$/, ".")}`;
   }
 

@@ -1,6 +1,11 @@
-// An explanation as rows that add up as printed. It rounds and words them as the library's
-// `formatWhy` does, which gives only text; a browser test holds the two together.
-import type { Explanation, LevelCause, LevelExplanation, StateExplanation } from "@x/homeostasis";
+// An explanation as rows that add up exactly as printed, for the text table and the dashboard.
+
+import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { HOUR_MS } from "../model/time.ts";
+import { dayPart } from "./day-part.ts";
+import type { Explanation, LevelCause, LevelExplanation, StateExplanation } from "./explanation.ts";
+
+const NAMED_EVENTS = 4;
 
 const LABELS: Record<LevelCause["cause"], string> = {
   baseline: "baseline",
@@ -76,14 +81,20 @@ export function levelBreakdown(level: LevelExplanation, explanation: Explanation
   return { value: value / 10, decimals: 1, rows: [first, ...rows] };
 }
 
-/** A state's terms, the largest first. */
-export function stateBreakdown({ value, terms }: StateExplanation): Breakdown {
+/** A state's terms, the largest first. Those after `mostTerms` are summed as "others". */
+export function stateBreakdown(
+  { value, terms }: StateExplanation,
+  mostTerms: number = terms.length,
+): Breakdown {
+  const shown = terms.slice(0, mostTerms);
+  if (terms.length > mostTerms)
+    shown.push({ key: "others", amount: total(terms.slice(mostTerms)) });
   const whole = inUnits(value, 2);
   const hundredths = roundToTotal(
-    terms.map(({ amount }) => 100 * amount),
+    shown.map(({ amount }) => 100 * amount),
     whole,
   );
-  const rows = terms.map(({ key }, at) => ({
+  const rows = shown.map(({ key }, at) => ({
     label: Object.hasOwn(TERM_NAMES, key) ? TERM_NAMES[key]! : key,
     amount: hundredths[at]! / 100,
     detail: "",
@@ -92,19 +103,21 @@ export function stateBreakdown({ value, terms }: StateExplanation): Breakdown {
   return { value: whole / 100, decimals: 2, rows: rows.filter(({ amount }) => amount !== 0) };
 }
 
-function detail(causes: LevelCause[], { hour }: Explanation): string {
+function detail(causes: LevelCause[], { at: now, hour }: Explanation): string {
   const { cause } = causes[0]!;
   if (cause === "circadian") return dayPart(hour);
   if (cause === "coupling")
     return `from ${causes.flatMap((part) => ("source" in part ? part.source : [])).join(", ")}`;
-  return DETAILS[cause] ?? "";
-}
-
-function dayPart(hour: number): string {
-  if (hour < 6 || hour >= 21) return "night";
-  if (hour < 10) return "morning";
-  if (hour < 14) return "late morning";
-  return hour < 17 ? "afternoon" : "evening";
+  if (LABELS[cause] !== "events") return DETAILS[cause] ?? "";
+  const visible = causes.filter(({ amount }, rank) => rank === 0 || Math.abs(amount) >= 0.05);
+  const named = visible.filter((part) => part.cause === "event").slice(0, NAMED_EVENTS);
+  const names = named.map(({ kind, context, count, at }) => {
+    const times = count > 1 ? ` ×${count}` : "";
+    const quoted = context ? ` "${terminalSafe(clip(oneLine(context), 40))}"` : "";
+    return `${kind}${times}${quoted} ${((now - at) / HOUR_MS).toFixed(1)}h ago`;
+  });
+  if (named.length < visible.length) names.push(named.length > 0 ? "and others" : "earlier ones");
+  return names.join(", ");
 }
 
 /** Rounds to whole numbers that add up to `sum`, by the largest remainder. */
