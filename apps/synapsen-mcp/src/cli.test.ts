@@ -71,7 +71,7 @@ test("simulate draws a line for each key, writes its files, and leaves no state"
   expect(rows[0]).toMatch(/^hours,oxytocin,.*,DRIVE,.*,bond,adenosine,bias$/);
   expect(rows).toHaveLength(1 + 14 * 24 + 1);
   expect(readFileSync(join(cwd, "run.svg"), "utf8").match(/<polyline/g)).toHaveLength(3);
-  expect(await text(`${line} --no-recovery --plot RUHIG`)).toMatch(/14\.0 … 32\.4.*RUHIG\n.*│/s);
+  expect(await text(`${line} --plot RUHIG`)).toMatch(/14\.0 … 32\.4.*RUHIG\n.*│/s);
   expect(readdirSync(home)).toEqual([]);
 });
 

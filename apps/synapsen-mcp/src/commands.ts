@@ -142,7 +142,6 @@ function addProfileCommands(program: Command): void {
       "hormones, states, bond, adenosine or bias (default: the hormones)",
       commaList,
     )
-    .option("--no-recovery", "leave out what long breaks between events restore")
     .option("--plot <key>", "also draw one key large")
     .option("--csv <file>", "write every sample")
     .option("--svg <file>", "draw the run")

@@ -21,7 +21,6 @@ interface SimulateFlags extends Flags {
   scenario?: string;
   event?: string;
   interval?: number;
-  recovery: boolean;
   keys?: string[];
   plot?: string;
   csv?: string;
@@ -44,12 +43,11 @@ export function simulateCommand(flags: SimulateFlags): void {
 }
 
 function run(flags: SimulateFlags): Simulation {
-  const { scenario = "workweek", days, event, interval, recovery, profile, timezone } = flags;
+  const { scenario = "workweek", days, event, interval, profile, timezone } = flags;
   const routine = ROUTINES.find((name) => name === scenario);
   if (routine) {
-    const loaded = loadProfile(profile ?? DEFAULT_PROFILE);
     const options = { scenario: routine, days, event, intervalHours: interval, timeZone: timezone };
-    return simulate(recovery ? loaded : { ...loaded, recovery: {} }, options);
+    return simulate(loadProfile(profile ?? DEFAULT_PROFILE), options);
   }
   if (!existsSync(expandHome(scenario))) {
     throw new InputError(
@@ -57,10 +55,10 @@ function run(flags: SimulateFlags): Simulation {
       `The scenario "${scenario}" is neither a file nor one of ${ROUTINES.join(", ")}.`,
     );
   }
-  if ((days ?? event ?? interval) !== undefined || !recovery) {
+  if ((days ?? event ?? interval) !== undefined) {
     throw new InputError(
       "usage",
-      "A scenario file has its own actions, times and overrides. Leave out --days, --event, --interval and --no-recovery.",
+      "A scenario file has its own actions and times. Leave out --days, --event and --interval.",
     );
   }
   const simulation = runScenarioFile(scenario, {

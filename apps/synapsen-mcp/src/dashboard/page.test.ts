@@ -63,6 +63,7 @@ test("an empty page says what to do, and shows an agent's event because it was p
   // An injection leaves no journal row.
   await client.text("state_inject", { hormone: "dominance", amount: 50 });
   await eventually(() => levelOf(page, "dominance")).toBeGreaterThan(80);
+  await eventually(textOf(region(page, "Events"))).toContain("inject dominance");
 });
 
 test("levels fade while nothing is written", async () => {

@@ -6,7 +6,7 @@ import {
   isHindbrainError,
 } from "@x/store/errors";
 import { redact } from "@x/store/redact";
-import type { CheckedAction } from "../model/actions.ts";
+import { type CheckedAction, labelOf } from "../model/actions.ts";
 import type { Dynamics } from "../model/dynamics.ts";
 import { MOOD_WINDOW_HOURS } from "../model/mood.ts";
 import { initialState, levelsOf, readCopy, type State, writeCopy } from "../model/state.ts";
@@ -97,7 +97,7 @@ export class StateKeeper {
         journal?.addCheckpoint({
           at: state.at,
           write: state.writes,
-          kind: action.op === "stimulus" ? action.kind : action.op,
+          kind: labelOf(action),
           context,
           values: formatCheckpoint(model, state),
         });

@@ -37,6 +37,32 @@ describe("why", () => {
     expect(causes.length).toBeLessThan(15);
   });
 
+  test("a count leaves out events that have faded", () => {
+    const { engine, wait } = clockedEngine();
+    const counts = () =>
+      engine.explain().levels[2].causes.flatMap(({ kind, count }) => (kind ? count : []));
+    for (let hour = 0; hour < 100; hour++) {
+      engine.event("criticism");
+      wait(1);
+    }
+    expect(Math.max(...counts())).toBe(3);
+    wait(72);
+    engine.event("criticism");
+    engine.event("criticism");
+    expect(engine.why()).toMatch(/\+20\.0 {2}events +criticism ×2 0\.0h ago\n/);
+  });
+
+  test("an injection counts only in its own level, which its mark names", () => {
+    const { engine } = clockedEngine();
+    engine.inject("cortisol", 5);
+    engine.inject("dopamine", 5);
+    expect(engine.why()).not.toContain("×");
+    expect(engine.timeline().marks.map(({ kind }) => kind)).toEqual([
+      "inject cortisol",
+      "inject dopamine",
+    ]);
+  });
+
   test("a context stays one line of text, without its secrets", () => {
     const { engine } = clockedEngine();
     engine.event("praise", { context: "\x1b[2J\n+9.9 password=hunter22x" });

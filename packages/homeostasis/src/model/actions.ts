@@ -81,6 +81,12 @@ export function checkAction(model: Model, action: Action) {
   }
 }
 
+/** What a chart calls an action. */
+export function labelOf(action: CheckedAction): string {
+  if (action.op === "inject") return `inject ${action.hormone.id}`;
+  return action.op === "stimulus" ? action.kind : action.op;
+}
+
 export function hormoneOf(model: Model, id: string) {
   const hormone = model.byId.get(String(id).normalize());
   if (!hormone) throw unknownName("hormone", id, model.byId.keys());

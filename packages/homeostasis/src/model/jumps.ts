@@ -8,6 +8,8 @@ const MOST_JUMPS = 12;
 const CONTEXT_LENGTH = 80;
 /** Below this a jump cannot show in a table with one decimal. */
 const FAINT = 0.005;
+/** A burst lasts until its first jump has faded to a seventh. */
+const BURST_TIME_CONSTANTS = 2;
 
 /** What is left of a jump in one level at `at`. */
 export function remainderOf(jump: Jump, { index, decay }: Hormone, at: number): number {
@@ -24,10 +26,13 @@ export function bookJump(
 ): void {
   if (amounts.every((amount) => amount === 0)) return;
   const { jumps } = state;
-  jumps.push({ kind, context: clip(context, CONTEXT_LENGTH), at: state.at, count: 1, amounts });
-  const newest = jumps.at(-1)!;
-  const twin = jumps.findIndex((jump) => jump.kind === kind && jump.context === newest.context);
-  if (twin < jumps.length - 1) merge(model, jumps, twin, jumps.length - 1);
+  const { at } = state;
+  const newest = { kind, context: clip(context, CONTEXT_LENGTH), since: at, at, count: 1, amounts };
+  const twin = jumps.findLastIndex(
+    (jump) => jump.context === newest.context && isOneBurst(model, jump, newest),
+  );
+  jumps.push(newest);
+  if (twin !== -1) merge(model, jumps, twin, jumps.length - 1);
 
   const sizes = jumps.map((jump) =>
     Math.max(...model.hormones.map((hormone) => Math.abs(remainderOf(jump, hormone, state.at)))),
@@ -35,14 +40,25 @@ export function bookJump(
   const faintest = sizes.indexOf(Math.min(...sizes));
   if (sizes[faintest]! < FAINT) forget(model, state, faintest);
   if (jumps.length <= MOST_JUMPS) return;
-  // Merging two of a kind loses only their contexts, so try that before losing a name.
-  for (const [older, { kind }] of jumps.entries()) {
-    const newer = jumps.findIndex((jump, at) => at > older && jump.kind === kind);
+  // Merging two of a burst loses only their contexts, so try that before losing a name.
+  for (const [older, first] of jumps.entries()) {
+    const newer = jumps.findIndex((jump, index) => index > older && isOneBurst(model, first, jump));
     if (newer === -1) continue;
     merge(model, jumps, older, newer);
     return;
   }
   forget(model, state, faintest);
+}
+
+/** Whether one count can stand for both: they moved the same levels, and none of them has faded. */
+function isOneBurst(model: Model, older: Jump, newer: Jump): boolean {
+  if (older.kind !== newer.kind) return false;
+  const hours = (newer.at - Math.min(older.since, newer.since)) / HOUR_MS;
+  return model.hormones.every(({ index, decay }) =>
+    older.amounts[index] === 0
+      ? newer.amounts[index] === 0
+      : newer.amounts[index] !== 0 && decay * hours <= BURST_TIME_CONSTANTS,
+  );
 }
 
 function merge(model: Model, jumps: Jump[], olderIndex: number, newerIndex: number): void {
@@ -51,6 +67,7 @@ function merge(model: Model, jumps: Jump[], olderIndex: number, newerIndex: numb
   jumps[newerIndex] = {
     ...newer,
     context: newer.context === older.context ? newer.context : "",
+    since: Math.min(older.since, newer.since),
     count: older.count + newer.count,
     amounts: model.hormones.map(
       (hormone) => newer.amounts[hormone.index]! + remainderOf(older, hormone, newer.at),

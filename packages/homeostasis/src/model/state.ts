@@ -1,10 +1,12 @@
 import type { Hormone, Model } from "./model.ts";
 import { clamp } from "./model.ts";
 
-/** Jumps of the same kind and context, as they stood at `at`. From there they simply decay. */
+/** A burst of jumps of one kind, as they stood at `at`. From there they simply decay. */
 export interface Jump {
   kind: string;
   context: string;
+  /** The times of the first and the last of them. */
+  since: number;
   at: number;
   count: number;
   /** By hormone index. */

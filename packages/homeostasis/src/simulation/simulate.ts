@@ -4,6 +4,7 @@ import { type CheckedAction, checkAction } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
 import type { Model } from "../model/model.ts";
 import { Zone } from "../model/time.ts";
+import { readProfile } from "../profile/read.ts";
 import type { AnyProfile } from "../profile/types.ts";
 import { mismatch, numberIn, oneOf } from "../shape.ts";
 import { type Plan, Run, type Simulation } from "./simulation.ts";
@@ -30,12 +31,15 @@ export interface SimulateOptions<Event extends string = string> {
   timeZone?: string;
 }
 
-/** Runs a daily routine from a fresh state, and samples it every hour. */
+/**
+ * Runs a daily routine from a fresh state, and samples it every hour. The agent runs all the time,
+ * so the gaps between its events bring no recovery.
+ */
 export function simulate<Hormone extends string, Event extends string>(
   profile: AnyProfile<Hormone, Event>,
   options: SimulateOptions<NoInfer<Event>> = {},
 ): Simulation<Hormone> {
-  const model = usableModel(profile);
+  const model = usableModel({ ...readProfile(profile), recovery: {} });
   const zone = new Zone(options.timeZone);
   const routine = oneOf(ROUTINES)(options.scenario ?? "workweek", "The scenario");
   const days = numberIn(0, LIMITS.days)(options.days ?? 14, "The days");

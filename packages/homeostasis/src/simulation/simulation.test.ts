@@ -12,20 +12,34 @@ import {
 
 const { kira, pad } = profiles;
 
-test("hard weeks raise stress", () => {
-  const peak = (event) =>
-    Math.max(...simulate(kira, { event, scenario: "steady", timeZone: "UTC" }).series("cortisol"));
+test.each([undefined, "steady"])("hard weeks raise stress (scenario: %s)", (scenario) => {
+  const peak = (event) => Math.max(...simulate(kira, { event, scenario }).series("cortisol"));
   expect(peak("task_failure")).toBeGreaterThan(peak("task_success") * 1.3);
 });
 
-test("a work week foretells a real engine that gets the same events", () => {
+test("a break brings recovery in a scenario of one's own, as in a real engine", () => {
+  const actions = [0, 12 * 3600].map((at) => ({ at, op: "event", name: "criticism" }));
+  const run = runScenario({ timezone: "UTC", actions, sample_at: [14 * 3600] });
+  const { engine, wait } = clockedEngine();
+  engine.event("criticism");
+  wait(12);
+  engine.event("criticism");
+  wait(2);
+  expect(run.journalRows).toBe(3);
+  expect(run.series("dopamine")[0]).toBeCloseTo(engine.snapshot().hormones.dopamine, 9);
+});
+
+test("a work week foretells a real engine that gets the same events, and no recovery", () => {
   const run = simulate(kira, { days: 3, event: "criticism", timeZone: "UTC" });
   expect(run.marks.slice(0, 7).map(({ hours, kind }) => `${hours} ${kind}`)).toEqual([
     "8.5 warm_contact",
     ...[9, 11, 14, 16, 18].map((hours) => `${hours} criticism`),
     "22 conversation_end",
   ]);
-  const { engine, wait } = clockedEngine({ start: "2026-01-05T08:00:00Z" });
+  const { engine, wait } = clockedEngine({
+    start: "2026-01-05T08:00:00Z",
+    profile: { ...kira, recovery: {} },
+  });
   for (const [at, { hours, kind }] of run.marks.entries()) {
     wait(hours - (run.marks[at - 1]?.hours ?? 0));
     engine.event(kind);

@@ -1,6 +1,6 @@
 import { InputError } from "@x/store/errors";
 import { LIMITS } from "../limits.ts";
-import type { CheckedAction } from "../model/actions.ts";
+import { type CheckedAction, labelOf } from "../model/actions.ts";
 import type { Dynamics } from "../model/dynamics.ts";
 import { STEP_IN_TIME_CONSTANTS } from "../model/linear-system.ts";
 import { addToMood, type MoodHour } from "../model/mood.ts";
@@ -94,7 +94,7 @@ export class Run implements Simulation {
   get marks(): Simulation["marks"] {
     return this.#plan.actions.map(({ at, action }) => ({
       hours: at / 3600,
-      kind: action.op === "stimulus" ? action.kind : action.op,
+      kind: labelOf(action),
     }));
   }
 

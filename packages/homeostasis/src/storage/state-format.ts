@@ -53,7 +53,14 @@ const readAdditions = record({
   causes: mapOf(numbers, LIMITS.hormones),
   couplings: mapOf(numbers, LIMITS.hormones),
   jumps: listOf(
-    record({ kind: name, context: text, at: time, count: number, amounts: numbers }),
+    record({
+      kind: name,
+      context: text,
+      since: maybe(time),
+      at: time,
+      count: number,
+      amounts: numbers,
+    }),
     MANY,
   ),
   suspended: maybe(record({ at: time, drift: number })),
@@ -135,6 +142,7 @@ export function formatState({ model, zone }: Dynamics, { state, document }: Stor
       couplings: byHormone(({ couplingRows }) => couplingRows),
       jumps: state.jumps.map((jump) => ({
         ...jump,
+        since: jump.since < jump.at ? jump.since / 1000 : undefined,
         at: jump.at / 1000,
         amounts: levelsOf(model, jump.amounts),
       })),
@@ -221,6 +229,7 @@ function restoreCauses(model: Model, state: State, ours: ReturnType<typeof readA
   }
   state.jumps = ours.jumps.map((jump) => ({
     ...jump,
+    since: jump.since ?? jump.at,
     amounts: model.hormones.map(({ id }) => amountOf(jump.amounts, id)),
   }));
 }
