@@ -396,9 +396,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -542,9 +539,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
       yocto-spinner:
         specifier: ^1.0.0
         version: 1.2.2
@@ -564,6 +558,9 @@ importers:
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
+      picocolors:
+        specifier: 'catalog:'
+        version: 1.1.1
     devDependencies:
       '@x/testing':
         specifier: workspace:*
