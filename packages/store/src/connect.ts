@@ -67,7 +67,7 @@ function create(path: string, migrations: readonly Migration[]): void {
   });
 }
 
-function migrate(connection: Sqlite.Database, migrations: readonly Migration[]): void {
+export function migrate(connection: Sqlite.Database, migrations: readonly Migration[]): void {
   // With no migrations the file is someone else's, and so is its version number.
   if (migrations.length === 0) return;
   const pending = (): readonly Migration[] => {

@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
-import { connect, type Migration } from "./connect.ts";
+import { connect, type Migration, migrate } from "./connect.ts";
 import { ensurePrivateFolder, withDraftOf } from "./files.ts";
 import { atPath } from "./system-errors.ts";
 
@@ -32,6 +32,11 @@ export class Database {
       this.#statements.set(text, statement);
     }
     return statement as Sqlite.Statement<unknown[], Row>;
+  }
+
+  /** For a file that was opened with no migrations, once it is known to be ours. */
+  migrate(migrations: readonly Migration[]): void {
+    atPath(this.path, () => migrate(this.raw, migrations));
   }
 
   /** Runs `work` on one consistent view of the store. */

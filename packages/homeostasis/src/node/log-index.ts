@@ -1,9 +1,14 @@
-import type { Database } from "@x/store";
+// Our index of the log: an entry for each row, and their sums by the hour.
+
+import { type Database, openDatabase } from "@x/store";
 import { type MoodHour, moodShare } from "../model/mood.ts";
-import type { LocalTime } from "../storage/contracts.ts";
+import { HOUR_MS } from "../model/time.ts";
+import type { History, LocalTime } from "../storage/contracts.ts";
 import type { LogTable } from "./log-table.ts";
+import { hasObject, JOURNAL_TABLES } from "./tables.ts";
 
 const BATCH = 5000;
+const INDEX_TABLES = ["synapsen_journal", "synapsen_entries", "synapsen_hours"];
 
 interface HourSums extends MoodHour {
   entries: number;
@@ -71,6 +76,29 @@ export function catchUp(database: Database, table: LogTable, localTime: LocalTim
   for (const sums of hours.values()) addToHour(database, sums);
 }
 
+/**
+ * An up-to-date index in memory, so that a read never writes to `file`. Queries run on it unchanged:
+ * SQLite looks in the attached file for a table that the main database lacks.
+ */
+export function indexInMemory(file: Database, table: LogTable, localTime: LocalTime): Database {
+  const index = openDatabase({ path: ":memory:", migrations: [JOURNAL_TABLES] });
+  try {
+    index.sql("ATTACH ? AS file").run(file.path);
+    const copied = hasObject(file, "synapsen_journal") ? INDEX_TABLES : [];
+    index.raw.transaction(() => {
+      for (const name of copied)
+        index.raw.exec(
+          `DELETE FROM main.${name}; INSERT INTO main.${name} SELECT * FROM file.${name}`,
+        );
+      catchUp(index, table, localTime);
+    })();
+    return index;
+  } catch (error) {
+    index.close();
+    throw error;
+  }
+}
+
 export function addEntry(
   database: Database,
   id: number,
@@ -81,10 +109,11 @@ export function addEntry(
   database
     .sql("INSERT INTO synapsen_entries VALUES (?, ?, ?, 1, ?)")
     .run(id, at, severity, context);
+  addToHour(database, shareOf(at, severity, 1));
 }
 
 /** What one entry adds to its hour. Without a severity it is counted, but has no say in the mood. */
-export function shareOf(at: number, severity: number | null, count: number): HourSums {
+function shareOf(at: number, severity: number | null, count: number): HourSums {
   const share = moodShare(at, severity ?? 0);
   const rows = severity === null ? 0 : 1;
   return {
@@ -97,7 +126,7 @@ export function shareOf(at: number, severity: number | null, count: number): Hou
   };
 }
 
-export function addToHour(
+function addToHour(
   database: Database,
   { hour, entries, occurrences, rows, weight, severity }: HourSums,
 ): void {
@@ -107,4 +136,47 @@ export function addToHour(
         entries = entries + excluded.entries, occurrences = occurrences + excluded.occurrences,
         rated = rated + excluded.rated, weight = weight + excluded.weight, severity = severity + excluded.severity`)
     .run(hour, entries, occurrences, rows, weight, severity);
+}
+
+/** False if the row is not in this journal. */
+export function countRepeat(database: Database, kind: string, rowAt: number): boolean {
+  // An imported time may be a rounding away from its row's.
+  const at = database
+    .sql<number>(`
+      UPDATE synapsen_entries SET count = count + 1 WHERE id = (
+        SELECT entry.id FROM synapsen_entries AS entry JOIN emotional_log AS log ON log.rowid = entry.id
+        WHERE entry.at BETWEEN ? AND ? AND log.ereignis = ?
+      ) RETURNING at`)
+    .pluck()
+    .get(rowAt - 1, rowAt + 1, kind);
+  if (at === undefined) return false;
+  database
+    .sql("UPDATE synapsen_hours SET occurrences = occurrences + 1 WHERE hour = ?")
+    .run(Math.floor(at / HOUR_MS));
+  return true;
+}
+
+/** Whole hours come from their sums, so only the two ends are counted row by row. */
+export function countEntries(
+  database: Database,
+  from: number,
+  to: number,
+): Omit<History, "recent"> {
+  const firstHour = Math.ceil(from / HOUR_MS);
+  const endHour = Math.max(firstHour, Math.floor(to / HOUR_MS));
+  return database
+    .sql<Omit<History, "recent">>(`
+      SELECT total(entries) AS count, total(occurrences) AS occurrences FROM (
+        SELECT entries, occurrences FROM synapsen_hours WHERE hour >= :firstHour AND hour < :endHour
+        UNION ALL SELECT count(*), total(count) FROM synapsen_entries WHERE at BETWEEN :from AND :headEnd
+        UNION ALL SELECT count(*), total(count) FROM synapsen_entries WHERE at BETWEEN :tailStart AND :to
+      )`)
+    .get({
+      from,
+      to,
+      firstHour,
+      endHour,
+      headEnd: Math.min(to, firstHour * HOUR_MS - 1),
+      tailStart: endHour * HOUR_MS,
+    })!;
 }

@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import { atPath, type Database, expandHome, type Migration, openDatabase } from "@x/store";
-import { journalTables } from "./tables.ts";
 
-/** A database that is opened on first use, and that a read never creates. */
+/**
+ * A database that is opened on first use, and that a read never creates. It may be someone else's,
+ * so opening changes nothing: `migrations` only make a new file.
+ */
 export class SqliteFile {
   readonly path: string;
-  readonly #migrations: readonly Migration[] | undefined;
+  readonly #migrations: readonly Migration[];
   #database: Database | undefined;
 
-  /** Without `migrations` the file may be someone else's, so its version number is left alone. */
-  constructor(path: string, migrations?: readonly Migration[]) {
+  constructor(path: string, migrations: readonly Migration[]) {
     this.path = path === ":memory:" ? path : expandHome(path);
     this.#migrations = migrations;
   }
@@ -17,7 +18,7 @@ export class SqliteFile {
   open(): Database {
     this.#database ??= openDatabase({
       path: this.path,
-      migrations: this.#migrations ?? (existsSync(this.path) ? [] : [journalTables()]),
+      migrations: existsSync(this.path) ? [] : this.#migrations,
     });
     return this.#database;
   }

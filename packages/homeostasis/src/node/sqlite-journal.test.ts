@@ -1,11 +1,12 @@
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { scratchFolder } from "@x/testing";
 import Database from "better-sqlite3";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { clockedEngine } from "../../fixtures/clocked.ts";
+import { clockAt, clockedEngine } from "../../fixtures/clocked.ts";
 import { profiles } from "../index.ts";
-import { SqliteJournal } from "../node.ts";
+import { openEngine, SqliteJournal } from "../node.ts";
 
 const USUAL = "id INTEGER PRIMARY KEY, timestamp TEXT, ereignis TEXT, kontext TEXT, schwere REAL";
 
@@ -27,6 +28,7 @@ function foreignLog(columns = USUAL, rows = []) {
     return opened;
   };
   return {
+    path,
     database,
     add,
     engineOn,
@@ -160,17 +162,62 @@ test("times are read with or without an offset; mood skips bad and future ones, 
   });
 });
 
-test("rows that another program adds, edits or deletes are noticed", () => {
-  const { database, add, engineOn } = foreignLog(USUAL, Array(6).fill(["2026-01-05T07:00:00", -1]));
-  const { engine } = engineOn();
-  const seen = () => [engine.history().count, engineOn().engine.snapshot().bias];
-  expect(seen()).toEqual([6, 4]);
-  add("2026-01-05T07:00:00", -8);
-  expect(seen()).toEqual([7, 8]);
-  database.exec("UPDATE emotional_log SET schwere = 1");
-  expect(seen()).toEqual([7, -4]);
-  database.exec("DELETE FROM emotional_log WHERE id > 4");
-  expect(seen()).toEqual([4, 0]);
+test.each([0, 1])(
+  "rows that another program adds, edits or deletes are noticed (our writes: %i)",
+  (writes) => {
+    const { database, add, engineOn } = foreignLog(
+      USUAL,
+      Array(6).fill(["2026-01-05T07:00:00", -1]),
+    );
+    const { engine } = engineOn();
+    if (writes) engine.rest();
+    const seen = () => [engine.history().count, engineOn().engine.snapshot().bias];
+    expect(seen()).toEqual([6, 4]);
+    add("2026-01-05T07:00:00", -8);
+    expect(seen()).toEqual([7, 8]);
+    database.exec("UPDATE emotional_log SET schwere = 1");
+    expect(seen()).toEqual([7, -4]);
+    database.exec("DELETE FROM emotional_log WHERE id > 4");
+    expect(seen()).toEqual([4, 0]);
+  },
+);
+
+const readAll = (engine) =>
+  ["snapshot", "explain", "history", "timeline"].map((read) => engine[read]());
+
+test("reading leaves a journal byte for byte, and answers as its stored index will", () => {
+  const { path, add, engineOn } = foreignLog(USUAL, Array(6).fill(["2026-01-05T07:00:00", -1]));
+  const files = () => [readdirSync(dirname(path)), readFileSync(path).toString("hex")];
+  const reader = () => engineOn({ journal: SqliteJournal.forProfile(path, profiles.kira) }).engine;
+  const untouched = files();
+  const early = reader();
+  expect(readAll(early)[0].bias).toBe(4);
+  expect(files()).toEqual(untouched);
+
+  early.event("praise");
+  early.event("praise");
+  add("2026-01-05T08:00:00", -8);
+  const behind = files();
+  const answers = readAll(reader());
+  expect(answers[2]).toMatchObject({ count: 8, occurrences: 9 });
+  expect(files()).toEqual(behind);
+  early.apply();
+  expect(files()).not.toEqual(behind);
+  expect(readAll(reader())).toEqual(answers);
+});
+
+test("a journal that is given as the state is changed only by a write", () => {
+  const { path, database, rows } = foreignLog(USUAL, [["2026-01-05T07:00:00", -1]]);
+  const engine = openEngine({ ...clockAt(), state: path });
+  onTestFinished(() => engine.close());
+  expect(() => engine.event("praise")).toThrow("give it as the journal");
+  database.pragma("user_version = 0");
+  const untouched = readFileSync(path, "hex");
+  expect(readAll(engine)[2].count).toBe(1);
+  expect(readFileSync(path, "hex")).toBe(untouched);
+  const { hormones } = engine.event("praise");
+  engine.close();
+  expect([rows().length, engine.snapshot().hormones]).toEqual([2, hormones]);
 });
 
 test("it agrees with the journal in memory on any history", () => {

@@ -2,36 +2,36 @@
 // it. Ours hold what that table has no room for, and sums that keep reads independent of its size.
 
 import type { Database } from "@x/store";
+import { HindbrainError } from "@x/store/errors";
 
-export const JOURNAL_FORMAT = 1;
+const JOURNAL_FORMAT = 1;
 
-/** `TEMP` for a file that we may not write to. */
-export const journalTables = (lifetime: "" | "TEMP" = ""): string => `
-  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_journal (format INTEGER NOT NULL, stale INTEGER NOT NULL);
+export const JOURNAL_TABLES = `
+  CREATE TABLE IF NOT EXISTS synapsen_journal (format INTEGER NOT NULL, stale INTEGER NOT NULL);
   INSERT INTO synapsen_journal SELECT 1, 0 WHERE NOT EXISTS (SELECT 1 FROM synapsen_journal);
 
   -- One for each row of emotional_log. "at" is its UTC instant, or null if its time is unreadable.
-  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_entries (
+  CREATE TABLE IF NOT EXISTS synapsen_entries (
     id INTEGER PRIMARY KEY, at INTEGER, severity REAL, count INTEGER NOT NULL, context TEXT
   );
-  CREATE INDEX IF NOT EXISTS ${lifetime && "temp."}synapsen_entries_at ON synapsen_entries (at, id, count);
+  CREATE INDEX IF NOT EXISTS synapsen_entries_at ON synapsen_entries (at, id, count);
 
   -- The entries, summed by UTC hour.
-  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_hours (
+  CREATE TABLE IF NOT EXISTS synapsen_hours (
     hour INTEGER PRIMARY KEY, entries INTEGER NOT NULL, occurrences INTEGER NOT NULL,
     rated INTEGER NOT NULL, weight REAL NOT NULL, severity REAL NOT NULL
   );
 
-  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_checkpoints (
+  CREATE TABLE IF NOT EXISTS synapsen_checkpoints (
     at INTEGER, write INTEGER, kind TEXT NOT NULL, context TEXT NOT NULL, state TEXT NOT NULL,
     PRIMARY KEY (at, write)
   ) WITHOUT ROWID;
 
   -- The loop detector's memory, by agent and command.
-  CREATE ${lifetime} TABLE IF NOT EXISTS synapsen_tracks (
+  CREATE TABLE IF NOT EXISTS synapsen_tracks (
     key TEXT PRIMARY KEY, at INTEGER NOT NULL, run_ids TEXT NOT NULL, track TEXT
   );
-  CREATE INDEX IF NOT EXISTS ${lifetime && "temp."}synapsen_tracks_at ON synapsen_tracks (at);
+  CREATE INDEX IF NOT EXISTS synapsen_tracks_at ON synapsen_tracks (at);
 `;
 
 /** Tell us when someone else edits the log, so that the sums are made again. */
@@ -47,10 +47,21 @@ export const LOG_TRIGGERS = ["DELETE", "UPDATE OF timestamp, schwere"]
   .join("");
 
 export const STORE_MIGRATIONS = [
-  `${journalTables()}
+  `${JOURNAL_TABLES}
    CREATE TABLE synapsen_state (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL);`,
 ];
 
 export function hasObject(database: Database, name: string): boolean {
   return database.sql("SELECT 1 FROM sqlite_master WHERE name = ?").get(name) !== undefined;
+}
+
+/** Whether our tables are there, and follow the log. */
+export function hasOurTables(database: Database): boolean {
+  if (!hasObject(database, "synapsen_journal")) return false;
+  const format = database.sql<number>("SELECT format FROM synapsen_journal").pluck().get()!;
+  if (format <= JOURNAL_FORMAT) return hasObject(database, "synapsen_after_delete");
+  throw new HindbrainError(
+    "store_newer",
+    `${database.path} was written by a newer version (format ${format}; this one reads up to ${JOURNAL_FORMAT}), and was left as it is. Upgrade to open it.`,
+  );
 }
