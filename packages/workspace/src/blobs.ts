@@ -22,8 +22,7 @@ export async function readBlobs(
   { maxFileBytes, maxTotalBytes }: BlobLimits,
 ): Promise<(Blob | undefined)[]> {
   if (names.length === 0) return [];
-  // git reads one name a line, so a name that holds a line break is asked as one that is missing.
-  const input = names.map((name) => `${name.includes("\n") ? "?" : name}\n`).join("");
+  const input = `${(await oneLineNames(folder, names)).join("\n")}\n`;
   const listing = await runGit(folder, ["cat-file", "--batch-check"], { input });
   const blobs = listing.split("\n", names.length).map((line): Blob | undefined => {
     const found = /^([0-9a-f]+) blob (\d+)$/.exec(line);
@@ -47,4 +46,13 @@ export async function readBlobs(
     offset = start + blob.size + 1;
   }
   return blobs;
+}
+
+/** git reads one name a line, so the rare name with a line break is first turned into an id. */
+async function oneLineNames(folder: string, names: readonly string[]): Promise<string[]> {
+  const idOf = async (name: string): Promise<string> =>
+    (await runGit(folder, ["rev-parse", "--quiet", "--verify", name], { okCodes: [1] })).trim();
+  const lines: string[] = [];
+  for (const name of names) lines.push(/[\r\n]/.test(name) ? (await idOf(name)) || "?" : name);
+  return lines;
 }
