@@ -2,6 +2,7 @@ import type { Parser, SyntaxNode } from "@lezer/common";
 import { clip, oneLine } from "@x/store/text";
 import type { CodeChange } from "../document.ts";
 import { LIMITS } from "../limits.ts";
+import { changedBlocks } from "./blocks.ts";
 import { type Declaration, type Language, languageOf } from "./languages.ts";
 
 interface CodeSymbol {
@@ -11,6 +12,8 @@ interface CodeSymbol {
   /** A type's members, without which any two classes with no fields would pass for a rename. */
   members?: string;
 }
+
+type Symbols = Map<string, CodeSymbol>;
 
 /** Nodes that put decorators, attributes, a name or `export` around the one declaration in them. */
 const WRAPPERS = new Set([
@@ -35,9 +38,26 @@ export async function symbolChanges(
   const parser = parsers.get(language) ?? (await language.parser());
   parsers.set(language, parser);
   // Both are parsed afresh: reusing the old tree is faster, but now and then loses declarations.
-  const old = symbolsIn(before, parser, language);
-  const current = symbolsIn(after, parser, language);
+  const between = (old: string, current: string): CodeChange[] =>
+    differences(symbolsIn(old, parser, language), symbolsIn(current, parser, language));
 
+  const blocks = language.blocks && changedBlocks(before, after, language.blocks);
+  const changes = blocks && between(blocks.before, blocks.after);
+  return changes && !mayBeDeclaredIn(blocks.shared, changes) ? changes : between(before, after);
+}
+
+/** A name that came or went may be an overload of one in code that was not parsed. */
+function mayBeDeclaredIn(blocks: string[], changes: CodeChange[]): boolean {
+  const names = changes
+    .filter(({ kind }) => kind !== "modify" && kind !== "test")
+    .flatMap(({ symbol, previousSymbol }) => [symbol, previousSymbol ?? symbol]);
+  if (names.length === 0) return false;
+  const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_$]+/gu) ?? [];
+  const words = new Set(blocks.flatMap(wordsOf));
+  return names.some((name) => wordsOf(name).every((word) => words.has(word)));
+}
+
+function differences(old: Symbols, current: Symbols): CodeChange[] {
   const removed = new Set([...old.keys()].filter((name) => !current.has(name)));
   const byBody = new Map([...removed].map((name) => [nameless(name, old.get(name)!), name]));
   const renamedTypes = new Map<string, string>();
@@ -70,12 +90,8 @@ function nameless(name: string, { source, members = "" }: CodeSymbol): string {
   return (source + members).replace(mention, "\0");
 }
 
-function symbolsIn(
-  code: string,
-  parser: Parser,
-  { rules, mask }: Language,
-): Map<string, CodeSymbol> {
-  const symbols = new Map<string, CodeSymbol>();
+function symbolsIn(code: string, parser: Parser, { rules, mask }: Language): Symbols {
+  const symbols: Symbols = new Map();
   const text = (node: SyntaxNode): string => code.slice(node.from, node.to);
 
   /** Collects the symbols under `parent`. `cut` gets the parts that are not its own source. */

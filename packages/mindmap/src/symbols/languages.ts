@@ -1,5 +1,6 @@
 // Which nodes of each Lezer grammar declare a symbol. A grammar is loaded when first needed.
 import type { Parser, SyntaxNode } from "@lezer/common";
+import { blockScanner } from "./blocks.ts";
 
 export interface Declaration {
   name: string;
@@ -17,6 +18,8 @@ export interface Language {
   parser(): Promise<Parser>;
   /** Blanks out what the grammar would misread, and keeps every offset. */
   mask?(code: string): string;
+  /** Absent where a file is one declaration anyway. */
+  blocks?: RegExp;
   /** By the name of the syntax node. */
   rules: Record<string, Rule>;
 }
@@ -30,6 +33,13 @@ function named(role: Declaration["role"], ...types: string[]): Rule {
     return undefined;
   };
 }
+
+const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+const ONE_LINE_STRING = /"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/;
+const TEMPLATE = /`[^`\\]*(?:\\[\s\S][^`\\]*)*`/;
+/** Where no division can stand. */
+const REGEX_LITERAL =
+  /(?<=[=(,:!&|?[] ?|return | {2})\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,100}\]|[^/\\[\n]){1,500}\//;
 
 const MEMBER_NAMES = ["PropertyDefinition", "PrivatePropertyDefinition", "String"];
 
@@ -92,7 +102,8 @@ function script(dialect: string): Language {
   const misread =
     dialect === "ts" ? /(?<=[=:] )(?:async ?)?<[^()]{1,300}>(?=\()/g : /(?<=[=:] )async(?= ?<)/g;
   const mask = (code: string): string => code.replace(misread, (text) => " ".repeat(text.length));
-  return { parser, mask, rules: SCRIPT_RULES };
+  const blocks = blockScanner([SLASH_COMMENT, ONE_LINE_STRING, TEMPLATE, REGEX_LITERAL]);
+  return { parser, mask, blocks, rules: SCRIPT_RULES };
 }
 
 /** "Stack" from `*Stack[T]` or `a::Stack<T>`. */
@@ -102,6 +113,11 @@ function typeName(source: string): string {
 
 const PYTHON: Language = {
   parser: async () => (await import("@lezer/python")).parser,
+  // A comment in the first column does not end the class around it.
+  blocks: blockScanner(
+    [/#.*/, /("""|''')(?:\\[\s\S]|[^\\])*?(?:\1|$)/, ONE_LINE_STRING],
+    /(?!(?:else|elif|except|finally)\b)[\w@]/,
+  ),
   rules: {
     FunctionDefinition: named("function", "VariableName"),
     ClassDefinition: named("type", "VariableName"),
@@ -110,6 +126,7 @@ const PYTHON: Language = {
 
 const GO: Language = {
   parser: async () => (await import("@lezer/go")).parser,
+  blocks: blockScanner([SLASH_COMMENT, ONE_LINE_STRING, /`[^`]*`/]),
   rules: {
     FunctionDecl: named("function", "DefName"),
     TypeSpec: named("function", "DefName"),
@@ -124,6 +141,13 @@ const GO: Language = {
 
 const RUST: Language = {
   parser: async () => (await import("@lezer/rust")).parser,
+  // Raw strings, strings, and characters as against lifetimes.
+  blocks: blockScanner([
+    SLASH_COMMENT,
+    /\bb?r(#*)"[\s\S]*?(?:"\1|$)/,
+    /"[^"\\]*(?:\\[\s\S][^"\\]*)*"/,
+    /'\\?.'/,
+  ]),
   rules: {
     FunctionItem: named("function", "BoundIdentifier"),
     MacroDefinition: named("function", "Identifier"),
