@@ -196,6 +196,8 @@ await withServer(async (agent, store) => {
       floorMs,
     );
   }
+  const page = (run: number) => agent.text("list_mindmaps", { cursor: `${50 * (run + 1)}` });
+  report("list_mindmaps, 5000 maps, a page not yet seen", await time(50, page), floorMs);
   figure("list_mindmaps, a page", tokens(await agent.text("list_mindmaps")), "tokens");
 });
 
@@ -226,6 +228,8 @@ await withServer(async (agent, store) => {
     for (let run = 0; run < 7; run++) {
       writeSources(root, "src", count, ++version);
       samples.push((await time(1, () => work(run))).medianMs);
+      // Waits for symbols that a sync put off, so that they are not timed as part of the next run.
+      await agent.text("get_plan_summary", { mindmapId });
     }
     report(`${what}, ${count} files changed`, summarise(samples), statusMs);
   };
@@ -241,4 +245,8 @@ await withServer(async (agent, store) => {
   for (const count of [0, 5, 50, 500]) {
     await afterEdits("sync_git_status", count, () => agent.text("sync_git_status", { mindmapId }));
   }
+  await afterEdits("sync_git_status, then a read with every symbol", 500, async () => {
+    await agent.text("sync_git_status", { mindmapId });
+    await agent.text("get_plan_summary", { mindmapId });
+  });
 });

@@ -118,6 +118,25 @@ describe("a write replies with what changed", () => {
       { path: "a.py", action: "modify", mark: "unlogged" },
     ]);
     expect(await text("render_mindmap", { format: "text" })).toMatch(/\{unlogged\}\n +~ modify f/);
+
+    repo.commit("Done");
+    expect((await json("sync_git_status")).summary).toBe(
+      `${synced.summary} No uncommitted git changes detected in ${repo.root}.`,
+    );
+  });
+
+  test("map_architecture names its branch, also when it only updates", async () => {
+    const { json } = await agentWithMap();
+    const input = { nodes: [{ key: "api", label: "API" }] };
+    const { containerId, nodes } = await json("map_architecture", input);
+    expect(nodes[containerId].label).toBe("Code Mental Model (HLD)");
+    expect((await json("map_architecture", input)).containerId).toBe(containerId);
+  });
+
+  test("create_mindmap says when its workspace does not exist", async () => {
+    const workspacePath = `${scratchFolder()}/typo`;
+    const reply = await (await connect()).json("create_mindmap", { title: "x", workspacePath });
+    expect(reply.warnings).toEqual(["The workspace does not exist yet, so tasks get no diffs."]);
   });
 });
 

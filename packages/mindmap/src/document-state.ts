@@ -10,7 +10,8 @@ import {
   nodeOf,
 } from "./document.ts";
 import { type LogEntry, type Patch, patchNode, withUpdate } from "./log.ts";
-import type { MapState } from "./state.ts";
+import { isDone, type Progress, progressOf } from "./progress.ts";
+import type { MapState, NodeKind } from "./state.ts";
 
 const NO_MAP: Mindmap = {
   id: "",
@@ -87,21 +88,26 @@ export class DocumentState implements MapState {
     return this.children(id).filter((node) => node.type === type);
   }
 
-  openBranches(id: string): NodeFields[] {
+  branchesWithWork(id: string): NodeFields[] {
     return this.children(id).filter((node) => node.status === "planned" || node.children.length);
   }
 
   subtasks(id: string): NodeFields[] {
-    const tasks = this.children(id).filter((node) => node.status);
-    return tasks.sort(
-      (a, b) => Number(a.status === "completed") - Number(b.status === "completed"),
-    );
+    return this.children(id).filter((node) => node.status);
   }
 
-  activeTasks(limit: number): NodeFields[] {
-    const active = this.someNodes().filter((node) => node.status === "in_progress");
+  isDone(task: NodeFields): boolean {
+    return isDone(task, (id) => this.subtasks(id));
+  }
+
+  progress(): Progress {
+    return progressOf(this.someNodes());
+  }
+
+  newest(kind: NodeKind): NodeFields[] {
+    const nodes = this.someNodes().filter((node) => (node.status ?? node.type) === kind);
     const order = (node: NodeFields): string => node.updatedAt + node.id;
-    return active.sort((a, b) => (order(a) < order(b) ? 1 : -1)).slice(0, limit);
+    return nodes.sort((a, b) => (order(a) < order(b) ? 1 : -1));
   }
 
   dependents(): NodeFields[] {

@@ -42,7 +42,8 @@ export type {
   PlanItem,
   TouchInput,
 } from "./operations/types.ts";
-export { activeTask, doneTasks, type Progress, progressOf, readyTasks } from "./plan.ts";
+export { activeTask, readyTasks } from "./plan.ts";
+export { doneTasks, type Progress, progressOf } from "./progress.ts";
 export { CHANGE_GLYPHS, CONCEPT_ICONS, type Page, type PageRequest } from "./render/lines.ts";
 export { RENDER_FORMATS, type RenderFormat, render, renderPage } from "./render/render.ts";
 export { resumeBrief } from "./render/resume.ts";

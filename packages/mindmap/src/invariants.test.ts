@@ -13,6 +13,7 @@ import {
   progressOf,
   readyTasks,
   replay,
+  resumeBrief,
   TASK_STATUSES,
   walk,
 } from "./index.ts";
@@ -154,10 +155,19 @@ test("the store's tables agree with its log and with the pure functions", async 
         if (saved && operation.status === "completed" && !operation.nextNodeId) {
           expect(saved.next?.id).toBe(readyTasks(map)[0]?.id);
         }
-        const { total, completed } = progressOf(Object.values(map.nodes));
+        const nodes = Object.values(map.nodes);
+        const progress = progressOf(nodes);
         const status = await store.status(id);
         expect(status.activeTask?.id).toBe(activeTask(map)?.id);
-        if (status.finished) expect([total > 0, completed]).toEqual([true, total]);
+        expect(status.finished).toBe(progress.percent === 100);
+        expect(await store.resume(id)).toBe(resumeBrief(map));
+        const paths = new Set(nodes.flatMap(({ files }) => files.map((touch) => touch.path)));
+        expect((await store.list({ limit: 1 })).rows[0]).toMatchObject({
+          progress,
+          nodeCount: nodes.length,
+          loggedFiles: paths.size,
+          autoFiles: 0,
+        });
         states.push(map);
       }
       expect(violations(states.at(-1))).toEqual([]);

@@ -1,6 +1,6 @@
 // What a store reports beside documents. Here so that a web page can use the types.
 import type { DiffStat, FileAction, MapHeader } from "./document.ts";
-import type { Progress } from "./plan.ts";
+import type { Progress } from "./progress.ts";
 
 export interface MapRow extends MapHeader {
   nodeCount: number;

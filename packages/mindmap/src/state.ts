@@ -1,5 +1,9 @@
-import type { FileTouch, Link, MapHeader, NodeFields, NodeType } from "./document.ts";
+import type { FileTouch, Link, MapHeader, NodeFields, NodeType, TaskStatus } from "./document.ts";
 import type { Patch } from "./log.ts";
+import type { Progress } from "./progress.ts";
+
+/** A task's status, or the type of a node that is not a task. */
+export type NodeKind = TaskStatus | NodeType;
 
 /**
  * A map as operations see it. Each question is narrow enough for an index to answer, which is why
@@ -16,12 +20,15 @@ export interface MapState {
   children(id: string): NodeFields[];
   /** The children of one type that is not a task type, in plan order. */
   childrenOfType(id: string, type: NodeType): NodeFields[];
-  /** The children that are planned tasks or have children of their own, in plan order. */
-  openBranches(id: string): Iterable<NodeFields>;
-  /** The children that are tasks, the ones not completed first. */
+  /** The children under which, or in which, a planned task may be ready, in plan order. */
+  branchesWithWork(id: string): Iterable<NodeFields>;
+  /** The children that are tasks, in any order. */
   subtasks(id: string): Iterable<NodeFields>;
-  /** Tasks in progress, most recently updated first. */
-  activeTasks(limit: number): NodeFields[];
+  /** Completed, or rolled up from its subtasks. */
+  isDone(task: NodeFields): boolean;
+  progress(): Progress;
+  /** Most recently updated first. */
+  newest(kind: NodeKind): Iterable<NodeFields>;
   /** Every task that depends on another. */
   dependents(): NodeFields[];
   touch(nodeId: string, path: string): FileTouch | undefined;
@@ -31,4 +38,15 @@ export interface MapState {
   linksBetween(from: string, to: string): Link[];
   linksAt(nodeId: string): Link[];
   apply(patch: Patch): void;
+}
+
+/** The first `count` nodes that `keep` accepts. A lazy answer is read no further. */
+export function firstOf(
+  nodes: Iterable<NodeFields>,
+  count: number,
+  keep: (node: NodeFields) => boolean = () => true,
+): NodeFields[] {
+  const kept: NodeFields[] = [];
+  for (const node of nodes) if (keep(node) && kept.push(node) === count) break;
+  return kept;
 }

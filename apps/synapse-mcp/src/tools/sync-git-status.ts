@@ -33,16 +33,24 @@ async function nothingFound(context: Context, synced: Synced): Promise<string> {
   void context.watchers.follow(synced);
   const { workspacePath, isClean, mindmapId } = synced;
   const finding = isClean
-    ? `No uncommitted git changes detected in ${workspacePath}.`
+    ? cleanTree(synced)
     : `No git changes in ${workspacePath} since the last task switch. Earlier ones are on the map.`;
   return [finding, ...(await fromUser(context, mindmapId))].join("\n");
 }
 
-function summary({ files, earlier }: Synced): string {
+function cleanTree({ workspacePath }: Synced): string {
+  return `No uncommitted git changes detected in ${workspacePath}.`;
+}
+
+function summary(synced: Synced): string {
+  const { files, earlier, isClean } = synced;
   const diffs = files.flatMap((touch) => touch.diff ?? []);
   const added = diffs.reduce((sum, diff) => sum + diff.addedLines, 0);
   const removed = diffs.reduce((sum, diff) => sum + diff.removedLines, 0);
-  const facts = [`${plural(diffs.length, "file")} changed (+${added}/-${removed} lines)`];
+  const facts: string[] = [];
+  if (diffs.length > 0) {
+    facts.push(`${plural(diffs.length, "file")} changed (+${added}/-${removed} lines)`);
+  }
   for (const mark of ["unlogged", "unconfirmed"]) {
     const count = files.filter((touch) => touch.mark === mark).length;
     if (count > 0) facts.push(`${count} ${mark}`);
@@ -52,5 +60,5 @@ function summary({ files, earlier }: Synced): string {
       `${plural(earlier.count, "file")} changed before the map began, put on ${earlier.nodeId}`,
     );
   }
-  return `${facts.join("; ")}.`;
+  return `${facts.join("; ")}.${isClean ? ` ${cleanTree(synced)}` : ""}`;
 }

@@ -1,4 +1,3 @@
-import type { MapRow } from "@x/mindmap";
 import type { MindmapStore } from "@x/mindmap/node";
 
 /** A page that is further behind than this fetches the entries, if it has the map open at all. */
@@ -7,7 +6,8 @@ const MAX_ENTRIES_PER_EVENT = 100;
 /** Turns the store's changes, whichever process made them, into events for the pages. */
 export class Feed {
   readonly #store: MindmapStore;
-  #rows = new Map<string, MapRow>();
+  /** By map id, the last entry that the pages were told of. */
+  #told = new Map<string, number>();
   #version = "";
   #unreadable = "";
 
@@ -22,22 +22,24 @@ export class Feed {
   async news({ seeksFiles = false } = {}): Promise<object[]> {
     const version = await this.#store.version();
     if (version === this.#version && !seeksFiles) return [];
-    const { rows, unreadable } = await this.#store.list();
-    const current = new Map(rows.map((row) => [row.id, row]));
+    const { unreadable } = await this.#store.list({ limit: 0 });
+    const heads = await this.#store.heads();
+    const told = new Map(this.#told);
     const events: object[] = [];
 
-    for (const [id, before] of this.#rows) {
+    for (const [id, seq] of told) {
       // A map that has gone back in time was deleted and imported again.
-      if ((current.get(id)?.seq ?? 0) >= before.seq) continue;
+      if ((heads.get(id) ?? 0) >= seq) continue;
       events.push({ type: "mindmap_deleted", id });
-      this.#rows.delete(id);
+      told.delete(id);
     }
-    for (const row of rows) {
-      const after = this.#rows.get(row.id)?.seq;
-      if (after === row.seq) continue;
+    const ids = [...heads.keys()].filter((id) => heads.get(id) !== told.get(id));
+    for (const row of (await this.#store.list({ ids })).rows) {
+      const after = told.get(row.id);
       const isNear = after !== undefined && row.seq - after <= MAX_ENTRIES_PER_EVENT;
       const entries = isNear ? await this.#store.entries(row.id, { after }) : [];
       events.push({ type: "mindmap_updated", id: row.id, timestamp: row.updatedAt, row, entries });
+      told.set(row.id, row.seq);
     }
     // A diff can change with no entry in the log: the same file, with the same line counts.
     const isUnexplained = version !== this.#version && events.length === 0;
@@ -45,7 +47,7 @@ export class Feed {
       events.push({ type: "store_changed", unreadable });
     }
 
-    this.#rows = current;
+    this.#told = told;
     this.#version = version;
     this.#unreadable = JSON.stringify(unreadable);
     return events;

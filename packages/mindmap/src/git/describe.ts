@@ -1,16 +1,19 @@
 // From two versions of a file to the diff that we store.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type FileChange, patchBetween } from "@x/workspace";
-import { compact } from "../document.ts";
+import { type CodeChange, compact } from "../document.ts";
 import type { StoredDiff } from "../store/diffs.ts";
 import { symbolChanges } from "../symbols/changes.ts";
+import { languageOf } from "../symbols/languages.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** In characters. Past these a file keeps its line counts, and loses its patch or its symbols. */
 const PATCH_PER_FILE = 64 * 1024;
 const PATCH_PER_STRETCH = 4 * 2 ** 20;
-const PARSED_PER_FILE = 512 * 1024;
+const PARSED_PER_FILE = 2 ** 20;
 const PARSED_PER_LOOK = 4 * 2 ** 20;
+/** About what can be parsed in the time that git itself takes. */
+const PARSED_WHILE_WAITED_FOR = 32 * 1024;
 
 export interface Described {
   diff: StoredDiff;
@@ -18,21 +21,28 @@ export interface Described {
   patch?: string;
 }
 
-/** Only files that differ from what is `known` are diffed and parsed again. */
+interface DescribeOptions {
+  /** Only files that differ from these are diffed and parsed again. */
+  known?: Map<string, StoredDiff>;
+  /** Much parsing may be left to a later look, which the files' `symbolsDue` asks for. */
+  mayPutOff?: boolean;
+}
+
 export async function describeChanges(
   workspace: Workspace,
   changes: FileChange[],
-  known: Map<string, StoredDiff> = new Map(),
+  { known, mayPutOff }: DescribeOptions,
 ): Promise<Described[]> {
   let patchRoom = PATCH_PER_STRETCH;
-  let parseRoom = PARSED_PER_LOOK;
   const described: Described[] = [];
+  const unparsed: Unparsed[] = [];
   for (const { action, before, after, ...change } of changes) {
     const path = workspace.mapPath(change.path);
     const previousPath = change.previousPath && workspace.mapPath(change.previousPath);
-    const stored = known.get(path);
+    const stored = known?.get(path);
     const isKnown =
       stored &&
+      !stored.symbolsDue &&
       stored.beforeId === before?.id &&
       stored.afterId === after?.id &&
       stored.previousPath === previousPath;
@@ -42,16 +52,13 @@ export async function describeChanges(
       continue;
     }
 
-    // Parsing many files takes a while, and tool calls must not wait for the watcher.
-    if (described.length % 8 === 7) await nextTurn();
+    // Many files take a while, and tool calls must not wait for the watcher.
+    if (described.length % 64 === 63) await nextTurn();
     const [oldText, newText] = [before ? before.text : "", after ? after.text : ""];
     const isText = oldText !== undefined && newText !== undefined;
     const whole = isText ? patchBetween(oldText, newText) : { text: "", added: 0, removed: 0 };
     const patch = wholeLines(whole.text, Math.min(PATCH_PER_FILE, patchRoom));
     patchRoom -= patch.length;
-    const length = isText ? oldText.length + newText.length : 0;
-    const parses = isText && length <= Math.min(2 * PARSED_PER_FILE, parseRoom);
-    if (parses) parseRoom -= length;
     const binary = before?.binary ?? after?.binary;
     const tooLarge = isText || binary ? undefined : true;
     const diff = compact<StoredDiff>({
@@ -62,15 +69,46 @@ export async function describeChanges(
       removedLines: whole.removed,
       binary,
       tooLarge,
-      changes: parses ? await symbolChanges(path, oldText, newText) : [],
+      changes: [],
       truncated: patch.length < whole.text.length ? true : tooLarge,
       beforeId: before?.id,
       afterId: after?.id,
       patchLength: patch.length,
     });
     described.push({ diff, patch });
+    if (isText && oldText !== newText && languageOf(path)) {
+      unparsed.push({ diff, oldText, newText, earlier: stored?.changes ?? [] });
+    }
   }
+  await addSymbols(unparsed, mayPutOff);
   return described;
+}
+
+interface Unparsed {
+  diff: StoredDiff;
+  oldText: string;
+  newText: string;
+  /** What the last look found in the file. */
+  earlier: CodeChange[];
+}
+
+async function addSymbols(files: Unparsed[], mayPutOff = false): Promise<void> {
+  const lengthOf = (file: Unparsed): number => file.oldText.length + file.newText.length;
+  const total = files.reduce((sum, file) => sum + lengthOf(file), 0);
+  if (mayPutOff && total > PARSED_WHILE_WAITED_FOR) {
+    for (const { diff, earlier } of files) {
+      diff.changes = earlier;
+      diff.symbolsDue = true;
+    }
+    return;
+  }
+  let room = PARSED_PER_LOOK;
+  for (const file of files) {
+    if (lengthOf(file) > Math.min(PARSED_PER_FILE, room)) continue;
+    room -= lengthOf(file);
+    await nextTurn();
+    file.diff.changes = await symbolChanges(file.diff.path, file.oldText, file.newText);
+  }
 }
 
 function wholeLines(text: string, maxLength: number): string {

@@ -70,9 +70,14 @@ async function lookSince(request: LookRequest, now: Snapshot): Promise<Look> {
 
   const owner = sync?.targetId ?? baseline.nodeId;
   const stretches: Stretch[] = [];
-  const add = async (number: number, nodeId: string | undefined, changes: FileChange[]) => {
+  const add = async (
+    number: number,
+    nodeId: string | undefined,
+    changes: FileChange[],
+    mayPutOff = false,
+  ): Promise<Stretch> => {
     const known = number === request.baseline?.stretch ? request.recorded.diffs : undefined;
-    const files = await describeChanges(workspace, changes, known);
+    const files = await describeChanges(workspace, changes, { known, mayPutOff });
     stretches.push({ number, nodeId, since: baseline.since, files });
     return stretches.at(-1)!;
   };
@@ -97,12 +102,11 @@ async function lookSince(request: LookRequest, now: Snapshot): Promise<Look> {
   const changes = await workspace.changes(baseline.base, now);
   const movesOver = (change: FileChange): boolean =>
     request.claimedByActive.has(workspace.mapPath(change.path));
-  await add(
-    baseline.stretch,
-    owner,
-    changes.filter((change) => !movesOver(change)),
-  );
-  if (owner !== activeId || baseline.nodeId !== activeId) {
+  const endsStretch = owner !== activeId || baseline.nodeId !== activeId;
+  const kept = changes.filter((change) => !movesOver(change));
+  // Only an open stretch is looked at again, so only its symbols can be put off.
+  await add(baseline.stretch, owner, kept, sync !== undefined && !endsStretch);
+  if (endsStretch) {
     const carried = changes.filter(movesOver);
     const stretch = baseline.stretch + 1;
     if (carried.length > 0) await add(stretch, activeId, carried);

@@ -204,6 +204,56 @@ describe("sync", () => {
     ]);
   });
 
+  describe("of much code, which replies before it has parsed it", () => {
+    const version = (value) =>
+      Object.fromEntries(
+        Array.from({ length: 20 }, (_, at) => [
+          `${at}.ts`,
+          `// ${"padding ".repeat(200)}\n${fn(`f${at}`, value)}`,
+        ]),
+      );
+    const ALL = Array.from({ length: 20 }, (_, at) => `f${at}`).sort();
+    const symbols = (files) =>
+      files.flatMap(({ diff }) => diff.changes.map((c) => c.symbol)).sort();
+
+    async function synced() {
+      const map = await started(version(1));
+      map.repo.write(version(2));
+      const { files } = await map.sync();
+      expect([files.length, symbols(files)]).toEqual([20, []]);
+      return map;
+    }
+
+    test("has every symbol at the next read, and is one line of history", async () => {
+      const { store, id, a, files } = await synced();
+      expect(symbols(await files(a))).toEqual(ALL);
+      expect((await store.diffs(id))[0].changes).toEqual([{ kind: "modify", symbol: "f0" }]);
+      expect((await store.get(id)).activityLog).toHaveLength(2);
+    });
+
+    test("records them unasked, for other processes", async () => {
+      const { store, id, a } = await synced();
+      const other = scratchStore(store.folder);
+      await expect.poll(async () => symbols((await other.get(id)).nodes[a].files)).toEqual(ALL);
+    });
+
+    test("loses none when another process ends the task first", async () => {
+      const { store, id, a, b } = await synced();
+      const other = scratchStore(store.folder);
+      await other.edit(id, { op: "setStatus", nodeId: a, status: "completed", nextNodeId: b });
+      expect(symbols((await other.get(id)).nodes[a].files)).toEqual(ALL);
+    });
+  });
+
+  test("does not take a committed file with a line break in its name for a deleted one", async () => {
+    const { repo, a, b, finish, sync, changes } = await started();
+    repo.write({ "two\nlines.ts": "1\n" });
+    await finish(a, b);
+    repo.commit("Odd name");
+    await sync();
+    expect([await changes(a), await changes(b)]).toEqual([["create two\nlines.ts"], []]);
+  });
+
   test("puts what was changed before the map began aside, once", async () => {
     const repo = scratchRepo(START);
     repo.write({ "a.ts": fn("a", 2) });

@@ -2,6 +2,7 @@ import { errorCode, InputError } from "@x/store/errors";
 import type { FileTouch } from "../document.ts";
 import type { Draft } from "../operations/draft.ts";
 import { isLoggedEdit, markUnconfirmed } from "../operations/noticed.ts";
+import { activeIn } from "../plan.ts";
 import { placeOf, readWorkspacePath } from "../store/place.ts";
 import type { OpenMap, Saved, Tables } from "../store/tables.ts";
 import {
@@ -47,11 +48,16 @@ interface Plan {
   claims: Claim[];
 }
 
+/** Long enough for a reply to leave, and for a look that follows at once to do the parsing. */
+const PUT_OFF_MS = 100;
+
 /** Keeps each task's real diff. It reads a repository, and never writes to one. */
 export class Tracker {
   readonly #tables: Tables;
   readonly #dataFolder: string;
   readonly #queues = new Map<string, Promise<unknown>>();
+  /** The maps whose last look put off finding symbols. */
+  readonly #putOff = new Map<string, NodeJS.Timeout>();
 
   constructor(tables: Tables, dataFolder: string) {
     this.#tables = tables;
@@ -78,8 +84,29 @@ export class Tracker {
     });
   }
 
+  /** Resolves once the symbols that a sync put off are recorded. */
+  async catchUp(id: string): Promise<void> {
+    if (!this.#putOff.has(id)) return;
+    await this.#inTurn(id, async () => {
+      if (!this.#putOff.has(id)) return;
+      // If git fails or the map has gone, the symbols stay due, and the next sync tells why.
+      await this.#track(id, {}, false).catch(() => this.#putOffSymbols(id, false));
+    });
+  }
+
   async idle(): Promise<void> {
     await Promise.all(this.#queues.values());
+    await Promise.all([...this.#putOff.keys()].map((id) => this.catchUp(id)));
+  }
+
+  #putOffSymbols(id: string, areDue: boolean): void {
+    clearTimeout(this.#putOff.get(id));
+    if (areDue)
+      this.#putOff.set(
+        id,
+        setTimeout(() => this.catchUp(id), PUT_OFF_MS),
+      );
+    else this.#putOff.delete(id);
   }
 
   #inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
@@ -106,7 +133,10 @@ export class Tracker {
         if (readTurn(this.#tables, map) !== plan.turn) return undefined;
         return this.#save(map, { ...plan, claims }, seen, options.background ? "watcher" : "git");
       });
-      if (synced) return synced;
+      if (!synced) continue;
+      const areDue = seen.stretches.some(({ files }) => files.some(({ diff }) => diff.symbolsDue));
+      this.#putOffSymbols(id, areDue);
+      return synced;
     }
   }
 
@@ -130,7 +160,7 @@ export class Tracker {
       targetNodeId === undefined ? undefined : draft.require(targetNodeId, "targetNodeId").id;
     const stored = readBaseline(this.#tables, map);
     const baseline = stored.baseline?.folder === workspace.folder ? stored.baseline : undefined;
-    const activeId = state.activeTasks(1)[0]?.id;
+    const activeId = activeIn(state)?.id;
     const isSwitch = baseline !== undefined && baseline.nodeId !== activeId;
 
     const claims = baseline && (isAsked || isSwitch) ? this.#claims(map, baseline) : [];

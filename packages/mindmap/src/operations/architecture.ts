@@ -61,7 +61,7 @@ export function mapArchitecture(draft: Draft, operation: OperationOf<"mapArchite
       draft.warnings.push(`Skipped the link ${start} → ${end}: unknown key ${from ? end : start}.`);
     }
   }
-  draft.nodeId = container?.id;
+  draft.nodeId = (container ?? existingModelBranch(draft))?.id;
   draft.say(`Mapped HLD mental model: ${plural(placed.size, "node")}, ${plural(linked, "link")}`, {
     nodeId: container?.id ?? [...placed.values()][0],
   });
@@ -77,10 +77,14 @@ function readConcepts(nodes: ConceptInput[]): Map<string, ConceptInput> {
   return concepts;
 }
 
-function modelBranch(draft: Draft): NodeFields {
+function existingModelBranch(draft: Draft): NodeFields | undefined {
   const components = draft.state.childrenOfType(ROOT_ID, "component");
-  const existing = components.find((node) => /mental model|hld|architecture/i.test(node.label));
-  return existing ?? createNode(draft, ROOT_ID, { label: "Code Mental Model (HLD)" }, "component");
+  return components.find((node) => /mental model|hld|architecture/i.test(node.label));
+}
+
+function modelBranch(draft: Draft): NodeFields {
+  const label = "Code Mental Model (HLD)";
+  return existingModelBranch(draft) ?? createNode(draft, ROOT_ID, { label }, "component");
 }
 
 function parentCycle(keys: string[]): InputError {

@@ -4,6 +4,7 @@ import { type Activity, type Actor, compact, type NodeFields, ROOT_ID } from "..
 import { pastLimit, quoted, readName } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import type { LogEntry, NodeUpdate, Patch } from "../log.ts";
+import { activeIn } from "../plan.ts";
 import type { MapState } from "../state.ts";
 import { refuseCycles } from "./dependencies.ts";
 
@@ -151,7 +152,7 @@ export class Draft {
 
   /** The `updatedAt` for a node. A task in progress must come out newest, even within a tick. */
   stamp(id: string, status: NodeFields["status"] | null): string {
-    const newest = status === "in_progress" ? this.state.activeTasks(1)[0] : undefined;
+    const newest = status === "in_progress" ? activeIn(this.state) : undefined;
     if (!newest || newest.updatedAt < this.timestamp) return this.timestamp;
     if (newest.id === id) return newest.updatedAt;
     return new Date(Date.parse(newest.updatedAt) + 1).toISOString();

@@ -22,6 +22,7 @@ import {
 } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { normalPath } from "../paths.ts";
+import { activeIn } from "../plan.ts";
 import { mergeChanges, netEffect, tallyText, touchLocation } from "../touches.ts";
 import type { Draft } from "./draft.ts";
 import { changeNode, createNode } from "./nodes.ts";
@@ -34,7 +35,7 @@ export function touchFile(draft: Draft, operation: OperationOf<"touchFile">): vo
   const touch = readTouch(operation, draft.folders, draft.timestamp);
   const target =
     operation.nodeId === undefined
-      ? (draft.state.activeTasks(1)[0] ?? looseFilesNode(draft))
+      ? (activeIn(draft.state) ?? looseFilesNode(draft))
       : draft.require(operation.nodeId, "nodeId");
   draft.nodeId = target.id;
 

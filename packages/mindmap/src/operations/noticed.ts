@@ -54,7 +54,8 @@ export function reconcile(draft: Draft, id: string, files: NoticedFile[], since:
     const touch = withNoticed(draft, earlier, file, isLogged || claims.length > 0);
     if (earlier && sameJson(earlier, { ...touch, timestamp: earlier.timestamp })) continue;
     put(draft, id, touch);
-    changed.push(file);
+    // Symbols that were found a moment after the rest are no second change.
+    if (!earlier || extentOf(earlier) !== extentOf(touch)) changed.push(file);
   }
 
   const undone = [...touches.values()].filter((touch) => touch.diff && !noticed.has(touch.path));
@@ -152,6 +153,10 @@ function describe(draft: Draft, nodeId: string, files: NoticedFile[]): void {
   }
   for (const { action, path } of files)
     draft.say(`File ${action}: ${path}`, { nodeId, file: path });
+}
+
+function extentOf({ action, previousPath, diff }: FileTouch): string {
+  return `${action} ${previousPath} ${diff && diffSize(diff)}`;
 }
 
 function put(draft: Draft, id: string, touch: FileTouch): void {

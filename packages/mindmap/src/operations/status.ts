@@ -1,9 +1,12 @@
 import { type NodeFields, TASK_STATUSES } from "../document.ts";
 import { invalid, quoted, readChoice, readNotes } from "../input.ts";
 import { readyIn, waitingOn } from "../plan.ts";
+import { firstOf } from "../state.ts";
 import type { Draft } from "./draft.ts";
 import { excerptLength, notATask } from "./nodes.ts";
 import type { OperationOf } from "./types.ts";
+
+const TASKS_NAMED = 3;
 
 export function setStatus(draft: Draft, operation: OperationOf<"setStatus">): void {
   const task = requireTask(draft, operation.nodeId, "nodeId");
@@ -44,16 +47,13 @@ function requireTask(draft: Draft, reference: string, name: string): NodeFields 
 function warnOnStart(draft: Draft, task: NodeFields): void {
   const lineage = draft.lineage(task.id);
   const warn = (what: string, tasks: NodeFields[]): void => {
-    const names = tasks.slice(0, 3).map(({ id, label }) => `${id} ${quoted(label, 40)}`);
+    const names = tasks.slice(0, TASKS_NAMED).map(({ id, label }) => `${id} ${quoted(label, 40)}`);
     if (names.length > 0) draft.warnings.push(`${what}: ${names.join(", ")}.`);
   };
   warn(
     "This task depends on unfinished work",
     lineage.flatMap((node) => waitingOn(draft.state, node)),
   );
-  const active = draft.state.activeTasks(lineage.length + 3);
-  warn(
-    "Also in progress",
-    active.filter((other) => !lineage.some((node) => node.id === other.id)),
-  );
+  const isElsewhere = (other: NodeFields): boolean => !lineage.some(({ id }) => id === other.id);
+  warn("Also in progress", firstOf(draft.state.newest("in_progress"), TASKS_NAMED, isElsewhere));
 }

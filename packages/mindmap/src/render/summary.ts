@@ -1,6 +1,7 @@
 import { markdownText, plural, terminalSafe } from "@x/store/text";
 import { isConceptType, type Mindmap, type NodeFields, walk } from "../document.ts";
-import { doneTasks, progressOf, readyTasks } from "../plan.ts";
+import { readyTasks } from "../plan.ts";
+import { doneTasks, progressOf } from "../progress.ts";
 import { type TouchedFile, tallyText, touchedFiles, touchLocation } from "../touches.ts";
 import { changeText, evidenceText, type Line } from "./lines.ts";
 

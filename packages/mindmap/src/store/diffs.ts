@@ -6,6 +6,8 @@ export interface StoredDiff extends Omit<FileDiff, "nodeId" | "patch"> {
   beforeId?: string;
   afterId?: string;
   patchLength: number;
+  /** Not parsed yet, so `changes` is of an earlier version. The next look parses it. */
+  symbolsDue?: true;
 }
 
 export interface DiffOptions {
@@ -25,12 +27,7 @@ export function readDiffs(tables: Tables, { state }: OpenMap, options: DiffOptio
     )
     .all({ map: state.number, nodeId, path })
     .map(({ node, body, patch }) => {
-      const {
-        beforeId: _before,
-        afterId: _after,
-        patchLength: _length,
-        ...diff
-      } = JSON.parse(body);
+      const { beforeId, afterId, patchLength, symbolsDue, ...diff } = JSON.parse(body);
       return { nodeId: node, ...diff, patch };
     });
 }

@@ -81,8 +81,9 @@ function pickUp(tables: Tables, file: string, name: string, stamp: string): stri
   } catch (error) {
     if (!isHindbrainError(error)) throw error;
     // If the fault is the store's and not the file's, this write fails too and says so.
-    database.write(() => remember(null, error.message));
-    return error.message;
+    const problem = error.message.replace(`${file} is `, "");
+    database.write(() => remember(null, problem));
+    return problem;
   }
 }
 

@@ -1,12 +1,14 @@
-import { compact, type NodeFields } from "../document.ts";
-import { progressOf } from "../plan.ts";
+import { compact } from "../document.ts";
+import { activeIn } from "../plan.ts";
 import type { MapListing, MapRow } from "../rows.ts";
 import { placeOf } from "./place.ts";
-import type { Tables } from "./tables.ts";
+import type { OpenMap, Tables } from "./tables.ts";
 
 export interface ListOptions {
   /** Only maps of this folder's repository, worktrees included, or else of this very folder. */
   workspacePath?: string;
+  /** Only these maps. */
+  ids?: string[];
   /** True unless given. */
   includeArchived?: boolean;
   /** Only maps with this text in their title, repository, labels or notes, in any case. */
@@ -15,80 +17,59 @@ export interface ListOptions {
   limit?: number;
 }
 
-const MATCHING = `FROM maps
-  WHERE (@folder IS NULL OR project = @project OR folder = @folder) AND (@archived OR NOT archived)`;
+const MATCHING = `FROM maps INDEXED BY maps_by_update
+  WHERE (@folder IS NULL OR project = @project OR folder = @folder) AND (@archived OR NOT archived)
+    AND (@ids IS NULL OR number IN (SELECT number FROM maps WHERE id IN (SELECT value FROM json_each(@ids))))`;
 
-/** Lists maps. A row's figures are worked out once for each state of its map. */
-export class Listing {
-  readonly #tables: Tables;
-  readonly #rows = new Map<number, MapRow>();
-
-  constructor(tables: Tables) {
-    this.#tables = tables;
-  }
-
-  list(options: ListOptions): Omit<MapListing, "unreadable"> {
-    const { workspacePath, includeArchived = true, search, offset = 0, limit = Infinity } = options;
-    const place = workspacePath === undefined ? undefined : placeOf(workspacePath);
-    let numbers = this.#tables.database
-      .sql<number>(`SELECT number ${MATCHING} ORDER BY updated_at DESC, number DESC`)
-      .pluck()
-      .all({
-        folder: place?.folder ?? null,
-        project: place?.project ?? null,
-        archived: Number(includeArchived),
-      });
-    if (search) numbers = numbers.filter((number) => this.#mentions(number, search.toLowerCase()));
-    const rows = numbers.slice(offset, offset + limit).map((number) => this.#row(number));
-    return { rows, total: numbers.length };
-  }
-
-  #mentions(number: number, wanted: string): boolean {
-    // Compared here because SQLite knows the case of ASCII letters only.
-    const text = this.#tables.database
+export function listMaps(tables: Tables, options: ListOptions): Omit<MapListing, "unreadable"> {
+  const { workspacePath, includeArchived = true, search, offset = 0, limit = Infinity } = options;
+  const place = workspacePath === undefined ? undefined : placeOf(workspacePath);
+  const filter = {
+    folder: place?.folder ?? null,
+    project: place?.project ?? null,
+    archived: Number(includeArchived),
+    ids: options.ids ? JSON.stringify(options.ids) : null,
+  };
+  const ids = (offset: number, limit: number): string[] =>
+    tables.database
       .sql<string>(
-        `SELECT concat_ws(char(10), header ->> 'title', header ->> 'workspacePath', header ->> 'repoPath',
-           (SELECT group_concat(concat_ws(char(10), body ->> 'label', body ->> 'notes'), char(10))
-            FROM nodes WHERE map = number))
-         FROM maps WHERE number = ?`,
+        `SELECT id ${MATCHING} ORDER BY updated_at DESC, number DESC LIMIT @limit OFFSET @offset`,
       )
       .pluck()
-      .get(number)!;
-    return text.toLowerCase().includes(wanted);
-  }
+      .all({ ...filter, offset, limit: Number.isFinite(limit) ? limit : -1 });
+  const rows = (page: string[]): MapRow[] => page.map((id) => rowOf(tables.open(id)));
 
-  #row(number: number): MapRow {
-    const { database } = this.#tables;
-    const { id, seq } = database
-      .sql<{ id: string; seq: number }>("SELECT id, seq FROM maps WHERE number = ?")
-      .get(number)!;
-    const cached = this.#rows.get(number);
-    if (cached?.seq === seq) return cached;
-
-    const { state } = this.#tables.open(id);
-    const tasks = database
-      .sql<string>(
-        `SELECT json_group_array(json_object('id', id, 'parent', parent, 'status', status))
-         FROM nodes INDEXED BY nodes_in_order WHERE map = ? AND status IS NOT NULL`,
-      )
-      .pluck()
-      .get(number)!;
-    const files = database
-      .sql<{ every: number; logged: number }>(
-        `SELECT count(*) AS every, total(logged) AS logged
-         FROM (SELECT max(logged) AS logged FROM touches WHERE map = ? GROUP BY path)`,
-      )
-      .get(number)!;
-    const [active] = state.activeTasks(1);
-    const row = compact({
-      ...state.header(),
-      nodeCount: state.nodeCount(),
-      progress: progressOf(JSON.parse(tasks) as NodeFields[]),
-      activeTask: active && { id: active.id, label: active.label, updatedAt: active.updatedAt },
-      loggedFiles: files.logged,
-      autoFiles: files.every - files.logged,
-    });
-    this.#rows.set(number, row);
-    return row;
+  if (search) {
+    const found = ids(0, Infinity).filter((id) => mentions(tables, id, search.toLowerCase()));
+    return { rows: rows(found.slice(offset, offset + limit)), total: found.length };
   }
+  const total = tables.database.sql<number>(`SELECT count(*) ${MATCHING}`).pluck().get(filter)!;
+  return { rows: rows(ids(offset, limit)), total };
+}
+
+/** Compared here because SQLite knows the case of ASCII letters only. */
+function mentions(tables: Tables, id: string, wanted: string): boolean {
+  const text = tables.database
+    .sql<string>(
+      `SELECT concat_ws(char(10), header ->> 'title', header ->> 'workspacePath', header ->> 'repoPath',
+         (SELECT group_concat(concat_ws(char(10), body ->> 'label', body ->> 'notes'), char(10))
+          FROM nodes WHERE map = number))
+       FROM maps WHERE id = ?`,
+    )
+    .pluck()
+    .get(id)!;
+  return text.toLowerCase().includes(wanted);
+}
+
+function rowOf({ state }: OpenMap): MapRow {
+  const { nodes, loggedFiles, autoFiles } = state.counts;
+  const active = activeIn(state);
+  return compact({
+    ...state.header(),
+    nodeCount: nodes,
+    progress: state.progress(),
+    activeTask: active && { id: active.id, label: active.label, updatedAt: active.updatedAt },
+    loggedFiles,
+    autoFiles,
+  });
 }

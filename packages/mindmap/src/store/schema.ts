@@ -15,13 +15,15 @@ export const MIGRATIONS: Migration[] = [
     seq INTEGER NOT NULL,
     updated_at TEXT NOT NULL,
     archived INTEGER NOT NULL,
-    node_count INTEGER NOT NULL,
+    -- Nodes, tasks by standing, and files: see rollup.ts.
+    counts TEXT NOT NULL,
     -- The repository, and the real path of the workspace (or checkout) that paths are relative to.
     project TEXT,
     folder TEXT,
     -- The last of a person's entries that the agent has been told of.
     told_seq INTEGER NOT NULL DEFAULT 0
   ) STRICT;
+  CREATE INDEX maps_by_update ON maps (updated_at, number, archived, project, folder);
 
   CREATE TABLE log (
     map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
@@ -43,13 +45,19 @@ export const MIGRATIONS: Migration[] = [
     status TEXT,
     key TEXT,
     waits INTEGER NOT NULL,
+    -- A task's status, or 'completed' once all of its subtasks are done.
+    standing TEXT,
+    -- It is a planned task with no subtasks, or leads to one past no blocked task.
+    has_work INTEGER NOT NULL DEFAULT 0,
     updated_at TEXT NOT NULL,
     body TEXT NOT NULL,
     UNIQUE (map, id)
   ) STRICT;
-  CREATE INDEX nodes_in_order ON nodes (map, parent, position, status, id);
+  CREATE INDEX nodes_in_order ON nodes (map, parent, position);
+  CREATE INDEX nodes_by_standing ON nodes (map, parent, standing) WHERE standing IS NOT NULL;
+  CREATE INDEX nodes_with_work ON nodes (map, parent, position) WHERE has_work;
   CREATE INDEX nodes_of_type ON nodes (map, parent, type, position) WHERE status IS NULL;
-  CREATE INDEX nodes_active ON nodes (map, updated_at) WHERE status = 'in_progress';
+  CREATE INDEX nodes_by_age ON nodes (map, ifnull(status, type), updated_at, id);
   CREATE INDEX nodes_by_key ON nodes (map, key) WHERE key IS NOT NULL;
   CREATE INDEX nodes_waiting ON nodes (map) WHERE waits;
 

@@ -1,25 +1,28 @@
 import type { Database } from "@x/store";
-import type { FileTouch, Link, MapHeader, NodeFields, NodeType } from "../document.ts";
+import type { FileTouch, Link, MapHeader, NodeFields, NodeType, TaskStatus } from "../document.ts";
 import { type Patch, patchNode, withUpdate } from "../log.ts";
-import type { MapState } from "../state.ts";
+import { type Progress, progressFrom } from "../progress.ts";
+import type { MapState, NodeKind } from "../state.ts";
+import { type Counts, Rollup } from "./rollup.ts";
 
-const IN_ORDER = "FROM nodes AS node INDEXED BY nodes_in_order WHERE map = ? AND parent = ?";
-const LARGEST_BATCH = 256;
+const IN_ORDER = "FROM nodes INDEXED BY nodes_in_order WHERE map = ? AND parent = ?";
 
 /** One stored map, for the length of one transaction. */
 export class SqlState implements MapState {
   /** The map's row in `maps`. */
   readonly number: number;
+  readonly counts: Counts;
   readonly #database: Database;
+  readonly #rollup: Rollup;
   #header: MapHeader;
-  #nodeCount: number;
   readonly #nodes = new Map<string, NodeFields | undefined>();
 
-  constructor(database: Database, number: number, header: MapHeader, nodeCount: number) {
+  constructor(database: Database, number: number, header: MapHeader, counts: Counts) {
     this.#database = database;
     this.number = number;
     this.#header = header;
-    this.#nodeCount = nodeCount;
+    this.#rollup = new Rollup(database, number, counts);
+    this.counts = this.#rollup.counts;
   }
 
   header(): MapHeader {
@@ -27,7 +30,7 @@ export class SqlState implements MapState {
   }
 
   nodeCount(): number {
-    return this.#nodeCount;
+    return this.counts.nodes;
   }
 
   node(id: string): NodeFields | undefined {
@@ -61,44 +64,38 @@ export class SqlState implements MapState {
     );
   }
 
-  openBranches(id: string): Iterable<NodeFields> {
-    return this.#childrenWhere(
+  branchesWithWork(id: string): Iterable<NodeFields> {
+    return this.#lazily(
+      "FROM nodes INDEXED BY nodes_with_work WHERE map = ? AND parent = ? AND has_work ORDER BY position",
       id,
-      `status = 'planned' OR EXISTS
-       (SELECT 1 FROM nodes INDEXED BY nodes_in_order WHERE map = node.map AND parent = node.id)`,
     );
   }
 
-  *subtasks(id: string): Generator<NodeFields> {
-    yield* this.#childrenWhere(id, "status != 'completed'");
-    yield* this.#childrenWhere(id, "status = 'completed'");
+  subtasks(id: string): Iterable<NodeFields> {
+    return this.#lazily(
+      "FROM nodes INDEXED BY nodes_by_standing WHERE map = ? AND parent = ? AND standing IS NOT NULL",
+      id,
+    );
   }
 
-  activeTasks(limit: number): NodeFields[] {
-    // A bound LIMIT would make SQLite plan the statement again on every run.
-    return this.#bodies(
-      `FROM nodes INDEXED BY nodes_active WHERE map = ? AND status = 'in_progress'
-       ORDER BY updated_at DESC, id DESC LIMIT ${limit}`,
+  isDone({ id }: NodeFields): boolean {
+    return this.#column("standing", id) === "completed";
+  }
+
+  progress(): Progress {
+    return progressFrom(this.counts);
+  }
+
+  newest(kind: NodeKind): Iterable<NodeFields> {
+    return this.#lazily(
+      `FROM nodes INDEXED BY nodes_by_age WHERE map = ? AND ifnull(status, type) = ?
+       ORDER BY updated_at DESC, id DESC`,
+      kind,
     );
   }
 
   dependents(): NodeFields[] {
     return this.#bodies("FROM nodes INDEXED BY nodes_waiting WHERE map = ? AND waits");
-  }
-
-  /** There are tasks, and all are done. A parent that is not blocked is as done as its subtasks. */
-  isFinished(): boolean {
-    const anyTask = (condition: string): boolean =>
-      this.#bodies(
-        `FROM nodes AS node INDEXED BY nodes_in_order WHERE map = ? AND ${condition} LIMIT 1`,
-      ).length > 0;
-    const isOpen = `status != 'completed' AND (status = 'blocked' OR NOT EXISTS
-      (SELECT 1 FROM nodes INDEXED BY nodes_in_order
-       WHERE map = node.map AND parent = node.id AND status IS NOT NULL))`;
-    const [active] = this.activeTasks(1);
-    const [subtask] = active ? this.subtasks(active.id) : [];
-    if (active && !subtask) return false;
-    return !anyTask(isOpen) && anyTask("status IS NOT NULL");
   }
 
   touch(nodeId: string, path: string): FileTouch | undefined {
@@ -152,27 +149,13 @@ export class SqlState implements MapState {
         this.#move(patch.id, patch.parent, patch.before);
         break;
       case "remove":
-        this.#run("DELETE FROM nodes WHERE map = ? AND id = ?", patch.id);
-        this.#run("DELETE FROM touches WHERE map = ? AND node = ?", patch.id);
-        this.#nodes.delete(patch.id);
-        this.#nodeCount--;
+        this.#remove(this.node(patch.id)!);
         break;
       case "touch":
-        this.#run(
-          `INSERT INTO touches (map, node, path, logged, body) VALUES (?, ?, ?, ?, ?)
-           ON CONFLICT (map, path, node) DO UPDATE SET logged = excluded.logged, body = excluded.body`,
-          patch.id,
-          patch.touch.path,
-          Number(!patch.touch.source),
-          JSON.stringify(patch.touch),
-        );
+        this.#touch(patch.id, patch.touch);
         break;
       case "untouch":
-        this.#run(
-          "DELETE FROM touches WHERE map = ? AND path = ? AND node = ?",
-          patch.path,
-          patch.id,
-        );
+        this.#untouch(patch.id, patch.path);
         break;
       case "link":
         this.#run(
@@ -200,10 +183,12 @@ export class SqlState implements MapState {
       ...columnsOf(node),
     );
     this.#nodes.set(node.id, node);
-    this.#nodeCount++;
+    this.counts.nodes++;
+    this.#rollup.settle(node.id);
   }
 
   #update(node: NodeFields): void {
+    const changesStatus = node.status !== this.node(node.id)!.status;
     this.#database
       .sql(
         `UPDATE nodes SET type = ?, status = ?, key = ?, waits = ?, updated_at = ?, body = ?
@@ -211,15 +196,13 @@ export class SqlState implements MapState {
       )
       .run(...columnsOf(node), this.number, node.id);
     this.#nodes.set(node.id, node);
+    if (changesStatus) this.#rollup.settle(node.id);
   }
 
   #move(id: string, parent: string, before: string | undefined): void {
     let position = this.#endOf(parent);
     if (before) {
-      position = this.#database
-        .sql<number>("SELECT position FROM nodes WHERE map = ? AND id = ?")
-        .pluck()
-        .get(this.number, before)!;
+      position = this.#column<number>("position", before);
       this.#run(
         `UPDATE nodes INDEXED BY nodes_in_order SET position = position + 1
          WHERE map = ? AND parent = ? AND position >= ?`,
@@ -230,7 +213,46 @@ export class SqlState implements MapState {
     this.#database
       .sql("UPDATE nodes SET parent = ?, position = ? WHERE map = ? AND id = ?")
       .run(parent, position, this.number, id);
-    this.#update({ ...this.node(id)!, parent });
+    const node = this.node(id)!;
+    this.#update({ ...node, parent });
+    this.#rollup.settle(node.parent);
+    this.#rollup.settle(parent);
+  }
+
+  #remove({ id, parent }: NodeFields): void {
+    for (const { path } of this.touches(id)) this.#untouch(id, path);
+    const standing = this.#column<TaskStatus | null>("standing", id);
+    if (standing) this.counts[standing]--;
+    this.counts.nodes--;
+    this.#run("DELETE FROM nodes WHERE map = ? AND id = ?", id);
+    this.#nodes.delete(id);
+    this.#rollup.settle(parent);
+  }
+
+  #touch(id: string, touch: FileTouch): void {
+    this.#rollup.touching(touch.path, () =>
+      this.#run(
+        `INSERT INTO touches (map, node, path, logged, body) VALUES (?, ?, ?, ?, ?)
+         ON CONFLICT (map, path, node) DO UPDATE SET logged = excluded.logged, body = excluded.body`,
+        id,
+        touch.path,
+        Number(!touch.source),
+        JSON.stringify(touch),
+      ),
+    );
+  }
+
+  #untouch(id: string, path: string): void {
+    this.#rollup.touching(path, () =>
+      this.#run("DELETE FROM touches WHERE map = ? AND path = ? AND node = ?", path, id),
+    );
+  }
+
+  #column<Value>(name: "position" | "standing", id: string): Value {
+    const statement = this.#database.sql<Value>(
+      `SELECT ${name} FROM nodes WHERE map = ? AND id = ?`,
+    );
+    return statement.pluck().get(this.number, id)!;
   }
 
   #endOf(parent: string | null): number {
@@ -241,18 +263,12 @@ export class SqlState implements MapState {
   }
 
   /** Fetched in growing batches: most callers stop at the first, and must not pay for the rest. */
-  *#childrenWhere(id: string, condition: string): Generator<NodeFields> {
-    let after = 0;
-    for (let batch = 1; ; batch = Math.min(batch * 16, LARGEST_BATCH)) {
-      const rows = this.#database
-        .sql<{ position: number; body: string }>(
-          `SELECT position, body ${IN_ORDER} AND position > ? AND (${condition})
-           ORDER BY position LIMIT ${batch}`,
-        )
-        .all(this.number, id, after);
-      for (const row of rows) yield JSON.parse(row.body);
-      if (rows.length < batch) return;
-      after = rows.at(-1)!.position;
+  *#lazily(from: string, ...values: unknown[]): Generator<NodeFields> {
+    for (let offset = 0, limit = 1; ; offset += limit, limit *= 8) {
+      // A bound LIMIT would make SQLite plan the statement again on every run.
+      const nodes = this.#bodies<NodeFields>(`${from} LIMIT ${limit} OFFSET ${offset}`, ...values);
+      yield* nodes;
+      if (nodes.length < limit) return;
     }
   }
 

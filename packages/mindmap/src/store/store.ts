@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Database, expandHome, openDatabase } from "@x/store";
 import { errorMessage, InputError } from "@x/store/errors";
@@ -10,7 +10,8 @@ import { type Outcome, randomId } from "../operations/draft.ts";
 import { type NoticedFile, recordNoticed } from "../operations/noticed.ts";
 import { runOperation } from "../operations/run.ts";
 import type { NewMindmap, Operation } from "../operations/types.ts";
-import { resumeBrief, UNREAD_LENGTH } from "../render/resume.ts";
+import { activeIn } from "../plan.ts";
+import { briefOf, UNREAD_LENGTH } from "../render/resume.ts";
 import type { Unread } from "../render/unread.ts";
 import type { FileDiff, MapListing } from "../rows.ts";
 import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from "./data-folder.ts";
@@ -23,7 +24,7 @@ import {
   readMindmapFile,
   removeFilesOf,
 } from "./found-files.ts";
-import { Listing, type ListOptions } from "./listing.ts";
+import { type ListOptions, listMaps } from "./listing.ts";
 import { currentMapId, placeOf, readWorkspacePath } from "./place.ts";
 import { MIGRATIONS } from "./schema.ts";
 import { Steering } from "./steering.ts";
@@ -49,7 +50,6 @@ export class MindmapStore {
   readonly folder: string;
   readonly #database: Database;
   readonly #tables: Tables;
-  readonly #listing: Listing;
   readonly #documents: DocumentReader;
   readonly #steering: Steering;
   #tracker: Promise<Tracker> | undefined;
@@ -61,7 +61,6 @@ export class MindmapStore {
       migrations: MIGRATIONS,
     });
     this.#tables = new Tables(this.#database, now);
-    this.#listing = new Listing(this.#tables);
     this.#documents = new DocumentReader(this.#tables);
     this.#steering = new Steering(this.#tables, this.folder);
   }
@@ -84,8 +83,10 @@ export class MindmapStore {
       return this.#tables.append(map, draft.finish());
     });
     if (repoPath) await this.#switchBaseline(mindmapId, outcome);
-    else if (workspacePath)
-      outcome.warnings.push("The workspace is not a git repository, so tasks get no diffs.");
+    else if (workspacePath) {
+      const lack = existsSync(workspacePath) ? "is not a git repository" : "does not exist yet";
+      outcome.warnings.push(`The workspace ${lack}, so tasks get no diffs.`);
+    }
     return outcome;
   }
 
@@ -93,7 +94,7 @@ export class MindmapStore {
   async edit(id: string, operation: Operation, { actor }: { actor?: Actor } = {}): Promise<Saved> {
     const { outcome, switched } = this.#use("write", id, (map) => {
       const active = (): string | undefined =>
-        map.state.header().workspacePath && map.state.activeTasks(1)[0]?.id;
+        map.state.header().workspacePath && activeIn(map.state)?.id;
       const activeBefore = active();
       const complete =
         operation?.op === "restoreNode"
@@ -107,7 +108,10 @@ export class MindmapStore {
     return outcome;
   }
 
-  /** Records what git says has changed since the active task started. */
+  /**
+   * Records what git says has changed since the active task started. When much has, its symbols
+   * are recorded just after this resolves; `get`, `diffs` and `close` wait for them.
+   */
   async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
     this.#use("read", id, () => {});
     const synced = await (await this.#loadTracker()).sync(id, options);
@@ -132,6 +136,7 @@ export class MindmapStore {
   /** The document now, or after log entry `at`. Treat it as read-only: callers may share it. */
   async get(id: string, options: { at?: number; activityLimit?: number } = {}): Promise<Mindmap> {
     const { at, activityLimit = Number.POSITIVE_INFINITY } = options;
+    await (await this.#tracker)?.catchUp(id);
     return this.#use("read", id, (map) => this.#documents.read(map, at, activityLimit));
   }
 
@@ -143,22 +148,22 @@ export class MindmapStore {
 
   /** The real diffs of one node, or of all. A file has one for each stretch of work on it. */
   async diffs(id: string, options: DiffOptions = {}): Promise<FileDiff[]> {
+    await (await this.#tracker)?.catchUp(id);
     return this.#use("read", id, (map) => readDiffs(this.#tables, map, options));
   }
 
   async list(options: ListOptions = {}): Promise<MapListing> {
     const unreadable = pickUpFiles(this.#tables, this.folder);
-    return { ...this.#database.read(() => this.#listing.list(options)), unreadable };
+    return { ...this.#database.read(() => listMaps(this.#tables, options)), unreadable };
   }
 
   /** A map's header and active task, without reading the rest of it. */
   async status(id: string): Promise<MapStatus> {
-    return this.#use("read", id, ({ state, folder }) => ({
-      ...state.header(),
-      folder,
-      activeTask: state.activeTasks(1)[0],
-      finished: state.isFinished(),
-    }));
+    return this.#use("read", id, ({ state, folder }) => {
+      const { total, completed } = state.progress();
+      const finished = total > 0 && completed === total;
+      return { ...state.header(), folder, activeTask: activeIn(state), finished };
+    });
   }
 
   /** The most recently updated map, not archived, of the working tree that `path` is in. */
@@ -179,15 +184,14 @@ export class MindmapStore {
 
   /** The 500-token brief. Comments that it shows in full count as told, unless `peek` is set. */
   async resume(id: string, { peek = false } = {}): Promise<string> {
-    const document = await this.get(id, { activityLimit: 0 });
     const takes = !peek && this.#hasUnread(id);
-    const unread = this.#use(takes ? "write" : "read", id, (map) => {
-      const lines = this.#steering.entries(map).flatMap((entry) => entry.lines);
+    const brief = this.#use(takes ? "write" : "read", id, (map) => {
+      const unread = this.#steering.entries(map).flatMap((entry) => entry.lines);
       if (takes) this.#steering.take(map, UNREAD_LENGTH, 0);
-      return lines;
+      return briefOf(map.state, unread);
     });
     if (takes) this.#steering.refreshMarker(id);
-    return resumeBrief(document, unread);
+    return brief;
   }
 
   /** Stores a JSON file in Synapse's format, or ours, as a new map. */
@@ -242,7 +246,7 @@ export class MindmapStore {
     });
     if (done) return done.result;
     const { file, reason } = damagedFileOf(this.#tables, this.folder, id) ?? {};
-    if (file) throw new InputError("unreadable_mindmap", `${file} cannot be read. ${reason}`);
+    if (file) throw new InputError("unreadable_mindmap", `${file} cannot be read: ${reason}`);
     return this.#database[mode](() => work(this.#tables.open(id)));
   }
 

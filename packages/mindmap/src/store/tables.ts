@@ -6,6 +6,7 @@ import { quoted, readId } from "../input.ts";
 import type { LogEntry } from "../log.ts";
 import { Draft, type EditContext, type Outcome } from "../operations/draft.ts";
 import type { Place } from "./place.ts";
+import { NO_COUNTS } from "./rollup.ts";
 import { SqlState } from "./sql-state.ts";
 
 export interface OpenMap {
@@ -23,7 +24,7 @@ export interface Saved extends Outcome {
 interface MapsRow {
   number: number;
   header: string;
-  node_count: number;
+  counts: string;
   folder: string | null;
   told_seq: number;
 }
@@ -40,10 +41,15 @@ export class Tables {
 
   find(id: string): OpenMap | undefined {
     const row = this.database
-      .sql<MapsRow>("SELECT number, header, node_count, folder, told_seq FROM maps WHERE id = ?")
+      .sql<MapsRow>("SELECT number, header, counts, folder, told_seq FROM maps WHERE id = ?")
       .get(readId(id, "mindmapId"));
     if (!row) return undefined;
-    const state = new SqlState(this.database, row.number, JSON.parse(row.header), row.node_count);
+    const state = new SqlState(
+      this.database,
+      row.number,
+      JSON.parse(row.header),
+      JSON.parse(row.counts),
+    );
     return { state, folder: row.folder ?? undefined, toldSeq: row.told_seq };
   }
 
@@ -66,12 +72,12 @@ export class Tables {
   start(id: string, place: Place): OpenMap {
     const { lastInsertRowid } = this.database
       .sql(
-        `INSERT INTO maps (id, header, seq, updated_at, archived, node_count, project, folder)
-         VALUES (?, '', 0, '', 0, 0, ?, ?)`,
+        `INSERT INTO maps (id, header, seq, updated_at, archived, counts, project, folder)
+         VALUES (?, '', 0, '', 0, '', ?, ?)`,
       )
       .run(id, place.project ?? null, place.folder ?? null);
     const header = { id, seq: 0 } as MapHeader;
-    const state = new SqlState(this.database, Number(lastInsertRowid), header, 0);
+    const state = new SqlState(this.database, Number(lastInsertRowid), header, NO_COUNTS);
     return { state, folder: place.folder, toldSeq: 0 };
   }
 
@@ -98,7 +104,7 @@ export class Tables {
     const header = { ...state.header(), seq };
     this.database
       .sql(
-        `UPDATE maps SET header = ?, seq = ?, updated_at = ?, archived = ?, node_count = ?
+        `UPDATE maps SET header = ?, seq = ?, updated_at = ?, archived = ?, counts = ?
          WHERE number = ?`,
       )
       .run(
@@ -106,7 +112,7 @@ export class Tables {
         seq,
         header.updatedAt,
         Number(header.archivedAt !== undefined),
-        state.nodeCount(),
+        JSON.stringify(state.counts),
         state.number,
       );
     return saved;
