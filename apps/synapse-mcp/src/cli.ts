@@ -30,7 +30,14 @@ await runApp({
         .default("changed"),
     );
     addMapCommands(program);
-    addInstallCommand(program, "install", installation, "init").description("the same as install");
+    addInstallCommand(program, "install", installation, "init")
+      .description("install, and fail if there is no terminal to ask on")
+      .hook("postAction", (command) => {
+        // A script that runs the original's `init` must not take "nothing changed" for success.
+        const { yes, all, target, dryRun, status, print } = command.opts();
+        const hadToAsk = !(yes || all || target || dryRun || status || print);
+        if (hadToAsk && !process.stdin.isTTY) process.exitCode = 1;
+      });
   },
   async server({ reply }: Flags) {
     const { createServer } = await import("./server.ts");

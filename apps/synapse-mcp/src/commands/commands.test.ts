@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MindmapStore } from "@x/mindmap/node";
@@ -102,4 +102,13 @@ test("init registers the server, with its reply mode", async () => {
   expect((await runCli(CLI, args, { env: { HOME: home, USERPROFILE: home } })).code).toBe(0);
   const { synapse } = JSON.parse(readFileSync(join(home, ".cursor/mcp.json"), "utf8")).mcpServers;
   expect(synapse.args.join(" ")).toContain("--reply full");
+});
+
+test("init with no terminal to ask on fails, and changes nothing", async () => {
+  const home = scratchFolder();
+  const env = { HOME: home, USERPROFILE: home };
+  const init = (...flags) => runCli(CLI, ["init", "--client", "cursor", ...flags], { env });
+  expect(await init()).toMatchObject({ code: 1, stderr: expect.stringContaining("--yes") });
+  expect((await init("--dry-run")).code).toBe(0);
+  expect(existsSync(join(home, ".cursor"))).toBe(false);
 });
