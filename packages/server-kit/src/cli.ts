@@ -1,5 +1,6 @@
+export { colors } from "@x/store/terminal";
 export { commaList, integerBetween, numberBetween, parsePort } from "./cli/options.ts";
-export { colors, note, print, table, withProgress } from "./cli/output.ts";
+export { note, print, table, withProgress } from "./cli/output.ts";
 export { runProgram } from "./cli/program.ts";
 export { addInstallCommand, runApp } from "./cli/server-app.ts";
 export { workingFolder } from "./folder.ts";

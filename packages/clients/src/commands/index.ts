@@ -1,6 +1,6 @@
-export { processContext } from "./context.ts";
 export type { Server } from "../install/server-entries.ts";
 export type { Registration } from "../install/survey.ts";
+export { processContext } from "./context.ts";
 export { formatRegistrations } from "./report.ts";
 export { installServer, type ServerFlags, uninstallServer } from "./server.ts";
 export {

@@ -1,4 +1,5 @@
 // The flow that every app's `install` and `uninstall` share: plan, show, ask, apply, report.
+import { jsonForTerminal } from "@x/store/terminal";
 import { plural } from "@x/store/text";
 import { applyChanges, type FileChange, planChanges, type Request } from "../install/changes.ts";
 import { CLIENT_IDS, type ClientId } from "../install/clients.ts";
@@ -86,7 +87,7 @@ function report(
   const copies = changes.length > 0 ? (job.launch?.copies ?? []) : [];
   if (job.json) {
     const copied = copies.map(({ from, to }) => ({ from, to }));
-    context.print(JSON.stringify({ applied, copies: copied, changes }, null, 2));
+    context.print(jsonForTerminal({ applied, copies: copied, changes }));
   } else if (changes.length > 0) {
     context.print(formatChanges(changes, copies, applied ? "done" : "planned"));
   }

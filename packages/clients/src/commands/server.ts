@@ -1,5 +1,6 @@
 // `install` and `uninstall` of one server's own app.
 import { InputError } from "@x/store/errors";
+import { jsonForTerminal } from "@x/store/terminal";
 import { edit, type Request } from "../install/changes.ts";
 import { CLIENT_IDS, type ClientId } from "../install/clients.ts";
 import { makeCopies, planLaunch } from "../install/launch.ts";
@@ -101,10 +102,11 @@ function showStatus({ clients, scope, request, json }: Job, context: Context): n
   const files = filesOf(clients.length > 0 ? clients : CLIENT_IDS, scope, false, context.machine);
   const registrations = survey(files, request.servers, undefined, context.machine);
   // An entry's variables may hold keys.
-  const withoutEnv = (key: string, value: unknown) => (key === "env" ? undefined : value);
-  context.print(
-    json ? JSON.stringify(registrations, withoutEnv, 2) : formatRegistrations(registrations),
-  );
+  const withoutEnv = registrations.map((registration) => ({
+    ...registration,
+    servers: registration.servers.map(({ env, ...entry }) => entry),
+  }));
+  context.print(json ? jsonForTerminal(withoutEnv) : formatRegistrations(registrations));
   return registrations.some(({ problems }) => problems.length > 0) ? 1 : 0;
 }
 

@@ -1,12 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { terminalSafe } from "@x/store/text";
-import picocolors from "picocolors";
-
-/** Colour for results: on a terminal or when forced, and never under NO_COLOR. */
-export const colors: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
-  !process.env.NO_COLOR &&
-    (process.env.FORCE_COLOR ? process.env.FORCE_COLOR !== "0" : process.stdout.isTTY === true),
-);
+import { jsonForTerminal } from "@x/store/terminal";
 
 /**
  * Prints a command's result: `value` under `--json`, else the text for people. Users' text in
@@ -15,14 +8,6 @@ export const colors: ReturnType<typeof picocolors.createColors> = picocolors.cre
 export function print(flags: { json?: boolean }, value: unknown, forPeople: () => string): void {
   const text = flags.json ? jsonForTerminal(value) : forPeople();
   if (text !== "") process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
-}
-
-/** JSON escapes only the first block of control characters; a terminal obeys these too. */
-function jsonForTerminal(value: unknown): string {
-  return JSON.stringify(value, null, 2).replace(
-    /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
-    terminalSafe,
-  );
 }
 
 /** Says something that is not the result. */
