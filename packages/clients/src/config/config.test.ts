@@ -10,6 +10,40 @@ const added = (text, syntax = "jsonc", value = { c: "n" }) => {
   return config.text;
 };
 
+describe("a JSON file with large values", () => {
+  const TRICKY = 'a "} ] \\ $& é';
+  const history = (count) => Array.from({ length: count }, () => ({ text: TRICKY }));
+  const file = (count, unit) =>
+    JSON.stringify(
+      { 'q"{': "[", past: history(count), servers: { log: history(count) }, z: [] },
+      null,
+      unit,
+    );
+
+  test.each([
+    ["beside them", ["added", "ours"]],
+    ["inside one", ["servers", "ours"]],
+  ])("an edit %s changes nothing else, and is undone exactly", (_, path) => {
+    for (const unit of [0, 2]) {
+      const before = file(4000, unit);
+      const config = parseConfig(before, "json");
+      expect(config.get(["past", 3999, "text"])).toBe(TRICKY);
+      config.set(path, ENTRY);
+      const expected = JSON.parse(before);
+      expected[path[0]] = { ...expected[path[0]], ours: ENTRY };
+      expect(config.text).toBe(JSON.stringify(expected, null, unit));
+      config.withdraw(path);
+      expect(config.text).toBe(before);
+    }
+  });
+
+  test("a mistake is placed by the file's own lines", () => {
+    const start = `{"past": ${JSON.stringify(history(4000), null, 1)},\n`;
+    expect(() => added(`${start}"servers": {},\n"servers": {}}`)).toThrow("line 12004, column 1");
+    expect(() => added(`${start}"servers": }`)).toThrow("line 12003, column 12");
+  });
+});
+
 describe("JSON", () => {
   test.each([
     ["", '{\n  "servers": {\n    "ours": {\n      "c": "n"\n    }\n  }\n}\n'],

@@ -28,6 +28,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function valueAt(root: unknown, path: KeyPath): unknown {
+  return path.reduce((value, key) => (value as Record<string, unknown> | null)?.[key], root);
+}
+
 export function lineEndOf(text: string): string {
   return /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
 }

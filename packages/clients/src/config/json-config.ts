@@ -13,7 +13,9 @@ import {
   splice,
   takeOriginal,
   unusable,
+  valueAt,
 } from "./config.ts";
+import { type Fold, fold, unfold } from "./json-folds.ts";
 import { appendMember, endOf, removeMember, replaceValue } from "./json-text.ts";
 
 export interface JsonDialect {
@@ -22,7 +24,9 @@ export interface JsonDialect {
 }
 
 export class JsonConfig implements Config {
-  text = "";
+  /** The text that is edited, with placeholders for the `folds`. */
+  private folded = "";
+  private folds: Fold[];
   /** Missing while the file holds nothing but blanks and comments. */
   private root: Node | undefined;
   private readonly dialect: JsonDialect;
@@ -31,10 +35,18 @@ export class JsonConfig implements Config {
   constructor(text: string, dialect: JsonDialect, originals: Originals) {
     this.dialect = dialect;
     this.originals = originals;
-    this.load(text);
+    const { folded, folds } = fold(text);
+    this.folds = folds;
+    this.load(folded);
+  }
+
+  get text(): string {
+    return unfold(this.folded, this.folds);
   }
 
   get(path: KeyPath): unknown {
+    const hidden = this.folds.find(({ key }) => key === path[0]);
+    if (hidden) return valueAt(hidden.value, path.slice(1));
     const node = this.find(path);
     // A clone has ordinary prototypes, so it compares equal to a literal.
     return node && structuredClone(getNodeValue(node));
@@ -42,7 +54,7 @@ export class JsonConfig implements Config {
 
   set(path: KeyPath, value: unknown): void {
     const node = this.find(path);
-    if (node) this.load(replaceValue(this.text, node, value));
+    if (node) this.load(replaceValue(this.folded, node, value));
     else this.add(path, value);
   }
 
@@ -67,18 +79,18 @@ export class JsonConfig implements Config {
     const node = this.find(path)!;
     const original = takeOriginal(this.originals, path);
     if (typeof original === "string") {
-      this.load(splice(this.text, node.offset, endOf(node), original));
+      this.load(splice(this.folded, node.offset, endOf(node), original));
     } else {
-      this.load(removeMember(this.text, node));
+      this.load(removeMember(this.folded, node));
       this.tidy(path.slice(0, -1));
     }
   }
 
   private add(path: KeyPath, value: unknown): void {
     if (!this.root) {
-      const lineEnd = lineEndOf(this.text);
-      this.originals.file = this.text;
-      this.load(`${this.text}${/[^\r\n]$/.test(this.text) ? lineEnd : ""}{}${lineEnd}`);
+      const lineEnd = lineEndOf(this.folded);
+      this.originals.file = this.folded;
+      this.load(`${this.folded}${/[^\r\n]$/.test(this.folded) ? lineEnd : ""}{}${lineEnd}`);
     }
     const parentPath = path.slice(0, -1);
     const key = path.at(-1)!;
@@ -92,7 +104,7 @@ export class JsonConfig implements Config {
     } else {
       if (!parent.children?.length)
         this.originals[JSON.stringify(parentPath)] = this.textOf(parent);
-      this.load(appendMember(this.text, parent, inList ? undefined : key, value));
+      this.load(appendMember(this.folded, parent, inList ? undefined : key, value));
     }
     takeOriginal(this.originals, path);
   }
@@ -108,11 +120,16 @@ export class JsonConfig implements Config {
     this.withdraw(path);
     const { file } = this.originals;
     if (path.length > 0 || typeof file !== "string") return;
-    if (squash(this.text) === `${squash(file)}{}`) this.load(file);
+    if (squash(this.folded) === `${squash(file)}{}`) this.load(file);
     delete this.originals.file;
   }
 
   private find(path: KeyPath): Node | undefined {
+    if (this.folds.some(({ key }) => key === path[0])) {
+      const { text } = this;
+      this.folds = [];
+      this.load(text);
+    }
     let node = this.root;
     for (const key of path) {
       if (typeof key === "number") {
@@ -130,7 +147,7 @@ export class JsonConfig implements Config {
   /** Every edit is parsed again, so none can leave text that the client would not read. */
   private load(text: string): void {
     const errors: ParseError[] = [];
-    this.text = text;
+    this.folded = text;
     this.root = parseTree(text, errors, {
       allowEmptyContent: true,
       allowTrailingComma: this.dialect.trailingCommas,
@@ -146,8 +163,8 @@ export class JsonConfig implements Config {
     const code = printParseErrorCode(error);
     if (code === "InvalidCommentToken") return "this client allows no comments";
     if (
-      /[}\]]/.test(this.text.charAt(offset)) &&
-      this.text.slice(0, offset).trimEnd().endsWith(",")
+      /[}\]]/.test(this.folded.charAt(offset)) &&
+      this.folded.slice(0, offset).trimEnd().endsWith(",")
     ) {
       return "a comma with nothing after it";
     }
@@ -155,12 +172,12 @@ export class JsonConfig implements Config {
   }
 
   private place(offset: number): string {
-    const lines = this.text.slice(0, offset).split("\n");
+    const lines = unfold(this.folded.slice(0, offset), this.folds).split("\n");
     return `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
   }
 
   private textOf(node: Node): string {
-    return this.text.slice(node.offset, endOf(node));
+    return this.folded.slice(node.offset, endOf(node));
   }
 }
 

@@ -10,6 +10,7 @@ import {
   splice,
   takeOriginal,
   unusable,
+  valueAt,
 } from "./config.ts";
 
 /** Edits whole `[tables]` and the keys directly in them, which is all that a server entry needs. */
@@ -25,7 +26,7 @@ export class TomlConfig implements Config {
   }
 
   get(path: KeyPath): unknown {
-    return path.reduce((value, key) => (isObject(value) ? value[key] : undefined), this.value);
+    return valueAt(this.value, path);
   }
 
   set(path: KeyPath, value: unknown): void {
