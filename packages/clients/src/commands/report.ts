@@ -1,5 +1,5 @@
+import { colors } from "@x/store/terminal";
 import { terminalSafe } from "@x/store/text";
-import colors from "picocolors";
 import type { FileChange } from "../install/changes.ts";
 import { CLIENTS } from "../install/clients.ts";
 import type { Copy } from "../install/launch.ts";
@@ -26,9 +26,10 @@ export function formatChanges(
   const lines = copies.map(({ from, to }) =>
     terminalSafe(`${copied} ${from}, which may not last, to ${to}`),
   );
-  for (const { client, file, steps, backup, problem } of changes) {
+  for (const { client, file, steps, warnings, backup, problem } of changes) {
     lines.push(heading(CLIENTS[client].label, file));
     for (const step of steps) lines.push(...describeStep(step, tense));
+    for (const warning of warnings) lines.push(colors.yellow(row("warning", warning)));
     if (backup) lines.push(row("backup", backup));
     if (problem) lines.push(colors.red(row("untouched", problem)));
   }

@@ -157,6 +157,27 @@ describe("hindbrain install", () => {
     expect(told[0]).toContain("--client");
   });
 
+  test("another program's private entry in Claude Code is reported where it hides ours", async () => {
+    const { install, script, machine, home, calyx, out, json } = setUp();
+    const theirs = { mcpServers: { synapse: { command: "their-synapse" } } };
+    const projects = {
+      [machine.cwd]: theirs,
+      [join(home, "gone")]: theirs,
+      [home]: { mcpServers: { calyx: { command: "node", args: [calyx.script] }, docs: {} } },
+    };
+    writeFiles(home, { ".claude.json": JSON.stringify({ projects }) });
+    const problems = () => listRegistrations(script, machine).flatMap((file) => file.problems);
+    const shadow = `In ${machine.cwd}, a private entry (their-synapse) hides our synapse. Run \`claude mcp remove synapse --scope local\` there.`;
+
+    expect(problems()).toEqual([]);
+    expect(await install({ scope: "project" })).toBe(0);
+    expect(out[0]).toContain(`warning   ${shadow}`);
+    expect(problems()).toEqual([shadow]);
+    await install();
+    expect(problems()).toEqual([shadow, shadow]);
+    expect(json(".claude.json").projects).toEqual(projects);
+  });
+
   test("the status names what is registered, and what is broken", async () => {
     const { install, script, machine, calyx } = setUp(LIVED_IN);
     await install({ client: ["cursor"] });

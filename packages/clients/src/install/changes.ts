@@ -10,6 +10,7 @@ import { addHooks, removeHooks } from "./hook-entries.ts";
 import type { ConfigFile } from "./locations.ts";
 import { dataFolder, type Machine } from "./machine.ts";
 import { openConfig } from "./open-config.ts";
+import { findShadows } from "./private-entries.ts";
 import { backUp, type Receipt, readReceipt, writeReceipt } from "./records.ts";
 import { addServer, removeServer, type Server } from "./server-entries.ts";
 import { joinCommand } from "./shell-command.ts";
@@ -30,6 +31,8 @@ export interface FileChange {
   file: string;
   steps: Step[];
   changed: boolean;
+  /** What else keeps the entries from working. */
+  warnings: string[];
   backup?: string;
   /** Why the file is left untouched. */
   problem?: string;
@@ -37,6 +40,7 @@ export interface FileChange {
 
 interface Draft {
   steps: Step[];
+  warnings: string[];
   receipt: Receipt;
   /** `undefined` stands for no file. */
   before: string | undefined;
@@ -111,11 +115,12 @@ function changeFile(
   const where = { client: file.client, file: file.path };
   try {
     const draft = draftChange(file, request, machine);
+    const { steps, warnings } = draft;
     const changed = draft.after !== draft.before;
-    return { ...where, steps: draft.steps, changed, backup: changed ? commit?.(draft) : undefined };
+    return { ...where, steps, warnings, changed, backup: changed ? commit?.(draft) : undefined };
   } catch (error) {
     // One client's trouble does not stop the others.
-    return { ...where, steps: [], changed: false, problem: errorMessage(error) };
+    return { ...where, steps: [], warnings: [], changed: false, problem: errorMessage(error) };
   }
 }
 
@@ -123,12 +128,19 @@ function draftChange(file: ConfigFile, request: Request, machine: Machine): Draf
   const receipt = readReceipt(file.path, machine);
   const { original: before, mark, config } = openConfig(file, receipt.originals);
   const steps = edit(config, file, request, machine);
+  const warnings = findShadows(file, config, request.servers, machine);
   const text = mark + config.text;
-  if (text === (before ?? "")) return { steps, receipt, before, after: before };
+  if (text === (before ?? "")) return { steps, warnings, receipt, before, after: before };
   // Replacing a file needs no permission on it, but a read-only config is meant to stay.
   if (before !== undefined && (statSync(file.path).mode & 0o200) === 0)
     throw unusable("It is read-only.");
-  return { steps, receipt, before, after: text === "" && receipt.createdFile ? undefined : text };
+  return {
+    steps,
+    warnings,
+    receipt,
+    before,
+    after: text === "" && receipt.createdFile ? undefined : text,
+  };
 }
 
 /** Returns the backup's path. Whatever a crash interrupts, the receipt covers what is in the file. */

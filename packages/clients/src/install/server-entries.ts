@@ -31,7 +31,10 @@ export function readServer(
   client: Client,
   server: Server,
 ): ServerEntry | undefined {
-  const value = config.get(entryPath(config, client, server.name));
+  return readEntry(config.get(entryPath(config, client, server.name)), client, server);
+}
+
+export function readEntry(value: unknown, client: Client, server: Server): ServerEntry | undefined {
   if (value === undefined) return undefined;
   const entry = isObject(value) ? value : {};
   // Older versions of Zed nest the command.

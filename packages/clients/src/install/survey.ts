@@ -7,6 +7,7 @@ import { type HookEntry, readHooks } from "./hook-entries.ts";
 import { type ConfigFile, isDetected, type Scope } from "./locations.ts";
 import type { Machine } from "./machine.ts";
 import { openConfig } from "./open-config.ts";
+import { findShadows } from "./private-entries.ts";
 import { readServer, type Server, type ServerEntry } from "./server-entries.ts";
 import { splitCommand } from "./shell-command.ts";
 
@@ -44,7 +45,11 @@ export function survey(
         hookScript && file.holdsHooks && isHookClient(client) && config instanceof JsonConfig
           ? readHooks(config, client, hookScript)
           : undefined;
-      return { ...where, servers: entries, hooks, problems: findProblems(entries, hooks, machine) };
+      const problems = [
+        ...findProblems(entries, hooks, machine),
+        ...findShadows(file, config, servers, machine),
+      ];
+      return { ...where, servers: entries, hooks, problems };
     } catch (error) {
       return { ...where, servers: [], problems: [errorMessage(error)] };
     }
