@@ -211,3 +211,11 @@ describe("the key", () => {
     );
   });
 });
+
+test("an error that comes under status 200 keeps its reason, and loses the key", async () => {
+  const { failure } = await serve(failing(200, { error: `No credit on ${KEY}` }));
+  expect(await failure()).toMatchObject({
+    code: "malformed_response",
+    message: expect.stringContaining("(No credit on [key])"),
+  });
+});

@@ -15,6 +15,11 @@ export interface Diagnostic {
   message: string;
 }
 
+/** Plain JavaScript may hand a parser the field that a response lacked. That reads as no text. */
+export function asText(input: unknown): string {
+  return typeof input === "string" ? input : "";
+}
+
 /** Enough of a text to find it by. */
 export function excerpt(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);

@@ -106,6 +106,9 @@ export class JsonEndpoint {
     }
     const json = parseJson(text);
     if (json === undefined) throw this.malformed("a body that is not JSON");
+    // Some gateways report a failure under status 200.
+    const reason = reasonIn(json);
+    if (reason) throw this.malformed(`an error in place of an answer (${this.#quote(reason)})`);
     return json;
   }
 
@@ -119,7 +122,7 @@ export class JsonEndpoint {
     const [code, what] =
       STATUSES.get(status) ??
       (status >= 500 ? ["server_error", "failed"] : ["unexpected_status", "gave no answer"]);
-    const reason = this.#quote(reasonIn(text));
+    const reason = this.#quote(reasonIn(parseJson(text)));
     const retryAfterMs = readRetryAfter(headers.get("Retry-After"));
     const retry = retryAfterMs === undefined ? "" : `. Retry after ${seconds(retryAfterMs)}`;
     const message = `${what} (${status}${reason && `: ${reason}`})${retry}`;
@@ -173,8 +176,8 @@ function parseJson(text: string): unknown {
 }
 
 /** From `{ error: "..." }`, or from `{ error: { message: "..." } }` as chat endpoints send it. */
-function reasonIn(text: string): string {
-  const { error } = (parseJson(text) ?? {}) as { error?: { message?: unknown } };
+function reasonIn(json: unknown): string {
+  const { error } = (json ?? {}) as { error?: { message?: unknown } };
   return [error, error?.message].find((reason) => typeof reason === "string") ?? "";
 }
 

@@ -126,3 +126,8 @@ test("fuzz: it never throws, and loses no text", () => {
     { numRuns: 1000 },
   );
 });
+
+test.each([undefined, null, 5, [{ code: "[PROCEDURE]" }]])("%j parses as no text", (input) => {
+  expect(parseInjection(input)).toEqual(parseInjection(""));
+  expect(parseTopology(input)).toEqual({ nodes: [], edges: [], diagnostics: [] });
+});

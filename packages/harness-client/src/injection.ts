@@ -1,4 +1,4 @@
-import { type Diagnostic, excerpt } from "./diagnostics.ts";
+import { asText, type Diagnostic, excerpt } from "./diagnostics.ts";
 import { baseMode, LABELS, MODES, SLOTS, type Slot, type WireMode } from "./modes.ts";
 import type { Topology } from "./topology/graph.ts";
 import { parseTopology } from "./topology/parse.ts";
@@ -49,7 +49,7 @@ export function parseInjection(text: string): Injection {
   const diagnostics: Diagnostic[] = [];
   const report = (code: Diagnostic["code"], message: string) => diagnostics.push({ code, message });
 
-  for (const { label, slot, lines } of splitBlocks(text)) {
+  for (const { label, slot, lines } of splitBlocks(asText(text))) {
     const body = lines.join("\n").trim();
     if (!body) continue;
     if (slot && !sections[slot]) {

@@ -1,4 +1,4 @@
-import { type Diagnostic, excerpt } from "../diagnostics.ts";
+import { asText, type Diagnostic, excerpt } from "../diagnostics.ts";
 import type { Topology, TopologyEdge, TopologyNode } from "./graph.ts";
 import { type Token, tokenize } from "./tokens.ts";
 import { readJump, readNode } from "./words.ts";
@@ -10,7 +10,7 @@ export interface ParsedTopology extends Topology {
 /** Reads the arrow notation of a topology section, in linear time. Never throws. */
 export function parseTopology(text: string): ParsedTopology {
   const builder = new GraphBuilder();
-  for (const token of tokenize(text)) builder.add(token);
+  for (const token of tokenize(asText(text))) builder.add(token);
   return builder.finish();
 }
 
