@@ -53,12 +53,12 @@ export function library(entry: string[]): Options {
 }
 
 /** An app: `dist/cli.js` and its lazy chunks, with everything but the native addons inside. */
-export function app(options: Options = {}): Options {
+export function app({ esbuildPlugins = [], ...options }: Options = {}): Options {
   return {
     ...shared,
     entry: ["src/cli.ts"],
     minify: true,
-    esbuildPlugins: [withoutAjv],
+    esbuildPlugins: [withoutAjv, ...esbuildPlugins],
     external: ["better-sqlite3", "@parcel/watcher"],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
