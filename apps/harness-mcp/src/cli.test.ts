@@ -64,6 +64,10 @@ test("lint passes a good folder, and names each fault of a bad one", async () =>
     stdout: "1 operation: 0 errors, 0 warnings\n",
   });
 
+  expect((await run("lint", `${TEAM_FOLDER}/${KILN_ID}.md`)).stdout).toMatch(
+    /^1 operation: 0 errors/,
+  );
+
   const folder = scratchFolder();
   writeFiles(folder, {
     "code/a.md": KILN_FILE.replace("S3[LOOP]", "S9"),
@@ -80,6 +84,8 @@ test.each([
   [["ask", "--mode", "poetry", "a"], "Allowed choices"],
   [["show", "expand-contrat"], "code/expand-contract"],
   [["list", "--library", "no-such-folder"], "does not exist"],
+  [["list", "--library", CLI], "no folder, and no Markdown file"],
+  [["install", "--print", "--library", "no-such-folder"], "does not exist"],
 ])("%j is a usage error", async (args, message) => {
   const { code, stdout, stderr } = await run(...args);
   expect([code, stdout]).toEqual([2, ""]);

@@ -17,6 +17,14 @@ export function addCommands(program: Command): void {
     (folder, earlier: string[] = []) => [...earlier, expandHome(folder)],
   );
 
+  // A mistyped folder would otherwise show only in the client, as a server whose every call fails.
+  program.hook("preAction", async (_, command) => {
+    const { library } = program.opts<Flags>();
+    if (command.name() !== "install" || !library) return;
+    const { readOperations } = await import("@x/harness/node");
+    for (const folder of library) readOperations(folder);
+  });
+
   program
     .command("ask")
     .description("print the procedure that fits a task")
@@ -53,11 +61,11 @@ export function addCommands(program: Command): void {
     .command("lint")
     .description("check operations for broken graphs, wrong sizes, copied text and overlap")
     .argument(
-      "[folder...]",
-      "a library or one mode's folder (default: --library, else the bundled one)",
+      "[path...]",
+      "a library, one mode's folder or one file (default: --library, else the bundled one)",
     )
-    .action(async (folders: string[], _, command: Command) => {
+    .action(async (paths: string[], _, command: Command) => {
       const { lint } = await import("./commands/lint.ts");
-      await lint(folders.map(expandHome), command.optsWithGlobals());
+      await lint(paths.map(expandHome), command.optsWithGlobals());
     });
 }

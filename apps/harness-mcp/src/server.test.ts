@@ -1,8 +1,9 @@
+import { OperationLibrary } from "@x/harness";
 import { MODES, parseInjection, SLOTS, WIRE_MODES } from "@x/harness-client";
 import { connectInProcess } from "@x/server-kit/testing";
 import { estimateTokens } from "@x/store/text";
 import { loopbackService, scratchFolder, writeFiles } from "@x/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { KILN_FILE, KILN_ID, TEAM_FOLDER } from "../fixtures/team.ts";
 import { harnessServer } from "./server.ts";
 
@@ -29,6 +30,18 @@ describe.each([
 });
 
 describe("the local library", () => {
+  test("indexes a team's operations before the first call, and reads them once", async () => {
+    const search = vi.spyOn(OperationLibrary.prototype, "search");
+    onTestFinished(() => search.mockRestore());
+    const folder = scratchFolder();
+    writeFiles(folder, { [`${KILN_ID}.md`]: KILN_FILE });
+    const { text } = await connect({}, [folder]);
+    await vi.waitFor(() => expect(search.mock.calls).toMatchObject([[{ mode: "code" }]]), 20_000);
+
+    writeFiles(folder, { [`${KILN_ID}.md`]: null });
+    expect(await text("code", { query: "reflash the kiln" })).toContain(`id: ${KILN_ID}`);
+  });
+
   test.each(MODES)("answers %s, its adaptive twin and its older name", async (mode) => {
     const { text } = await connect({ EJENTUM_API_KEY: " " });
     const query = "The user says that the plan we agreed on earlier is not working";
@@ -112,7 +125,8 @@ describe("a configured model", () => {
 
   test.each([
     [{ HARNESS_LLM_MODEL: "" }, "Set both"],
-    [{ HARNESS_LLM_URL: "localhost:11434" }, "must start with http"],
+    [{ HARNESS_LLM_URL: "localhost:11434" }, "must start with http.*Check HARNESS_LLM_URL"],
+    [{ HARNESS_LLM_KEY: "two words" }, "Check HARNESS_LLM_KEY"],
     [{ HARNESS_LLM_TIMEOUT_MS: "soon" }, "HARNESS_LLM_TIMEOUT_MS must be"],
     [{ HARNESS_LLM_TIMEOUT_MS: "100" }, "did not answer within 0.1 s"],
   ])("with %j, the operation comes with the reason", async (env, reason) => {

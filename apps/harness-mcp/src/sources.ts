@@ -1,8 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type Answer,
   ask,
   chatModel,
   type Model,
+  type Operation,
   OperationLibrary,
   type Question,
 } from "@x/harness";
@@ -18,17 +20,34 @@ const HOSTED_ADVICE = new Map([
   ["forbidden", "The adaptive modes need a paid tier there; try the plain mode."],
 ]);
 
+const MODEL_ADVICE = new Map([
+  ["invalid_key", "Check HARNESS_LLM_KEY."],
+  ["invalid_url", "Check HARNESS_LLM_URL."],
+  ["unauthorized", "Check HARNESS_LLM_KEY."],
+]);
+
 /** The two places that procedures come from. Neither ever stands in for the other. */
 export class Sources {
   readonly library: OperationLibrary;
   readonly #settings: Settings;
   readonly #model: Model | undefined;
+  readonly #added: readonly Operation[];
   #client: HarnessClient | undefined;
 
   constructor(settings: Settings) {
     this.#settings = settings;
     this.#model = configuredModel(settings);
-    this.library = new OperationLibrary({ operations: settings.folders?.flatMap(readOperations) });
+    this.#added = settings.folders?.flatMap(readOperations) ?? [];
+    this.library = new OperationLibrary({ operations: this.#added });
+  }
+
+  /** A mode with added operations is indexed at its first search. This spares a caller that wait. */
+  async warmUp(): Promise<void> {
+    for (const mode of new Set(this.#added.map((operation) => operation.mode))) {
+      await this.library.search({ mode, query: mode });
+      // Requests that came meanwhile go before the next mode.
+      await nextTurn();
+    }
   }
 
   askLocal(question: Question): Promise<Answer> {
@@ -54,9 +73,7 @@ export class Sources {
       });
       return await this.#client.ask({ mode, query: task, signal });
     } catch (error) {
-      const code = errorCode(error) ?? "";
-      const advice = HOSTED_ADVICE.get(code);
-      throw advice ? new HindbrainError(code, `${errorMessage(error)} ${advice}`) : error;
+      throw withAdvice(error, HOSTED_ADVICE);
     }
   }
 }
@@ -66,12 +83,23 @@ function configuredModel(settings: Settings): Model | undefined {
   const url = variable(settings, "HARNESS_LLM_URL");
   const model = variable(settings, "HARNESS_LLM_MODEL");
   if (!url && !model) return undefined;
-  return (prompt, signal) => {
+  return async (prompt, signal) => {
     if (!url || !model) {
       throw new InputError("invalid_setting", "Set both HARNESS_LLM_URL and HARNESS_LLM_MODEL.");
     }
     const key = variable(settings, "HARNESS_LLM_KEY");
     const timeoutMs = positiveInteger(settings, "HARNESS_LLM_TIMEOUT_MS");
-    return chatModel({ url, model, key, timeoutMs })(prompt, signal);
+    try {
+      return await chatModel({ url, model, key, timeoutMs })(prompt, signal);
+    } catch (error) {
+      throw withAdvice(error, MODEL_ADVICE);
+    }
   };
+}
+
+/** The libraries know no variable's name, so the one to mend is added here. */
+function withAdvice(error: unknown, adviceByCode: ReadonlyMap<string, string>): unknown {
+  const code = errorCode(error) ?? "";
+  const advice = adviceByCode.get(code);
+  return advice ? new HindbrainError(code, `${errorMessage(error)} ${advice}`) : error;
 }

@@ -15,7 +15,12 @@ export interface FolderContents {
 /** UTF-8 takes at most three bytes for each unit of a string's length. */
 const MAX_FILE_BYTES = 3 * MAX_OPERATION_LENGTH;
 
-/** Reads every `<mode>/<name>.md` of a library folder, or every file of one mode's folder. */
+const CAUSES = new Map<string | undefined, string>([
+  ["ENOENT", "it does not exist"],
+  ["ENOTDIR", "it is no folder, and no Markdown file"],
+]);
+
+/** Reads every `<mode>/<name>.md` of a library folder, one mode's folder, or one file. */
 export function scanOperations(folder: string): FolderContents {
   const contents: FolderContents = { operations: [], problems: [] };
   for (const path of markdownFiles(resolve(folder))) {
@@ -51,7 +56,8 @@ export function readOperations(folder: string): Operation[] {
 /** Those in the folder itself and one level down, but no README. */
 function markdownFiles(folder: string): string[] {
   const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  return listFolder(folder)
+  const isFile = /\.md$/i.test(folder) && isFolder(folder) === false;
+  return (isFile ? [folder] : listFolder(folder))
     .flatMap((path) => (isFolder(path) ? listFolder(path) : path))
     .filter((path) => /\.md$/i.test(path) && basename(path).toLowerCase() !== "readme.md");
 }
@@ -61,7 +67,7 @@ function listFolder(folder: string): string[] {
     const names = readdirSync(folder).filter((name) => !name.startsWith("."));
     return names.sort().map((name) => join(folder, name));
   } catch (error) {
-    const cause = errorCode(error) === "ENOENT" ? "it does not exist" : errorMessage(error);
+    const cause = CAUSES.get(errorCode(error)) ?? errorMessage(error);
     throw new InputError("unreadable_library", `Cannot read the folder ${folder}: ${cause}.`);
   }
 }

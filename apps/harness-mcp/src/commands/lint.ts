@@ -4,8 +4,8 @@ import { colors, print } from "@x/server-kit/cli";
 import { plural, terminalSafe } from "@x/store/text";
 import type { Flags } from "../commands.ts";
 
-export async function lint(folders: string[], flags: Flags): Promise<void> {
-  const scans = [...new Set([...folders, ...(flags.library ?? [])])].map(scanOperations);
+export async function lint(paths: string[], flags: Flags): Promise<void> {
+  const scans = [...new Set([...paths, ...(flags.library ?? [])])].map(scanOperations);
   const bundled = await new OperationLibrary().list();
   const operations = scans.length > 0 ? scans.flatMap((scan) => scan.operations) : bundled;
   const unreadable = scans
