@@ -87,6 +87,7 @@ function weakShares(results: Result[]): string[] {
 const runs: { label: string; results: Result[] }[] = [];
 for (const split of SPLITS) {
   const inSplit = queries.filter((query) => query.split === split);
+  if (inSplit.length === 0) continue;
   for (const withKind of [false, true]) {
     const results = await Promise.all(inSplit.map((query) => run(query, withKind)));
     runs.push({ label: `${split}, ${withKind ? "with" : "without"} kind`, results });

@@ -18,7 +18,7 @@ const SENTENCE_WEIGHT = 0.5;
  * A match that leads its mode's mean score by less than this is weak. The mean is taken off because
  * common words raise every score, and the more so the longer the query.
  */
-const WEAK_LEAD = 0.042;
+const WEAK_LEAD = 0.046;
 
 export function scoreTask(index: CentroidIndex, query: string, kind?: string): Float64Array {
   const scores = scoreQuery(index, query);
