@@ -369,6 +369,9 @@ importers:
       '@x/server-kit':
         specifier: workspace:*
         version: link:../packages/server-kit
+      '@x/store':
+        specifier: workspace:*
+        version: link:../packages/store
       '@x/test-runs':
         specifier: workspace:*
         version: link:../packages/test-runs
