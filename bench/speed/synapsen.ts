@@ -12,8 +12,9 @@ import {
   profiles,
   simulate,
 } from "@x/homeostasis";
-import { CodingState, openEngine } from "@x/homeostasis/node";
+import { CodingState, openEngine, type Place } from "@x/homeostasis/node";
 import { startServer } from "@x/server-kit/client";
+import { openDatabase } from "@x/store";
 import { readTestRun } from "@x/test-runs";
 import { echoFloorMs } from "../lib/echo.ts";
 import { cpuPerRunMs, residentMb, time, timeProcess } from "../lib/measure.ts";
@@ -52,6 +53,12 @@ function storeWith(rows: number): string {
   }
   engine.close();
   return state;
+}
+
+function openAndRead(place: Place): void {
+  const opened = openEngine(place);
+  opened.snapshot();
+  opened.close();
 }
 
 section("Simulation and profiles");
@@ -101,18 +108,20 @@ report("LoopDetector.observe", await time(5000, () => detector.observe(testRun))
 section("Stored state");
 const stores = [100, USUAL_ROWS, 10 * USUAL_ROWS].map((rows) => ({ rows, state: storeWith(rows) }));
 for (const { rows, state } of stores) {
-  const openAndRead = () => {
-    const opened = openEngine({ state });
-    opened.snapshot();
-    opened.close();
-  };
-  report(`open and read, ${rows} rows`, await time(100, openAndRead));
+  report(`open and read, ${rows} rows`, await time(100, () => openAndRead({ state })));
   const stored = openEngine({ state });
   report(`history, ${rows} rows`, await time(300, () => stored.history()));
   report(`timeline, ${rows} rows`, await time(20, () => stored.timeline()));
   report(`event, ${rows} rows`, await time(500, (run) => stored.event(eventOf(run))));
   stored.close();
 }
+// What synapsen 0.1.0 leaves: its table, without the index that our first write adds.
+const imported = { state: join(scratch(), "state.json"), journal: join(scratch(), "journal.db") };
+const journal = openDatabase({ path: imported.journal, migrations: [] });
+journal.sql("ATTACH ? AS usual").run(stores[1]!.state);
+journal.raw.exec("CREATE TABLE emotional_log AS SELECT * FROM usual.emotional_log");
+journal.close();
+report(`open and read, ${USUAL_ROWS} imported rows`, await time(5, () => openAndRead(imported)));
 const inJson = openEngine({ state: join(scratch(), "state.json") });
 report("event, JSON file and journal", await time(300, (run) => inJson.event(eventOf(run))));
 inJson.close();

@@ -1,8 +1,9 @@
+import { LIMITS } from "@x/homeostasis";
 import { memo, type ReactNode } from "react";
 import { RANGES } from "./address.ts";
 import { age, type Calendar } from "./format.ts";
 import { type Cursor, cursorOnEvent } from "./history/cursor.ts";
-import { MarkLine, MOST_MARKS, withKeys } from "./marks.tsx";
+import { MarkLine, withKeys } from "./marks.tsx";
 import type { View } from "./server.ts";
 
 /** The range's events, the newest first. Pointing at one shows it in the charts. */
@@ -22,7 +23,7 @@ export const Events = memo(function Events(props: {
         <h2>Events</h2>
         {marks.length > 0 && (
           <span className="pill">
-            {marks.length >= MOST_MARKS && "the last "}
+            {marks.length >= LIMITS.marks && "the last "}
             {marks.length}
           </span>
         )}

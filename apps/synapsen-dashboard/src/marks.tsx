@@ -2,9 +2,6 @@ import type { Mark, Profile } from "@x/homeostasis";
 import { oneLine, terminalSafe } from "@x/store/text";
 import type { ReactNode } from "react";
 
-/** A timeline has no more marks than this. */
-export const MOST_MARKS = 300;
-
 const SHAPES = {
   good: "M5 1 9.5 9h-9z",
   bad: "M5 9 .5 1h9z",

@@ -9,8 +9,6 @@ function number(text: string): number {
   throw new InvalidArgumentError("Expected a number, such as 2 or 0.5.");
 }
 
-const atLeastZero = numberBetween(0, 1000);
-
 export function addCommands(program: Command): void {
   program
     .option("--profile <name|file>", "kira (default), focus, pad, coding, or a JSON file")
@@ -89,11 +87,12 @@ function addWriteCommands(program: Command): void {
     ["rest", "clear fatigue", "hours", "how long (default: 1)"],
   ] as const;
   for (const [op, description, amountName, range] of withAmount) {
+    const parse = numberBetween(0, op === "settle" ? 1 : 1000);
     program
       .command(op)
       .description(description)
-      .argument(`[${amountName}]`, range, atLeastZero)
-      .option(`--${amountName} <n>`, "the same, as an option", atLeastZero)
+      .argument(`[${amountName}]`, range, parse)
+      .option(`--${amountName} <n>`, "the same, as an option", parse)
       .action(
         async (amount: number | undefined, options: Record<string, number>, command: Command) =>
           (await load()).act(

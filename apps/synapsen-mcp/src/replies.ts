@@ -1,6 +1,6 @@
 // What the tools answer, and what the commands print under --json. The keys are synapsen 0.1.0's.
 
-import type { History, Injection, Observation, Snapshot } from "@x/homeostasis";
+import type { Action, History, Injection, Observation, Profile, Snapshot } from "@x/homeostasis";
 import { clip } from "@x/store/text";
 
 export function rounded(value: number, decimals: number): number {
@@ -64,4 +64,11 @@ export function observationReply({ outcome, stuck, loop }: Observation) {
   const { pattern, isNew, tests, runs, evidence, nextStep } = loop;
   const since = new Date(loop.since).toISOString();
   return { outcome, stuck, pattern, new: isNew, tests, runs, since, evidence, next_step: nextStep };
+}
+
+/** What to say when `actions` were meant for a bond that the profile does not have. */
+export function missingBondNote(profile: Profile, actions: Action[]): string | undefined {
+  if (profile.bond || !actions.some(({ op }) => op === "contact" || op === "strain"))
+    return undefined;
+  return `Profile ${profile.name} has no bond, so contact and strain change nothing.`;
 }

@@ -89,6 +89,10 @@ test("state_event grows and cools the bond, and says when there is none", async 
     await server.json("state_event", { event: "harsh_contact", strain: 2, rest: 8 }),
   ).toMatchObject({ bond: 46.03, fatigue: 0 });
   const bondless = await connect({ profile: "focus" });
+  expect((await server.json("state_event", { event: "praise", contact: 9 })).bond).toBeCloseTo(
+    46.075,
+    1,
+  );
   expect((await bondless.json("state_event", { event: "blocked", contact: 1 })).note).toContain(
     "has no bond",
   );

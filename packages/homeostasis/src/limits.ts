@@ -1,4 +1,4 @@
-/** Input past any of these is refused before any work is done. */
+/** Input past a limit is refused before any work is done. */
 export const LIMITS = {
   hormones: 64,
   states: 128,
@@ -21,6 +21,10 @@ export const LIMITS = {
   sampledFigures: 5_000_000,
   /** Integration steps times hormones, in one simulation. */
   simulationWork: 20_000_000,
+  /** The marks of one timeline. It keeps the last ones. */
+  marks: 300,
+  /** How long the values after each write are kept. Journal rows are kept for good. */
+  checkpointDays: 90,
   profileBytes: 2 ** 20,
   scenarioBytes: 32 * 2 ** 20,
   stateBytes: 16 * 2 ** 20,

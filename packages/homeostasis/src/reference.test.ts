@@ -44,10 +44,15 @@ function expectMatch(actual, expected, profile) {
   }
 }
 
-test.each(scenarios)("a simulation matches $name", (scenario) => {
+const zones = { UTC: "Z", "Asia/Tokyo": "+09:00", "America/New_York": "-05:00" };
+const inEachZone = Object.keys(zones).flatMap((timezone) =>
+  scenarios.map((scenario) => ({ ...scenario, timezone })),
+);
+
+test.each(inEachZone)("a simulation matches $name by the clock of $timezone", (scenario) => {
   const run = runScenario({
     ...scenario,
-    timezone: "UTC",
+    start: scenario.start.replace("Z", zones[scenario.timezone]),
     sample_at: scenario.samples.map(({ at }) => at),
   });
   for (const [index, sample] of run.samples().entries())

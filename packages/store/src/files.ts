@@ -71,7 +71,7 @@ function tooLarge(name: string, maxBytes: number): InputError {
 export function writeFileAtomic(path: string, content: string | Uint8Array, mode = 0o600): void {
   atPath(path, () => {
     const exists = existsSync(path);
-    const target = exists ? realpathSync(path) : path;
+    const target = exists ? realpathSync.native(path) : path;
     withDraftOf(target, (draft) => {
       const file = openSync(draft, "wx", mode);
       try {
@@ -92,7 +92,7 @@ export function withDraftOf(path: string, publish: (draft: string) => void): voi
   try {
     publish(draft);
   } finally {
-    rmSync(draft, { force: true });
+    if (existsSync(draft)) rmSync(draft);
   }
   // Windows cannot open a folder, and journals its entries by itself.
   if (process.platform === "win32") return;

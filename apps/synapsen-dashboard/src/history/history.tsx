@@ -1,7 +1,8 @@
+import { LIMITS } from "@x/homeostasis";
 import { type CSSProperties, type PointerEvent, type ReactNode, useMemo, useRef } from "react";
 import { choose, RANGES } from "../address.ts";
 import type { Calendar } from "../format.ts";
-import { Glyph, MOST_MARKS } from "../marks.tsx";
+import { Glyph } from "../marks.tsx";
 import { GROUPS, type Series } from "../series.ts";
 import type { View } from "../server.ts";
 import { type Cursor, cursorAtPixel, keptWithin } from "./cursor.ts";
@@ -54,7 +55,7 @@ export function History(props: {
           ))}
         </ul>
       </div>
-      <Legend guide={shown[0]!.guide?.name} isCut={period.marks.length >= MOST_MARKS} />
+      <Legend guide={shown[0]!.guide?.name} isCut={period.marks.length >= LIMITS.marks} />
     </section>
   );
 }
@@ -115,7 +116,7 @@ function Legend({ guide, isCut }: { guide: string | undefined; isCut: boolean })
       <li>
         <Glyph tone="neutral" /> other
       </li>
-      {isCut && <li>Only the last {MOST_MARKS} events are marked.</li>}
+      {isCut && <li>Only the last {LIMITS.marks} events are marked.</li>}
     </ul>
   );
 }

@@ -1,8 +1,7 @@
 import type { Action, Snapshot } from "@x/homeostasis";
 import { note, print } from "@x/server-kit/cli";
-import { missingBondNote } from "../actions.ts";
 import type { Flags } from "../flags.ts";
-import { eventReply, injectionReply, named, stateReply } from "../replies.ts";
+import { eventReply, injectionReply, missingBondNote, named, stateReply } from "../replies.ts";
 import { withEngine } from "../states.ts";
 
 export function event(name: string, flags: Flags & { intensity: number; context?: string }): void {

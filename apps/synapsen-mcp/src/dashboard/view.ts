@@ -5,8 +5,7 @@ import { findProject } from "@x/workspace/project";
 import { type Flags, serverArguments } from "../flags.ts";
 import type { States } from "../states.ts";
 
-/** A journal keeps the values after each write for 90 days. */
-export const MOST_HOURS = 90 * 24;
+export const MOST_HOURS = LIMITS.checkpointDays * 24;
 
 /** Everything that the page shows: `View` in the dashboard's `server.ts`. */
 export function viewOf(states: States, flags: Flags, chosenHours: number | undefined): object {

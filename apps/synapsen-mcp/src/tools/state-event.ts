@@ -1,8 +1,7 @@
 import { LIMITS, type Profile } from "@x/homeostasis";
 import { defineTool, type Tool } from "@x/server-kit";
 import * as z from "zod";
-import { actionsOf, missingBondNote } from "../actions.ts";
-import { eventReply, rounded } from "../replies.ts";
+import { eventReply, missingBondNote, rounded } from "../replies.ts";
 import type { States } from "../states.ts";
 import { context, engineFor, oneOf, WRITES } from "./common.ts";
 
@@ -15,12 +14,7 @@ export const stateEvent = (profile: Profile): Tool<States> =>
       event: oneOf(Object.keys(profile.events)),
       context: context.describe("What happened, in a few words."),
       intensity: z.number().min(0).max(LIMITS.intensity).default(1).describe("Usually 0.5 to 2."),
-      contact: z
-        .number()
-        .min(0)
-        .max(1.5)
-        .optional()
-        .describe("Warmth of the exchange; grows the bond."),
+      contact: z.number().min(0).optional().describe("Warmth, 0 to 1.5; grows the bond."),
       strain: z
         .number()
         .min(0)
@@ -30,12 +24,15 @@ export const stateEvent = (profile: Profile): Tool<States> =>
       rest: z.number().min(0).max(1000).optional().describe("Hours of rest; clears fatigue."),
     }),
     annotations: WRITES,
-    async run(report, states: States, call) {
-      const actions = actionsOf(report);
-      const snapshot = (await engineFor(states, call)).apply(...actions);
-      const reply = eventReply(report.event, snapshot);
-      if (actions.length === 1) return reply;
-      const note = missingBondNote(profile, actions);
+    async run({ event, intensity, context, ...amounts }, states: States, call) {
+      const extras = (["contact", "strain", "rest"] as const).flatMap((op) =>
+        amounts[op] === undefined ? [] : { op, amount: amounts[op] },
+      );
+      const engine = await engineFor(states, call);
+      const snapshot = engine.apply({ op: "event", name: event, intensity, context }, ...extras);
+      const reply = eventReply(event, snapshot);
+      if (extras.length === 0) return reply;
+      const note = missingBondNote(profile, extras);
       return {
         ...reply,
         bond: rounded(snapshot.bond, 2),

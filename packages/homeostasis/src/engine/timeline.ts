@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import { type Reading, readingOf } from "../model/readings.ts";
 import type { State } from "../model/state.ts";
 import type { Mark } from "../storage/contracts.ts";
@@ -10,8 +11,6 @@ export interface Timeline<Hormone extends string = string> {
   /** The period's last writes and journal rows, oldest first. */
   marks: Mark[];
 }
-
-const MOST_MARKS = 300;
 
 /**
  * The exact state at `count` even steps from `from` to `to`, and on both sides of each mark, so
@@ -48,8 +47,8 @@ export function timelineOf(keeper: StateKeeper, from: number, to: number, count:
 /** Rows from before the first checkpoint, such as an imported journal's, are marks too. */
 function marksOf({ journal }: StateKeeper, from: number, to: number): Mark[] {
   if (!journal) return [];
-  const writes = journal.marks(from, to, MOST_MARKS);
+  const writes = journal.marks(from, to, LIMITS.marks);
   const before = writes[0] ? writes[0].at - 1 : to;
-  const rows = journal.history(from, before, MOST_MARKS - writes.length).recent;
+  const rows = journal.history(from, before, LIMITS.marks - writes.length).recent;
   return [...rows.map(({ at, kind, context }) => ({ at, kind, context })), ...writes];
 }

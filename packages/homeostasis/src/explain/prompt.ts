@@ -1,5 +1,6 @@
 import { clip, oneLine, terminalSafe } from "@x/store/text";
 import type { Dominant, Snapshot } from "../engine/snapshot.ts";
+import { fixed } from "../figures.ts";
 import { LIMITS } from "../limits.ts";
 import { translate } from "../profile/read.ts";
 import { oneOf } from "../shape.ts";
@@ -136,6 +137,3 @@ class Block {
 
 const plain = (text: string, length: number): string => terminalSafe(clip(oneLine(text), length));
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-/** As `toFixed`, but never "-0.0". */
-const fixed = (value: number, decimals: number): string =>
-  Number(value.toFixed(decimals)).toFixed(decimals);

@@ -19,8 +19,9 @@ export function withLock<Result>(path: string, work: () => Result): Result {
   const machine = digest(hostname());
   const holder = `${machine}-${process.pid}-${Date.now()}-${Math.random().toString(36).slice(2)}`;
   const draft = `${path}.${holder}`;
-  mkdirSync(join(draft, holder), { recursive: true, mode: 0o700 });
+  mkdirSync(draft, 0o700);
   try {
+    mkdirSync(join(draft, holder));
     const deadline = performance.now() + TIMEOUT_MS;
     while (!tryRename(draft, path)) {
       if (performance.now() > deadline) throw busy(path);

@@ -33,9 +33,10 @@ export class JsonStore implements StateStore {
 
   transaction<Result>(work: () => Result): Result {
     return atPath(this.path, () => {
-      ensurePrivateFolder(dirname(this.path));
+      const exists = existsSync(this.path);
+      if (!exists) ensurePrivateFolder(dirname(this.path));
       // Two links to one file must meet at one lock.
-      const target = existsSync(this.path) ? realpathSync.native(this.path) : this.path;
+      const target = exists ? realpathSync.native(this.path) : this.path;
       return withLock(`${target}.writer`, work);
     });
   }

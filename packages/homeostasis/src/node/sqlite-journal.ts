@@ -1,17 +1,17 @@
 import type { Database } from "@x/store";
+import { LIMITS } from "../limits.ts";
 import { usableModel } from "../model/dynamics.ts";
 import type { MoodHour } from "../model/mood.ts";
 import { DAY_MS, Zone } from "../model/time.ts";
 import type { AnyProfile } from "../profile/types.ts";
-import {
-  CHECKPOINT_DAYS,
-  type Checkpoint,
-  type History,
-  type Journal,
-  type JournalEntry,
-  type LocalTime,
-  type Mark,
-  type NewEntry,
+import type {
+  Checkpoint,
+  History,
+  Journal,
+  JournalEntry,
+  LocalTime,
+  Mark,
+  NewEntry,
 } from "../storage/contracts.ts";
 import {
   addEntry,
@@ -93,7 +93,7 @@ export class SqliteJournal implements Journal {
       .sql(
         "DELETE FROM synapsen_checkpoints WHERE at IN (SELECT at FROM synapsen_checkpoints WHERE at < ? LIMIT 8)",
       )
-      .run(at - CHECKPOINT_DAYS * DAY_MS);
+      .run(at - LIMITS.checkpointDays * DAY_MS);
   }
 
   moodHours(firstHour: number, lastHour: number): MoodHour[] {

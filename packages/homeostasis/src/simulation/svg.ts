@@ -1,4 +1,5 @@
 import { clip, escapeHtml } from "@x/store/text";
+import { fixed } from "../figures.ts";
 import type { Simulation } from "./simulation.ts";
 import { extent, headline } from "./text-charts.ts";
 
@@ -79,8 +80,8 @@ function panel(
   const decimals = high - low < 5 ? 2 : 1;
   return [
     `<text class="name" x="16" y="${top + PANEL_HEIGHT / 2 + 4}">${escapeHtml(clip(key, 16))}</text>`,
-    `<text x="${LEFT - 8}" y="${top + 8}" text-anchor="end">${high.toFixed(decimals)}</text>`,
-    `<text x="${LEFT - 8}" y="${top + PANEL_HEIGHT}" text-anchor="end">${low.toFixed(decimals)}</text>`,
+    `<text x="${LEFT - 8}" y="${top + 8}" text-anchor="end">${fixed(high, decimals)}</text>`,
+    `<text x="${LEFT - 8}" y="${top + PANEL_HEIGHT}" text-anchor="end">${fixed(low, decimals)}</text>`,
     `<path class="rule" d="M${LEFT} ${top + PANEL_HEIGHT}h${PLOT_WIDTH}"/>`,
     `<polyline class="line" points="${points.join(" ")}"/>`,
   ].join("\n");

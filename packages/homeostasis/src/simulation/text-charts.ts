@@ -1,3 +1,4 @@
+import { fixed } from "../figures.ts";
 import type { Simulation } from "./simulation.ts";
 
 const COLUMNS = 60;
@@ -15,8 +16,8 @@ export function formatSparklines(
     const values = drawn.series(key);
     const bars = heights(columnsOf(drawn.hours, values), BARS.length).map((height) => BARS[height]);
     const [low, high] = extent(values);
-    const range = `${figure(low).padStart(6)} … ${figure(high).padStart(4)}`;
-    return `  ${key.padEnd(width)}  ${bars.join("")} ${range}   end ${figure(values.at(-1)!)}`;
+    const range = `${fixed(low, 1).padStart(6)} … ${fixed(high, 1).padStart(4)}`;
+    return `  ${key.padEnd(width)}  ${bars.join("")} ${range}   end ${fixed(values.at(-1)!, 1)}`;
   });
   return [headline(simulation), "", ...lines].join("\n");
 }
@@ -30,7 +31,7 @@ export function formatPlot(sampled: Simulation, key: string): string {
   const rows = Array.from({ length: PLOT_ROWS }, (_, fromTop) => {
     const base = (PLOT_ROWS - 1 - fromTop) * BARS.length;
     const cells = eighths.map((height) => BARS[Math.min(height - base, BARS.length - 1)] ?? " ");
-    const label = fromTop === 0 ? high.toFixed(2) : base === 0 ? low.toFixed(2) : "";
+    const label = fromTop === 0 ? fixed(high, 2) : base === 0 ? fixed(low, 2) : "";
     return `${label.padStart(9)} │${cells.join("")}`.trimEnd();
   });
   const axis = `${"".padStart(11)}${span(simulation.hours[0]!).padEnd(COLUMNS / 2)}${span(simulation.hours.at(-1)!).padStart(COLUMNS / 2)}`;
@@ -93,5 +94,3 @@ function heights(values: number[], steps: number): number[] {
   if (high - low < 1e-6) return values.map(() => 0);
   return values.map((value) => Math.round(((value - low) / (high - low)) * (steps - 1)));
 }
-
-const figure = (value: number): string => Number(value.toFixed(1)).toFixed(1);

@@ -61,9 +61,6 @@ export interface LocalTime {
   instant(iso: string, notBefore?: number): number;
 }
 
-/** Checkpoints are kept this long. Journal rows are kept for good. */
-export const CHECKPOINT_DAYS = 90;
-
 /** Keeps what happened. Periods include both of their ends. */
 export interface Journal {
   /** Called once by the engine, with what a journal needs to lay out its rows. */

@@ -1,14 +1,7 @@
+import { LIMITS } from "../limits.ts";
 import { addToMood, type MoodHour } from "../model/mood.ts";
 import { DAY_MS } from "../model/time.ts";
-import {
-  CHECKPOINT_DAYS,
-  type Checkpoint,
-  type History,
-  type Journal,
-  type JournalEntry,
-  type Mark,
-  type NewEntry,
-} from "./contracts.ts";
+import type { Checkpoint, History, Journal, JournalEntry, Mark, NewEntry } from "./contracts.ts";
 
 /** The journal of an engine that has no store. It lasts as long as the process. */
 export class MemoryJournal implements Journal {
@@ -38,7 +31,7 @@ export class MemoryJournal implements Journal {
   addCheckpoint(checkpoint: Checkpoint): void {
     const checkpoints = this.#checkpoints;
     checkpoints.push(checkpoint);
-    const oldest = checkpoint.at - CHECKPOINT_DAYS * DAY_MS;
+    const oldest = checkpoint.at - LIMITS.checkpointDays * DAY_MS;
     // A day's worth at a time, since removing from the front moves all the rest.
     if (checkpoints[0]!.at < oldest - DAY_MS) checkpoints.splice(0, countUpTo(checkpoints, oldest));
   }
