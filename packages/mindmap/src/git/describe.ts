@@ -1,7 +1,7 @@
 // From two versions of a file to the diff that we store.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type FileChange, patchBetween } from "@x/workspace";
-import { type CodeChange, compact } from "../document.ts";
+import { compact } from "../document.ts";
 import type { StoredDiff } from "../store/diffs.ts";
 import { symbolChanges } from "../symbols/changes.ts";
 import { languageOf } from "../symbols/languages.ts";
@@ -19,12 +19,14 @@ export interface Described {
   diff: StoredDiff;
   /** Absent when the stored row already says the same. */
   patch?: string;
+  /** Both versions, while the file is still to be parsed. */
+  texts?: [before: string, after: string];
 }
 
 interface DescribeOptions {
   /** Only files that differ from these are diffed and parsed again. */
   known?: Map<string, StoredDiff>;
-  /** Much parsing may be left to a later look, which the files' `symbolsDue` asks for. */
+  /** If there is much to parse, leave `addSymbols` to the caller. */
   mayPutOff?: boolean;
 }
 
@@ -35,7 +37,6 @@ export async function describeChanges(
 ): Promise<Described[]> {
   let patchRoom = PATCH_PER_STRETCH;
   const described: Described[] = [];
-  const unparsed: Unparsed[] = [];
   for (const { action, before, after, ...change } of changes) {
     const path = workspace.mapPath(change.path);
     const previousPath = change.previousPath && workspace.mapPath(change.previousPath);
@@ -61,6 +62,7 @@ export async function describeChanges(
     patchRoom -= patch.length;
     const binary = before?.binary ?? after?.binary;
     const tooLarge = isText || binary ? undefined : true;
+    const parses = isText && oldText !== newText && languageOf(path) !== undefined;
     const diff = compact<StoredDiff>({
       path,
       action,
@@ -69,46 +71,38 @@ export async function describeChanges(
       removedLines: whole.removed,
       binary,
       tooLarge,
-      changes: [],
+      changes: (parses && stored?.changes) || [],
+      symbolsDue: parses || undefined,
       truncated: patch.length < whole.text.length ? true : tooLarge,
       beforeId: before?.id,
       afterId: after?.id,
       patchLength: patch.length,
     });
-    described.push({ diff, patch });
-    if (isText && oldText !== newText && languageOf(path)) {
-      unparsed.push({ diff, oldText, newText, earlier: stored?.changes ?? [] });
-    }
+    described.push({ diff, patch, texts: parses ? [oldText, newText] : undefined });
   }
-  await addSymbols(unparsed, mayPutOff);
+  const toParse = described.reduce((sum, file) => sum + lengthToParse(file), 0);
+  if (!mayPutOff || toParse <= PARSED_WHILE_WAITED_FOR) await addSymbols(described);
   return described;
 }
 
-interface Unparsed {
-  diff: StoredDiff;
-  oldText: string;
-  newText: string;
-  /** What the last look found in the file. */
-  earlier: CodeChange[];
-}
-
-async function addSymbols(files: Unparsed[], mayPutOff = false): Promise<void> {
-  const lengthOf = (file: Unparsed): number => file.oldText.length + file.newText.length;
-  const total = files.reduce((sum, file) => sum + lengthOf(file), 0);
-  if (mayPutOff && total > PARSED_WHILE_WAITED_FOR) {
-    for (const { diff, earlier } of files) {
-      diff.changes = earlier;
-      diff.symbolsDue = true;
-    }
-    return;
-  }
+/** Fills in the symbols of the files that are still to be parsed. */
+export async function addSymbols(files: Described[]): Promise<void> {
   let room = PARSED_PER_LOOK;
   for (const file of files) {
-    if (lengthOf(file) > Math.min(PARSED_PER_FILE, room)) continue;
-    room -= lengthOf(file);
+    const { diff, texts } = file;
+    if (!texts) continue;
+    const length = lengthToParse(file);
+    const fits = length <= Math.min(PARSED_PER_FILE, room);
+    if (fits) room -= length;
     await nextTurn();
-    file.diff.changes = await symbolChanges(file.diff.path, file.oldText, file.newText);
+    const changes = fits ? await symbolChanges(diff.path, ...texts) : [];
+    file.diff = compact({ ...diff, changes, symbolsDue: undefined });
+    file.texts = undefined;
   }
+}
+
+function lengthToParse({ texts }: Described): number {
+  return texts ? texts[0].length + texts[1].length : 0;
 }
 
 function wholeLines(text: string, maxLength: number): string {

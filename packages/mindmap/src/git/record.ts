@@ -12,7 +12,12 @@ import { readStretch } from "./baseline.ts";
 import type { Look, Stretch } from "./look.ts";
 
 /** Fills in the `nodeId` of each stretch that had files and no task. */
-export function recordLook(tables: Tables, map: OpenMap, draft: Draft, look: Look): void {
+export function recordLook(
+  tables: Tables,
+  map: OpenMap,
+  draft: Draft,
+  look: Pick<Look, "stretches" | "moves">,
+): void {
   const affected = new Map<string, string>();
   for (const stretch of look.stretches) {
     const recorded = readStretch(tables, map, stretch.number);

@@ -13,7 +13,8 @@ import {
   readTurn,
   writeBaseline,
 } from "./baseline.ts";
-import { type Look, type LookRequest, look } from "./look.ts";
+import { addSymbols } from "./describe.ts";
+import { type Look, type LookRequest, look, type Stretch } from "./look.ts";
 import { recordLook } from "./record.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -48,16 +49,16 @@ interface Plan {
   claims: Claim[];
 }
 
-/** Long enough for a reply to leave, and for a look that follows at once to do the parsing. */
-const PUT_OFF_MS = 100;
+/** Long enough for a reply to leave. */
+const PUT_OFF_MS = 20;
 
 /** Keeps each task's real diff. It reads a repository, and never writes to one. */
 export class Tracker {
   readonly #tables: Tables;
   readonly #dataFolder: string;
   readonly #queues = new Map<string, Promise<unknown>>();
-  /** The maps whose last look put off finding symbols. */
-  readonly #putOff = new Map<string, NodeJS.Timeout>();
+  /** By map id: a stretch that was saved, in that turn, before its symbols were found. */
+  readonly #putOff = new Map<string, { stretch: Stretch; turn: number }>();
 
   constructor(tables: Tables, dataFolder: string) {
     this.#tables = tables;
@@ -88,9 +89,11 @@ export class Tracker {
   async catchUp(id: string): Promise<void> {
     if (!this.#putOff.has(id)) return;
     await this.#inTurn(id, async () => {
-      if (!this.#putOff.has(id)) return;
-      // If git fails or the map has gone, the symbols stay due, and the next sync tells why.
-      await this.#track(id, {}, false).catch(() => this.#putOffSymbols(id, false));
+      const putOff = this.#putOff.get(id);
+      if (!putOff) return;
+      // The sync has succeeded. If this fails, the symbols stay due, and the next look finds them.
+      await this.#recordSymbols(id, putOff.stretch, putOff.turn).catch(() => {});
+      this.#putOff.delete(id);
     });
   }
 
@@ -99,14 +102,16 @@ export class Tracker {
     await Promise.all([...this.#putOff.keys()].map((id) => this.catchUp(id)));
   }
 
-  #putOffSymbols(id: string, areDue: boolean): void {
-    clearTimeout(this.#putOff.get(id));
-    if (areDue)
-      this.#putOff.set(
-        id,
-        setTimeout(() => this.catchUp(id), PUT_OFF_MS),
-      );
-    else this.#putOff.delete(id);
+  async #recordSymbols(id: string, stretch: Stretch, turn: number): Promise<void> {
+    await addSymbols(stretch.files);
+    this.#tables.database.write(() => {
+      const map = this.#tables.open(id);
+      // Another process has looked since, and parsed the files as they are now.
+      if (readTurn(this.#tables, map) !== turn) return;
+      const draft = this.#tables.draft(map, "git");
+      recordLook(this.#tables, map, draft, { stretches: [stretch], moves: [] });
+      this.#tables.append(map, draft.finish());
+    });
   }
 
   #inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
@@ -134,8 +139,13 @@ export class Tracker {
         return this.#save(map, { ...plan, claims }, seen, options.background ? "watcher" : "git");
       });
       if (!synced) continue;
-      const areDue = seen.stretches.some(({ files }) => files.some(({ diff }) => diff.symbolsDue));
-      this.#putOffSymbols(id, areDue);
+      const stretch = seen.stretches.find(({ files }) => files.some((file) => file.texts));
+      if (stretch) {
+        this.#putOff.set(id, { stretch, turn: plan.turn + 1 });
+        setTimeout(() => this.catchUp(id), PUT_OFF_MS).unref();
+      } else {
+        this.#putOff.delete(id);
+      }
       return synced;
     }
   }

@@ -6,7 +6,7 @@ export interface StoredDiff extends Omit<FileDiff, "nodeId" | "patch"> {
   beforeId?: string;
   afterId?: string;
   patchLength: number;
-  /** Not parsed yet, so `changes` is of an earlier version. The next look parses it. */
+  /** Not parsed yet, so `changes` is of an earlier version. If its process dies, the next look parses it. */
   symbolsDue?: true;
 }
 
