@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { codeTag, FlyIndex, judgeFix } from "@x/flylsh";
 import { findProject, openReflexStore } from "@x/flylsh/node";
@@ -8,35 +7,11 @@ import { startServer } from "@x/server-kit/client";
 import { echoFloorMs } from "../lib/echo.ts";
 import { cpuPerRunMs, residentMb, time, timeProcess } from "../lib/measure.ts";
 import { figure, report, section } from "../lib/report.ts";
+import { bug, lessonLines, lines, mend, unseen } from "../lib/sample-code.ts";
 import { cli, scratch } from "../lib/setup.ts";
 
 const CLI = cli("calyx-mcp");
-const SIZES = process.env.LESSONS?.split(",").map(Number) ?? [1, 500, 10_000, 20_000, 100_000];
-
-// Real code, and plenty of it: the TypeScript compiler. Lessons come from its first 160,000 lines.
-const compiler = createRequire(import.meta.url).resolve("typescript");
-const LINES = readFileSync(compiler, "utf8")
-  .split("\n")
-  .slice(12_000)
-  .filter((line) => line.length < 160);
-const TAUGHT = 160_000;
-const lines = (from: number, count: number) => `${LINES.slice(from, from + count).join("\n")}\n`;
-const unseen = (run: number, count: number) => lines(TAUGHT + ((run * 37) % 20_000), count);
-
-/** Adds an argument to the call nearest the middle, or else a statement. */
-function mend(code: string, mark: number): string {
-  const at = code.indexOf(");", code.length / 2);
-  return at < 0
-    ? `${code}guard(${mark});\n`
-    : `${code.slice(0, at)}, option${mark}${code.slice(at)}`;
-}
-
-/** Past one pass over the code, calls get new names, as another part of a large project has. */
-function bug(lesson: number): string {
-  const pass = Math.floor((lesson * 10) / TAUGHT);
-  const code = lines((lesson * 10 + pass * 3) % TAUGHT, 10);
-  return pass === 0 ? code : code.replace(/[a-z]{3}(?=\()/g, `$&${pass}`);
-}
+const SIZES = [1, 500, 10_000, 20_000, 100_000];
 
 const repo = scratch();
 const git = (args: string[], input?: string) => execFileSync("git", args, { cwd: repo, input });
@@ -53,19 +28,10 @@ let taught = 0;
 let told = 0;
 for (const size of SIZES) {
   for (; taught < size; taught = Math.min(size, taught + 10_000)) {
-    const lessons = Array.from({ length: Math.min(10_000, size - taught) }, (_, at) => {
-      const failing = bug(taught + at);
-      return JSON.stringify({
-        type: "lesson",
-        failing,
-        fixed: mend(failing, taught + at),
-        error: "TypeError",
-      });
-    });
-    await memory.import(lessons.join("\n"));
+    await memory.import(lessonLines(taught, Math.min(10_000, size - taught)));
   }
   section(`Calyx: ${size.toLocaleString("en-US")} lessons`);
-  const file = (run: number) => lines((run * 997) % TAUGHT, 1000);
+  const file = (run: number) => lines((run * 997) % 150_000, 1000);
   report("check, 10 new lines", await time(3000, (run) => memory.check(unseen(run, 10))));
   report(
     "check, 10 lines of a known bug",
@@ -115,7 +81,7 @@ for (const size of SIZES) {
 }
 
 function failure() {
-  const code = `function attempt${told}(input) {\n${lines(TAUGHT + 22_000 + ((told++ * 9) % 2000), 9)}}\n`;
+  const code = `function attempt${told}(input) {\n${unseen(5000 + told++, 9)}}\n`;
   return {
     code,
     outcome: "failure" as const,
@@ -200,7 +166,7 @@ const commits = Array.from({ length: 5000 }, (_, commit) => {
   );
 });
 git(["fast-import", "--quiet"], commits.join(""));
-command("calyx-mcp reset", ["reset", "--yes", "--no-backup"], 1);
+
 env.CALYX_STORAGE_DIR = scratch();
 command("calyx-mcp learn, 5,000 commits", ["learn"], 1);
 command("calyx-mcp learn, nothing new", ["learn"], 5);

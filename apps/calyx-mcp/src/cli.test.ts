@@ -221,7 +221,7 @@ test.each([
   [["restore"], "no backup"],
 ])("%j is refused with its cause", async (args, cause) => {
   const repo = scratchRepo({ "a.js": FIX });
-  repo.write({ "huge.js": "x".repeat(2_000_001) });
+  repo.write({ "huge.js": "x".repeat(1_000_001) });
   expect(await commandLine(repo.root).run(args)).toEqual({
     code: 2,
     stdout: "",

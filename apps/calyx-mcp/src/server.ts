@@ -29,7 +29,11 @@ export function calyxServer(
         read: (context, call) => memoryState(context, call),
       },
     ],
-    open: async () => new Context(await openStore(options.folder), options),
+    async open() {
+      // A check leaves only short-lived garbage, for which V8 would grow its nursery by 30 MB.
+      (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+      return new Context(await openStore(options.folder), options);
+    },
     close: ({ store }) => store.close(),
   });
 }

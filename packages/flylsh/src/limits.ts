@@ -3,8 +3,8 @@ import { InputError } from "@x/store/errors";
 export const LIMITS = {
   /** Characters of code in one call to remember, check or query. */
   code: 250_000,
-  /** Characters of one whole file, on either side of a change. */
-  file: 2_000_000,
+  /** Characters of one whole file, on either side of a change. Larger ones are data. */
+  file: 1_000_000,
   error: 10_000,
   tags: 50,
   tag: 100,

@@ -5,14 +5,12 @@ export type { Alarm } from "./reflex/alarm.ts";
 export { type FilePair, type FixJudgement, judgeFix, type NotAFix } from "./reflex/judge.ts";
 export type { Entry, ListOptions, Stats, Synapses } from "./store/browsing.ts";
 export type { Verdict } from "./store/checking.ts";
+export type { Experience, Origin, Remembered } from "./store/experience.ts";
 export type { Selection } from "./store/forgetting.ts";
 export type { HistoryOptions, HistoryReport } from "./store/history.ts";
 export type {
-  Experience,
-  Origin,
   ProjectMemory,
   ProjectRef,
-  Remembered,
   ViewOptions,
 } from "./store/project-memory.ts";
 export { openReflexStore, type ReflexStore, type StoreOptions } from "./store/reflex-store.ts";

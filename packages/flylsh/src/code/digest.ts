@@ -1,14 +1,19 @@
 import { hashText, mix, widen } from "../hash.ts";
+import { Kind } from "./cursor.ts";
 import { CLOSE_BRACE, COMMA, OPEN_BRACE, OPEN_PAREN, statementAt, type Tokens } from "./lexer.ts";
 import { lineStart } from "./lines.ts";
-import { Kind } from "./scanner.ts";
 import { ACCESSORS, wordSet } from "./vocabulary.ts";
 
 const DECLARERS = wordSet("class struct enum interface const let var");
 const COLON = hashText(":");
 const DEF = hashText("def");
 const OPENERS = wordSet("{ def class");
-const RETURN_TYPES = wordSet("void int long char float double bool boolean string async static");
+const EQUALS = hashText("=");
+const OPENING = wordSet("( [ {");
+const CLOSING = wordSet(") ] }");
+const CONTROL = wordSet("if elif else while for switch match with return");
+const MAX_HEADER_TOKENS = 60;
+const MAX_LOOSE_TOKENS = 80;
 
 /** Equal for code that differs only in layout, comments and quote style. */
 export function exactDigest(tokens: Tokens): number {
@@ -47,13 +52,31 @@ function ownNames(tokens: Tokens, from: number, to: number): Map<number, number>
   return own;
 }
 
-function isDefinition({ kind, text }: Tokens, at: number, from: number): boolean {
+function isDefinition(tokens: Tokens, at: number, from: number): boolean {
+  const { kind, text, statements } = tokens;
   if (kind[at] !== Kind.Name) return false;
   const before = at > from ? text[at - 1]! : 0;
   if (DECLARERS.has(before)) return true;
-  if (text[at + 1] === OPEN_PAREN)
-    return at > from && (kind[at - 1] === Kind.Name || RETURN_TYPES.has(before));
-  return false;
+  if (text[at + 1] !== OPEN_PAREN || ACCESSORS.has(before)) return false;
+  // A method or a C function: its parameters close, and then its body opens.
+  const statement = statementAt(tokens, at);
+  const end = statements[statement + 1]!;
+  if (text[end - 1] !== OPEN_BRACE || end - statements[statement]! > MAX_HEADER_TOKENS)
+    return false;
+  const header = text.slice(statements[statement], end);
+  const isFirstCall = header.indexOf(OPEN_PAREN) === at + 1 - statements[statement]!;
+  return (
+    isFirstCall && !CONTROL.has(header[0]!) && !header.includes(EQUALS) && depthOf(header) === 1
+  );
+}
+
+/** How many brackets are left open; -1 if one closes that was never opened. */
+function depthOf(text: number[]): number {
+  let depth = 0;
+  for (let at = 0; at < text.length && depth >= 0; at++) {
+    depth += OPENING.has(text[at]!) ? 1 : CLOSING.has(text[at]!) ? -1 : 0;
+  }
+  return depth;
 }
 
 function digest(values: number[]): number {
@@ -67,7 +90,7 @@ function digest(values: number[]): number {
 }
 
 const BINDS_NEXT = wordSet("const let var mut def function func fn as for int auto");
-const CONTROL = wordSet("if elif else while for switch with");
+
 const BINDS_PREVIOUS = wordSet("= := => in");
 
 /**
@@ -99,12 +122,22 @@ export function isWholeBlock(tokens: Tokens): boolean {
     const opensBlock = /^(?:@|def |async def |class |import |from )/.test(opening);
     return opensBlock && text.includes(DEF) && text[length - 1] !== COLON;
   }
-  let depth = 0;
-  for (let at = 0; at < length && depth >= 0; at++) {
-    depth += text[at] === OPEN_BRACE ? 1 : text[at] === CLOSE_BRACE ? -1 : 0;
-  }
   const closesLast = text[statements.at(-2)!] === CLOSE_BRACE && text[length - 1] !== COMMA;
-  return depth === 0 && closesLast;
+  return closesLast && depthOf(text) === 0;
+}
+
+/** Whether code was written to stand alone: a whole block, or a few complete, unindented lines. */
+export function isSelfContained(tokens: Tokens): boolean {
+  if (isWholeBlock(tokens)) return true;
+  const { source, start, end, text, length } = tokens;
+  const isUnindented = lineStart(source, start[0] ?? 0) === start[0];
+  const brackets = text.filter((_, at) => start[at] !== end[at]);
+  return (
+    isUnindented &&
+    length <= MAX_LOOSE_TOKENS &&
+    depthOf(brackets) === 0 &&
+    text[length - 1] !== COLON
+  );
 }
 
 /**

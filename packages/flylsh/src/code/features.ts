@@ -1,5 +1,6 @@
 import { type Tag, tagOfHashes } from "../fly/tag.ts";
 import { hashText, mix } from "../hash.ts";
+import { isWordChar, Kind } from "./cursor.ts";
 import { type Dialect, dialectOf, guessDialect } from "./dialect.ts";
 import {
   CLOSE_BRACE,
@@ -12,7 +13,6 @@ import {
   OPEN_SQUARE,
   type Tokens,
 } from "./lexer.ts";
-import { isWordChar, Kind } from "./scanner.ts";
 
 /** What a rewrite must keep for a feature to survive it. */
 export const Tier = {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Kind } from "./cursor.ts";
 import { DIALECTS, type Dialect, guessDialect } from "./dialect.ts";
 import { exactDigest, shapeDigest } from "./digest.ts";
 import { readCode } from "./features.ts";
 import { lex } from "./lexer.ts";
-import { Kind } from "./scanner.ts";
 
 /** Statements as text, with `V` for a local and `S` for a string. */
 function outline(source: string, dialect: Dialect = guessDialect(source)): string[] {

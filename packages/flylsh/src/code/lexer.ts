@@ -1,6 +1,7 @@
 import { hashText } from "../hash.ts";
+import { DOLLAR, Kind, type Scan } from "./cursor.ts";
 import type { Dialect } from "./dialect.ts";
-import { Kind, type Scan, scan } from "./scanner.ts";
+import { scan } from "./scanner.ts";
 import {
   ACCESSORS,
   CONTINUES_AFTER,
@@ -168,7 +169,7 @@ function classify(
   if (before === HASH && DIRECTIVES.has(text)) return Kind.Keyword;
   if (ACCESSORS.has(before) && !startsStatement) return Kind.Name;
   if (KEYWORDS.has(text)) return Kind.Keyword;
-  if (initial === 36) return source[raw.start[at]! + 1] === "_" ? Kind.Name : Kind.Local;
+  if (initial === DOLLAR) return source[raw.start[at]! + 1] === "_" ? Kind.Name : Kind.Local;
   if (dialect === "sql") return Kind.Name;
   if (dialect === "shell") {
     const isVariable = after === EQUALS || source[raw.start[at]! - 1] === "{";
@@ -178,6 +179,7 @@ function classify(
   if (DEFINERS.has(text) && (startsStatement || raw.kind[at + 1] === Kind.Local))
     return Kind.Keyword;
   if (after === OPEN_PAREN || after === PATH || (initial >= 65 && initial <= 90)) return Kind.Name;
+  if (source.endsWith("_t", raw.end[at])) return Kind.Name;
   const touchesNext = raw.start[at + 1] === raw.end[at];
   if (after === BANG && touchesNext) return Kind.Name;
   if (after === COLON && (before === OPEN_BRACE || before === COMMA || at === 0)) {

@@ -30,7 +30,7 @@ export interface Change {
   line: number;
 }
 
-/** Drops what two versions share at their start and end, except for `margin` lines. */
+/** Drops what two versions share at their start and end, except for `margin` lines of code. */
 export function narrow(before: string, after: string, margin: number): Change {
   const shorter = Math.min(before.length, after.length);
   const head = sharedLength(
@@ -43,18 +43,29 @@ export function narrow(before: string, after: string, margin: number): Change {
       before.slice(before.length - to, before.length - from) ===
       after.slice(after.length - to, after.length - from),
   );
-  let start = head;
-  let end = after.length - tail;
-  for (let lines = 0; lines <= margin; lines++) {
-    start = start <= 0 ? -1 : after.lastIndexOf("\n", start - 1);
-    end = after.indexOf("\n", end) + 1 || after.length;
+  let start = head === 0 ? 0 : after.lastIndexOf("\n", head - 1) + 1;
+  for (let left = margin * BLANKS_PER_LINE; left > 0 && start > 0; ) {
+    const above = start < 2 ? 0 : after.lastIndexOf("\n", start - 2) + 1;
+    left -= marginCost(after.slice(above, start));
+    start = above;
   }
-  start++;
+  const nextLine = (from: number) => after.indexOf("\n", from) + 1 || after.length;
+  let end = nextLine(after.length - tail);
+  for (let left = margin * BLANKS_PER_LINE; left > 0 && end < after.length; end = nextLine(end)) {
+    left -= marginCost(after.slice(end, nextLine(end)));
+  }
   return {
     before: before.slice(start, before.length - (after.length - end)),
     after: after.slice(start, end),
     line: lineAt(after, start),
   };
+}
+
+/** Comments and blank lines give no context, so it takes several to use up a line of margin. */
+const BLANKS_PER_LINE = 8;
+
+function marginCost(line: string): number {
+  return /^\s*[^\s/*#].{0,200}[;,(){}=]/.test(line) ? BLANKS_PER_LINE : 1;
 }
 
 /** Compares in ever smaller blocks, which the engine does far faster than a loop over characters. */

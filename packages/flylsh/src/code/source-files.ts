@@ -1,8 +1,5 @@
 import { dialectOf } from "./dialect.ts";
 
-/** Larger files are data or generated, and cost more to read than they could teach. */
-export const MAX_SOURCE_BYTES = 1_000_000;
-
 const NOT_OUR_FOLDER =
   /(?:^|\/)(?:node_modules|vendor|vendored|third[_-]?party|deps|dist|\.next|generated|__generated__|site-packages)\//i;
 const TEST_FOLDER =

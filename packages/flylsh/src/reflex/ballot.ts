@@ -10,6 +10,8 @@ const DRIFT = 16;
 /** Up to this many tokens, code is too short to hold several of a lesson's keys. */
 const SHORT_CODE = 24;
 const SNIPPET = 250;
+/** Twice a lesson's keys and more. Past it, votes come from repetition, and only cost memory. */
+const MAX_NEARBY = 48;
 
 /** Reused, because a large file casts tens of thousands of votes, nearly all of them stray. */
 let votes = new Int32Array(3 * 1024);
@@ -27,6 +29,9 @@ export class Ballot {
   }
 
   vote(id: number, offset: number, keyCount: number): void {
+    const slot = this.#slot(id, offset);
+    if (this.#rough[slot] === MAX_NEARBY) return;
+    this.#rough[slot]!++;
     if (this.#length === votes.length) {
       const grown = new Int32Array(2 * votes.length);
       grown.set(votes);
@@ -35,8 +40,6 @@ export class Ballot {
     votes[this.#length++] = id;
     votes[this.#length++] = offset;
     votes[this.#length++] = Math.min(this.#mostNeeded, (keyCount + 1) >> 1);
-    const slot = this.#slot(id, offset);
-    if (this.#rough[slot]! < 255) this.#rough[slot]!++;
   }
 
   /** Most votes first, and then the newest. */

@@ -2,7 +2,8 @@ import { redact } from "@x/store/redact";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { lex, offsetOf, type Tokens } from "../code/lexer.ts";
 import { type Change, narrow } from "../code/lines.ts";
-import { isMachineMade, isSourcePath, MAX_SOURCE_BYTES } from "../code/source-files.ts";
+import { isMachineMade, isSourcePath } from "../code/source-files.ts";
+import { LIMITS } from "../limits.ts";
 import {
   type Excerpt,
   excerptOf,
@@ -29,8 +30,8 @@ const MAX_HUNKS = 8;
 const MAX_FIX_TOKENS = 500;
 /** More than this, added where little was, is new behaviour and not a guard. */
 const MAX_ADDED_TOKENS = 150;
-/** Lines around a change that are read with it. Enough for any excerpt, even among comments. */
-const MARGIN_LINES = 40;
+/** Lines around a change that are read with it. Enough for an excerpt. */
+const MARGIN_LINES = 22;
 
 const DEFINITION =
   /^(?:@.{0,200}\s+)?(?:(?:export|default|pub(?:\(\w+\))?|public|private|protected|static|async|abstract|final)\s+){0,4}(?:def|function|func|fn|class|struct|enum|interface|trait|impl)\s|^(?:public|private|protected|static)\s[^=;(]{1,100}\(|^export const \w+ = (?:async )?\(/;
@@ -43,13 +44,13 @@ const STUB = /not.?(?:yet.?)?implemented|unimplemented|\btodo!|["'`]todo\b/i;
 export function judgeFix({ path, failing, fixed }: FilePair): FixJudgement {
   const refuse = (reason: NotAFix): FixJudgement => ({ isFix: false, reason });
   if (!isSourcePath(path)) return refuse("not-source");
-  if (Math.max(failing.length, fixed.length) > MAX_SOURCE_BYTES) return refuse("too-large");
+  if (Math.max(failing.length, fixed.length) > LIMITS.file) return refuse("too-large");
   if (isMachineMade(failing) || isMachineMade(fixed)) return refuse("generated");
   if (failing === fixed) return refuse("no-change");
   if (failing.trim() === "" || fixed.trim() === "") return refuse("feature");
 
   const dialect = dialectOf(path)!;
-  const change = redactedChange(failing, fixed);
+  const change = redactedChange(failing, fixed, MARGIN_LINES);
   const before = lex(change.before, dialect);
   const after = lex(change.after, dialect);
   const hunks = findHunks(before, after);
@@ -67,10 +68,10 @@ export function judgeFix({ path, failing, fixed }: FilePair): FixJudgement {
 }
 
 /** The changed stretch of a file, without its secrets. */
-export function redactedChange(before: string, after: string): Change {
+export function redactedChange(before: string, after: string, marginLines: number): Change {
   // A key is known by its first line, which may lie above the stretch.
   const prepare = (text: string) => (text.includes("PRIVATE KEY") ? redact(text) : text);
-  const change = narrow(prepare(before), prepare(after), MARGIN_LINES);
+  const change = narrow(prepare(before), prepare(after), marginLines);
   return { ...change, before: redact(change.before), after: redact(change.after) };
 }
 

@@ -38,8 +38,8 @@ export interface Match {
 /** How near a tag must be for its lesson to be compared at all. */
 export const LOOSE = { limit: 6, minOverlap: 0.2 };
 export const CLOSE = { limit: 6, minOverlap: 0.33 };
-/** Of one lesson in one piece of code. More would say nothing new, and take quadratic time. */
-const MAX_PLACES = 50;
+/** Places tried for one memory in one piece of code. Only very repetitive code has more. */
+const MAX_PLACES = { lesson: 64, failure: 2 };
 const MIN_FAILURE_LIKENESS = 0.25;
 
 /** Bounds a check of repetitive code; ordinary code stays far below it. */
@@ -99,10 +99,14 @@ function explainsAway(fix: Match, match: Match, shelf: Shelf, { tokens }: Code):
 export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code): Match[] {
   const { length } = code.tokens;
   const matches: Match[] = [];
+  const tried = new Map<number, number>();
   const candidates = shelf.keys().candidates(code).slice(0, candidateBudget(length));
   for (const { id: ref, offset: guess } of candidates) {
     const pattern = shelf.pattern(ref);
     const hasFix = pattern[Header.HasFix] === 1;
+    const tries = tried.get(ref) ?? 0;
+    if (tries === (hasFix ? MAX_PLACES.lesson : MAX_PLACES.failure)) continue;
+    tried.set(ref, tries + 1);
     const sighting = (hasFix ? exactMatch : presence)(pattern, code, guess);
     if (!sighting) continue;
     const { offset, similarity } = sighting;
@@ -123,8 +127,7 @@ export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code)
   const taken = new Map<number, number[]>();
   return matches.filter(({ ref, token }) => {
     const places = taken.get(ref) ?? [];
-    if (places.length === MAX_PLACES || places.some((other) => Math.abs(other - token) <= 16))
-      return false;
+    if (places.some((other) => Math.abs(other - token) <= 16)) return false;
     taken.set(ref, [...places, token]);
     return true;
   });

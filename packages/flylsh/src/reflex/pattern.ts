@@ -1,9 +1,9 @@
+import { Kind } from "../code/cursor.ts";
 import type { Dialect } from "../code/dialect.ts";
-import { isWholeBlock } from "../code/digest.ts";
+import { isSelfContained } from "../code/digest.ts";
 import { type Code, readCode, Tier, tagOf } from "../code/features.ts";
 import { offsetOf, statementAt, type Tokens } from "../code/lexer.ts";
 import { lineAt, narrow } from "../code/lines.ts";
-import { Kind } from "../code/scanner.ts";
 import { ACCESSORS } from "../code/vocabulary.ts";
 import type { Tag } from "../fly/tag.ts";
 import { type Excerpt, MAX_CHANGED_TOKENS, statementHashes } from "./hunks.ts";
@@ -30,7 +30,7 @@ export const Header = {
   Growth: 5,
   /** 1 when the fix only added statements. */
   Insertion: 6,
-  /** 1 when all of the failing code was a function or block, which says something by itself. */
+  /** 1 when all of the failing code stood alone, as a function does, and so says something by itself. */
   SelfContained: 7,
   /** 0 when no fix is known. Then all of the window is core, and no tokens follow. */
   HasFix: 8,
@@ -92,7 +92,7 @@ export function compileLesson(
   const inFixed = hashesIn(fixed, from, to + growth);
 
   const places = [to, coreFrom, coreTo, changeFrom, changeTo].map((token) => token - from);
-  const selfContained = Number(line === 1 && isWholeBlock(failing.tokens));
+  const selfContained = Number(line === 1 && isSelfContained(failing.tokens));
   const firstNewLine = narrow(failingText, fixedText, 0).line;
   const linesAbove = lineAt(failingText, offsetOf(failing.tokens, changeFrom)) - firstNewLine;
   const inString = failing.tokens.kind[changeFrom] === Kind.String;

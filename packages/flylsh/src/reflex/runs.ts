@@ -1,7 +1,8 @@
 // Features are a bag, so they cannot tell `f(a, b)` from `f(b, a)`, or one of two equal lines from
 // both. A run can: it is the stretch of code that repeats one side of a lesson token for token.
+
+import { Kind } from "../code/cursor.ts";
 import { COMMA, type Tokens } from "../code/lexer.ts";
-import { Kind } from "../code/scanner.ts";
 import { Header, isRenamable, type Pattern, sideOf, startsLine } from "./pattern.ts";
 
 export interface Run {

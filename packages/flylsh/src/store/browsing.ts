@@ -129,14 +129,22 @@ export function listEntries(
 ): { entries: Entry[]; total: number } {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const warns = all ? "" : "AND type != 'success' AND state = 'active'";
-  const rows = ledger.database
-    .sql<Row>(`${SELECT_ROW} WHERE ${IN_PROJECTS} ${warns} ORDER BY at DESC, latest DESC`)
-    .all(JSON.stringify(projects))
-    .filter((row) => words.length === 0 || mentions(ledger.memory(row), words));
-  return {
-    entries: rows.slice(offset, offset + limit).map((row) => entryOf(ledger, row)),
-    total: rows.length,
-  };
+  const { database } = ledger;
+  const chosen = `WHERE ${IN_PROJECTS} ${warns}`;
+  const names = JSON.stringify(projects);
+  const page = database.sql<Row>(
+    `${SELECT_ROW} ${chosen} ORDER BY at DESC, latest DESC LIMIT ? OFFSET ?`,
+  );
+  const entries = (rows: Row[]) => rows.map((row) => entryOf(ledger, row));
+  if (words.length === 0) {
+    const total = database
+      .sql<number>(`SELECT count(*) FROM memories ${chosen}`)
+      .pluck()
+      .get(names)!;
+    return { entries: entries(page.all(names, Math.min(limit, total), offset)), total };
+  }
+  const found = page.all(names, -1, 0).filter((row) => mentions(ledger.memory(row), words));
+  return { entries: entries(found.slice(offset, offset + limit)), total: found.length };
 }
 
 function mentions(memory: Memory, words: string[]): boolean {

@@ -9,6 +9,7 @@ import type { DiffHunk } from "../code/unified-diff.ts";
 import { type Alarm, rankAlarms } from "../reflex/alarm.ts";
 import { MAX_FLY_TOKENS } from "../reflex/fly-route.ts";
 import { findHunks } from "../reflex/hunks.ts";
+import { redactedChange } from "../reflex/judge.ts";
 import { matchLoosely } from "../reflex/matcher.ts";
 import { runAnywhere } from "../reflex/runs.ts";
 import { alarmOf, confirm, type Hit, recall, type Scope } from "./checking.ts";
@@ -16,6 +17,7 @@ import type { Ledger } from "./ledger.ts";
 
 /** A lesson's window reaches no farther than this from its change. */
 const FOCUS_TOKENS = 60;
+const MARGIN_LINES = 14;
 const TOUCH_TOKENS = 10;
 const MAX_FUNCTIONS = 50;
 
@@ -28,26 +30,33 @@ export function alarmsOfDiff(ledger: Ledger, scope: Scope, hunks: DiffHunk[]): A
   return rankAlarms(alarms);
 }
 
+export function alarmsOfEdit(ledger: Ledger, scope: Scope, before: string, after: string): Alarm[] {
+  const change = redactedChange(before, after, MARGIN_LINES);
+  const dialect = scope.dialect ?? guessDialect(after);
+  const isCutOut = change.line > 1 || lineAt(change.after, Infinity) < lineAt(after, Infinity);
+  return newAlarms(ledger, { ...scope, dialect, inPlaceOnly: isCutOut }, change);
+}
+
 /** Both sides of the change must be redacted. */
-export function newAlarms(
+function newAlarms(
   ledger: Ledger,
-  { projects, dialect: hint }: Scope,
+  { projects, dialect: hint, inPlaceOnly }: Scope,
   change: Change,
 ): Alarm[] {
   if (change.before === change.after || ledger.total(projects) === 0) return [];
   // With no path, a twin that a veto excuses counts on both sides, so one more is still noticed.
-  const scope = { projects };
+  const scope = { projects, inPlaceOnly };
   const dialect = hint ?? guessDialect(change.after);
   const changed = narrow(change.before, change.after, 0);
   const read = (side: "before" | "after") =>
-    readNear(change[side], dialect, changed.line, changed[side]);
+    readNear(change[side], dialect, changed.line, changed[side], !inPlaceOnly);
   const rewritesIn = (side: "before" | "after") =>
     rewrites(ledger, scope, change[side], dialect, changed.line, changed[side]);
 
   const after = read("after");
   const { bugs, others } = recall(ledger, scope, after);
   const unsure = others.filter(({ match }) => match.resembles === "either");
-  const rewritten = after.tokens.length > MAX_FLY_TOKENS ? rewritesIn("after") : [];
+  const rewritten = inPlaceOnly || after.tokens.length > MAX_FLY_TOKENS ? rewritesIn("after") : [];
   if (bugs.length + unsure.length + rewritten.length === 0) return [];
 
   const before = read("before");
@@ -70,9 +79,15 @@ export function newAlarms(
 }
 
 /** Reads all of `text`, but takes features only near the `changed` lines, which start at `line`. */
-function readNear(text: string, dialect: Dialect, line: number, changed: string): Code {
+function readNear(
+  text: string,
+  dialect: Dialect,
+  line: number,
+  changed: string,
+  isWhole: boolean,
+): Code {
   const tokens = lex(text, dialect);
-  if (tokens.length <= MAX_FLY_TOKENS) return featuresOf(tokens);
+  if (isWhole && tokens.length <= MAX_FLY_TOKENS) return featuresOf(tokens);
   let start = 0;
   for (let passed = 1; passed < line; passed++) start = text.indexOf("\n", start) + 1;
   const from = tokens.start.findLastIndex((offset) => offset < start);

@@ -5,7 +5,7 @@ import { lex } from "../code/lexer.ts";
 
 import { type Alarm, describeFix, rankAlarms } from "../reflex/alarm.ts";
 
-import { findMatches, lineOf, type Match } from "../reflex/matcher.ts";
+import { findMatches, lineOf, type Match, matchInPlace } from "../reflex/matcher.ts";
 
 import { isVetoed } from "../reflex/veto.ts";
 import type { Lesson, Memory, Outcome } from "./events.ts";
@@ -30,6 +30,8 @@ export interface Scope {
   projects: readonly string[];
   path?: string;
   dialect?: Dialect;
+  /** The code is an arbitrary stretch of a file, so only its parts can be like anything. */
+  inPlaceOnly?: boolean;
 }
 
 /** A match with a memory that still warns, and that no veto excuses. */
@@ -70,11 +72,14 @@ export function verdictOf(alarms: Alarm[], toGoodCode: number): Verdict {
 
 /** Everything remembered that bears on the code. `bugs` are the hits that are alarms. */
 export function recall(ledger: Ledger, scope: Scope, code: Code) {
-  const { successAt, copies } = recallByDigest(ledger, scope, code);
+  const { successAt, copies } = scope.inPlaceOnly
+    ? { successAt: 0, copies: [] }
+    : recallByDigest(ledger, scope, code);
+  const find = scope.inPlaceOnly ? matchInPlace : findMatches;
   const bugs: Hit[] = [];
   const others: Hit[] = [];
   for (const project of scope.projects) {
-    for (const match of findMatches(ledger.index(project), code)) {
+    for (const match of find(ledger.index(project), code)) {
       const hit = confirm(ledger, scope, code, match);
       if (!hit) continue;
       const { memory, row } = hit;

@@ -13,8 +13,9 @@ import {
 } from "@x/workspace/history";
 import { dialectOf } from "../code/dialect.ts";
 import { type Code, readCode } from "../code/features.ts";
-import { isCodePath, isMachineMade, isSourcePath, MAX_SOURCE_BYTES } from "../code/source-files.ts";
+import { isCodePath, isMachineMade, isSourcePath } from "../code/source-files.ts";
 import { contentId } from "../hash.ts";
+import { LIMITS } from "../limits.ts";
 import { isFixMessage, judgeFix } from "../reflex/judge.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
 import { findMatches, matchInPlace } from "../reflex/matcher.ts";
@@ -125,11 +126,7 @@ async function inBatches<Item>(
 ): Promise<void> {
   for (let from = 0; from < items.length; from += BATCH) {
     const batch = items.slice(from, from + BATCH);
-    work(
-      batch,
-      await readTexts(root, batch.flatMap(blobsOf), MAX_SOURCE_BYTES),
-      from + batch.length,
-    );
+    work(batch, await readTexts(root, batch.flatMap(blobsOf), LIMITS.file), from + batch.length);
   }
 }
 

@@ -6,13 +6,13 @@ import { redact } from "@x/store/redact";
 import { clip } from "@x/store/text";
 import { realPath } from "@x/workspace/project";
 import { dialectOf } from "../code/dialect.ts";
-import { exactDigest } from "../code/digest.ts";
+
 import { readCode } from "../code/features.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import { contentId } from "../hash.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
-import { judgeFix, type NotAFix, redactedChange } from "../reflex/judge.ts";
+import { judgeFix, type NotAFix } from "../reflex/judge.ts";
 import {
   countEntries,
   type Entry,
@@ -25,13 +25,20 @@ import {
   type Synapses,
   synapsesOf,
 } from "./browsing.ts";
-import { alarmsOfDiff, newAlarms } from "./changes.ts";
+import { alarmsOfDiff, alarmsOfEdit } from "./changes.ts";
 import { checkCode, type Scope, type Verdict, verdictOf } from "./checking.ts";
 import { GLOBAL } from "./events.ts";
+import {
+  type Experience,
+  type Origin,
+  type Remembered,
+  recordExperience,
+  requireExperience,
+} from "./experience.ts";
 import { eraseMemories, type Selection } from "./forgetting.ts";
 import type { HistoryOptions, HistoryReport } from "./history.ts";
 import type { Ledger } from "./ledger.ts";
-import { addLessons, codeOf, recordFix, recordOutcome, recordSuccess, reward } from "./teaching.ts";
+import { addLessons, codeOf, reward } from "./teaching.ts";
 import { exportLines, type Imported, importRecords, parseLines } from "./transfer.ts";
 
 /** A project, as `findProject` gives it. */
@@ -45,34 +52,6 @@ export interface ViewOptions {
   global?: boolean;
   /** Also read every other project's memories. */
   allProjects?: boolean;
-}
-
-/** Where code is from. Both are optional; they make the answer surer. */
-export interface Origin {
-  /** Absolute, or relative to the project's root. */
-  path?: string;
-  /** Such as `python`. By default it comes from `path`, or is guessed. */
-  language?: string;
-}
-
-export interface Experience extends Origin {
-  code: string;
-  outcome: "success" | "failure";
-  error?: string;
-  tags?: readonly string[];
-  /** With a failure: the code that then worked. */
-  fix?: string;
-  /** The id of a lesson to silence in the same step. */
-  dismiss?: string;
-}
-
-export interface Remembered {
-  id: string;
-  /** The lessons that this made, by fixing a failure. */
-  lessonIds: string[];
-  /** What a check of the code says now. */
-  verdict: Verdict;
-  total: number;
 }
 
 /** One project's view of a store: its own memories, and the global ones. */
@@ -105,50 +84,18 @@ export class ProjectMemory {
   /** The alarms that a change adds to a file. Give whole files; `before` is "" for a new one. */
   async checkChange(change: Origin & { before: string; after: string }): Promise<Alarm[]> {
     requireWithin("The file", Math.max(change.before.length, change.after.length), LIMITS.file);
-    const redacted = redactedChange(change.before, change.after);
-    return this.ledger.read(() => newAlarms(this.ledger, this.#scope(change), redacted));
+
+    return this.ledger.read(() =>
+      alarmsOfEdit(this.ledger, this.#scope(change), change.before, change.after),
+    );
   }
 
   /** Records how code fared. A success that resembles an open failure becomes its fix. */
   async remember(experience: Experience): Promise<Remembered> {
-    const { ledger } = this;
-    const { outcome, error = "", tags = [], fix, dismiss } = experience;
     requireExperience(experience);
-    const dialect = dialectOf(experience.language) ?? dialectOf(experience.path);
-    const code = codeOf(experience.code, dialect);
-    const fixed = fix === undefined ? undefined : codeOf(fix, code.tokens.dialect);
-    if (fixed && exactDigest(fixed.tokens) === exactDigest(code.tokens)) {
-      throw new InputError(
-        "same_code",
-        "The fix is the same code as the failure, apart from layout, comments and secrets; nothing changed.",
-      );
-    }
-    return ledger.write(() => {
-      const scope = this.#scope(experience);
-      if (dismiss !== undefined)
-        ledger.setState(resolveId(ledger, scope.projects, dismiss), "dismissed");
-      const notes = {
-        error: redact(error),
-        tags: tags.map(redact),
-        source: "agent" as const,
-        path: scope.path,
-      };
-      let recorded: { id: string; lessonIds: string[] };
-      if (outcome === "success") recorded = recordSuccess(ledger, scope, code, notes);
-      else {
-        const failure = recordOutcome(ledger, this.#home, "failure", code, notes);
-        if (fixed) recordOutcome(ledger, this.#home, "success", fixed, { ...notes, error: "" });
-        recorded = {
-          id: failure.id,
-          lessonIds: fixed ? recordFix(ledger, scope, failure, fixed) : [],
-        };
-      }
-      return {
-        ...recorded,
-        verdict: checkCode(ledger, scope, code),
-        total: ledger.total(scope.projects),
-      };
-    });
+    return this.ledger.write(() =>
+      recordExperience(this.ledger, this.#scope(experience), experience),
+    );
   }
 
   /** Learns from a whole file before and after a test began to pass, if `judgeFix` calls it a fix. */
@@ -300,24 +247,4 @@ export class ProjectMemory {
     const inside = root && isAbsolute(path) ? relative(root, realPath(path)) : path;
     return inside.replaceAll("\\", "/").replace(/^\.\//, "");
   }
-}
-
-function requireExperience({ code, outcome, error = "", tags = [], fix }: Experience): void {
-  requireCode("The code", code);
-  if (outcome !== "success" && outcome !== "failure") {
-    throw new InputError(
-      "bad_outcome",
-      `The outcome is "success" or "failure", not ${JSON.stringify(outcome)}.`,
-    );
-  }
-  if (fix !== undefined && outcome === "success") {
-    throw new InputError(
-      "fix_needs_failure",
-      'A fix goes with the code that failed, and the outcome "failure"; nothing changed.',
-    );
-  }
-  if (fix !== undefined) requireCode("The fix", fix);
-  requireWithin("The error", error.length, LIMITS.error);
-  requireWithin("The list of tags", tags.length, LIMITS.tags, "tags");
-  for (const tag of tags) requireWithin("A tag", tag.length, LIMITS.tag);
 }

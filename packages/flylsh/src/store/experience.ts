@@ -1,0 +1,91 @@
+import { InputError } from "@x/store/errors";
+import { redact } from "@x/store/redact";
+import { exactDigest } from "../code/digest.ts";
+import { LIMITS, requireCode, requireWithin } from "../limits.ts";
+import { resolveId } from "./browsing.ts";
+import { checkCode, type Scope, type Verdict } from "./checking.ts";
+import type { Ledger } from "./ledger.ts";
+import { codeOf, recordFix, recordOutcome, recordSuccess } from "./teaching.ts";
+
+/** Where code is from. Both are optional; they make the answer surer. */
+export interface Origin {
+  /** Absolute, or relative to the project's root. */
+  path?: string;
+  /** Such as `python`. By default it comes from `path`, or is guessed. */
+  language?: string;
+}
+
+export interface Experience extends Origin {
+  code: string;
+  outcome: "success" | "failure";
+  error?: string;
+  tags?: readonly string[];
+  /** With a failure: the code that then worked. */
+  fix?: string;
+  /** The id of a lesson to silence in the same step. */
+  dismiss?: string;
+}
+
+export interface Remembered {
+  id: string;
+  /** The lessons that this made, by fixing a failure. */
+  lessonIds: string[];
+  /** What a check of the code says now. */
+  verdict: Verdict;
+  total: number;
+}
+
+/** Records one call's outcome, fix and dismissal together. Use it inside a write. */
+export function recordExperience(ledger: Ledger, scope: Scope, experience: Experience): Remembered {
+  const { outcome, error = "", tags = [], fix, dismiss } = experience;
+  const project = scope.projects[0]!;
+  const code = codeOf(experience.code, scope.dialect);
+  const fixed = fix === undefined ? undefined : codeOf(fix, code.tokens.dialect);
+  if (fixed && exactDigest(fixed.tokens) === exactDigest(code.tokens)) {
+    throw new InputError(
+      "same_code",
+      "The fix is the same code as the failure, apart from layout, comments and secrets; nothing changed.",
+    );
+  }
+  if (dismiss !== undefined)
+    ledger.setState(resolveId(ledger, scope.projects, dismiss), "dismissed");
+
+  const notes = {
+    error: redact(error),
+    tags: tags.map(redact),
+    source: "agent" as const,
+    path: scope.path,
+  };
+  const recordFailure = () => {
+    const failure = recordOutcome(ledger, project, "failure", code, notes);
+    if (fixed) recordOutcome(ledger, project, "success", fixed, { ...notes, error: "" });
+    return { id: failure.id, lessonIds: fixed ? recordFix(ledger, scope, failure, fixed) : [] };
+  };
+  const recorded =
+    outcome === "success" ? recordSuccess(ledger, scope, code, notes) : recordFailure();
+  return {
+    ...recorded,
+    verdict: checkCode(ledger, scope, code),
+    total: ledger.total(scope.projects),
+  };
+}
+
+export function requireExperience({ code, outcome, error = "", tags = [], fix }: Experience): void {
+  requireCode("The code", code);
+  if (outcome !== "success" && outcome !== "failure") {
+    throw new InputError(
+      "bad_outcome",
+      `The outcome is "success" or "failure", not ${JSON.stringify(outcome)}.`,
+    );
+  }
+  if (fix !== undefined && outcome === "success") {
+    throw new InputError(
+      "fix_needs_failure",
+      'A fix goes with the code that failed, and the outcome "failure"; nothing changed.',
+    );
+  }
+  if (fix !== undefined) requireCode("The fix", fix);
+  requireWithin("The error", error.length, LIMITS.error);
+  requireWithin("The list of tags", tags.length, LIMITS.tags, "tags");
+  for (const tag of tags) requireWithin("A tag", tag.length, LIMITS.tag);
+}
