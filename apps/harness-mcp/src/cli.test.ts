@@ -84,6 +84,7 @@ test.each([
   [["ask", "--mode", "poetry", "a"], "Allowed choices"],
   [["show", "expand-contrat"], "code/expand-contract"],
   [["list", "--library", "no-such-folder"], "does not exist"],
+  [["uninstall", "--yes", "--client", ""], "--client needs a value"],
   [["list", "--library", CLI], "no folder, and no Markdown file"],
   [["install", "--print", "--library", "no-such-folder"], "does not exist"],
 ])("%j is a usage error", async (args, message) => {

@@ -14,17 +14,11 @@ const TARGETS = new Map<string, ClientId>([
   ["vs_code", "roo"],
 ]);
 
-/** The values of a flag that may be repeated, or hold several with commas between. */
-export function listValues(flag: string, values: string | string[] | undefined): string[] {
-  const given = [values ?? []].flat();
-  const names = given
-    .flatMap((value) => value.split(","))
-    .map((value) => value.trim().toLowerCase())
-    .filter(Boolean);
+/** The names that a repeatable flag was given, in any case. */
+export function listValues(flag: string, values: string[] | undefined): string[] {
   // An unset shell variable must not turn "this one" into "all".
-  if (given.length > 0 && names.length === 0)
-    throw new InputError("empty_flag", `${flag} needs a value.`);
-  return names;
+  if (values?.length === 0) throw new InputError("empty_flag", `${flag} needs a value.`);
+  return (values ?? []).map((value) => value.toLowerCase());
 }
 
 export function oneOf<T extends string>(flag: string, value: string, choices: readonly T[]): T {

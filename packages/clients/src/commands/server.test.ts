@@ -78,7 +78,7 @@ describe("a server's own install", () => {
   test.each([
     [{ client: ["emacs"] }, 'not "emacs"'],
     [{ target: ["constructor"] }, "--target takes"],
-    [{ client: [""], yes: true }, "needs a value"],
+    [{ client: [], yes: true }, "needs a value"],
     [{ scope: "global" }, "user, project"],
     [{ client: ["cline"], scope: "project" }, "no project settings"],
     [{ all: true, target: ["zed"] }, "not both"],

@@ -63,9 +63,7 @@ export async function uninstallServer(
   flags: ServerFlags,
   context: Context = processContext(),
 ): Promise<number> {
-  const job = readFlags("uninstall", server, flags, context);
-  if (flags.print) throw new InputError("conflicting_flags", "--print is for install.");
-  return flags.status ? showStatus(job, context) : (await runJob(job, context)).exitCode;
+  return (await runJob(readFlags("uninstall", server, flags, context), context)).exitCode;
 }
 
 function readFlags(

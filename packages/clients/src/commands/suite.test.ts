@@ -91,10 +91,10 @@ describe("hindbrain install", () => {
 
   test("--only and --no-hooks narrow both ways", async () => {
     const { install, uninstall, json, read } = setUp(LIVED_IN);
-    await install({ only: "calyx, harness", hooks: false });
+    await install({ only: ["calyx", "Harness"], hooks: false });
     expect(read(".claude/settings.json")).toBe(LIVED_IN[".claude/settings.json"]);
     await install({ only: ["calyx"] });
-    await uninstall({ only: "calyx" });
+    await uninstall({ only: ["calyx"] });
     expect(Object.keys(json(".claude.json").mcpServers)).toEqual(["harness"]);
     expect(json(".claude/settings.json").hooks.SessionStart).toHaveLength(1);
   });
@@ -181,7 +181,7 @@ describe("hindbrain install", () => {
   test("the status names what is registered, and what is broken", async () => {
     const { install, script, machine, calyx } = setUp(LIVED_IN);
     await install({ client: ["cursor"] });
-    await install({ client: ["zed"], scope: "project", only: "harness" });
+    await install({ client: ["zed"], scope: "project", only: ["harness"] });
     writeFiles("/", { [calyx.script]: null });
     const registrations = listRegistrations(script, machine);
     expect(registrations.filter(({ client }) => client === "cursor")).toMatchObject([

@@ -15,8 +15,8 @@ const SERVER_NAMES = ["calyx", "synapse", "synapsen", "harness"];
 
 export interface SuiteFlags {
   client?: string[];
-  /** Server names, as a list or with commas between. */
-  only?: string | string[];
+  /** Server names. */
+  only?: string[];
   scope?: string;
   /** `false` for `--no-hooks`. */
   hooks?: boolean;
@@ -58,7 +58,7 @@ export async function uninstallSuite(
   flags: SuiteFlags,
   context: Context = processContext(),
 ): Promise<Outcome> {
-  const hooks = flags.hooks !== false && listValues("--only", flags.only).length === 0;
+  const hooks = flags.hooks !== false && flags.only === undefined;
   return runJob(
     readFlags("uninstall", { node: context.machine.node, script }, { ...flags, hooks }),
     context,
