@@ -85,6 +85,10 @@ describe("a good model", () => {
       "inline steps and other arrows",
       (text) => text.replace(/\n(Step [2-9])/g, " $1").replaceAll("->", "→"),
     ],
+    ["a numbered list", (text) => text.replace(/^Step (\d):/gm, "$1.")],
+    ["bullets, and bold before the colon", (text) => text.replace(/^(Step \d):/gm, "- **$1**:")],
+    ["colons after the labels", (text) => text.replace(/^\[.*/gm, "**$&:**")],
+    ["blank lines in the graph", (text) => text.replace(/^ *--/gm, "\n$&")],
     ["CRLF and a closing remark", (text) => `${text}\n\nDone.`.replaceAll("\n", "\r\n")],
   ])("may add %s, and pick nonsense", async (_, change) => {
     const plain = await askWith(modelThat(String));

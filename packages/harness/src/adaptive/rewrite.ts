@@ -11,16 +11,15 @@ const MAX_REWRITE_LENGTH = 12_000;
  * from the reply. Throws unless every step, node, edge and negative anchor survived.
  */
 export function acceptRewrite(operation: Operation, reply: string): Operation {
-  // Models like to fence a reply, and to turn its labels into Markdown headings.
-  const plain = reply.replace(/^ *```\w*\r?$/gm, "").replace(/^[#* ]+(\[[A-Z ]+\])\**/gm, "$1");
-  const { procedure, topology } = parseInjection(plain).sections;
+  const { procedure, topology } = parseInjection(withoutMarkdown(reply)).sections;
   if (!procedure || !topology) throw rejected("the reply lacks the procedure or the graph");
   if (procedure.length + topology.length > MAX_REWRITE_LENGTH) throw rejected("it is far too long");
 
   const steps = splitSteps(procedure, operation.steps.length);
   const original = parseTopology(operation.sections.topology);
-  // A closing remark may follow the graph, after a blank line.
-  const { diagnostics, ...rewritten } = parseTopology(topology.split("\n\n")[0]!);
+  // A blank line may part the graph's branches, or set off a closing remark.
+  const paragraphs = topology.split(/\n\s*\n/).filter((paragraph) => /->|→/.test(paragraph));
+  const { diagnostics, ...rewritten } = parseTopology(paragraphs.join("\n"));
   if (diagnostics.length > 0) throw rejected("its graph is not well formed");
   checkStructure(original, rewritten);
   if (steps.every((step, at) => step === oneLine(operation.steps[at]!))) {
@@ -31,6 +30,16 @@ export function acceptRewrite(operation: Operation, reply: string): Operation {
   return { ...operation, steps, sections: { ...operation.sections, topology: graph } };
 }
 
+/** Models like to fence a reply, turn its labels into headings, and its steps into a list. */
+function withoutMarkdown(reply: string): string {
+  const plain = reply
+    .replace(/^ *```\w*\r?$/gm, "")
+    .replace(/^[#* ]*(\[[A-Z ]+\])[*:]*/gm, "$1")
+    .replace(/^[-#* ]+(?=Step \d)/gm, "")
+    .replace(/\*{0,2}\b(Step \d+)\*{0,2}:\*{0,2}/g, "$1:");
+  return /^Step 1:/m.test(plain) ? plain : plain.replace(/^(\d+)[.)] /gm, "Step $1: ");
+}
+
 function rejected(reason: string): HindbrainError {
   return new HindbrainError("rewrite_rejected", `The model's rewrite was rejected: ${reason}.`);
 }
@@ -38,7 +47,7 @@ function rejected(reason: string): HindbrainError {
 /** Steps may run inline. "Redo from Step 1: ..." is told from a step by being out of turn. */
 function splitSteps(procedure: string, count: number): string[] {
   const markers: RegExpExecArray[] = [];
-  for (const marker of procedure.matchAll(/\**\bStep (\d+):\**/g)) {
+  for (const marker of procedure.matchAll(/\bStep (\d+):/g)) {
     if (Number(marker[1]) === markers.length + 1) markers.push(marker);
   }
   const steps = markers.map((marker, at) =>
