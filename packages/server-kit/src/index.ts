@@ -1,5 +1,3 @@
-export { bearerToken, isSameSecret } from "./http/guards.ts";
-export { HttpError, readJson, sendJson } from "./http/messages.ts";
 export {
   type Call,
   defineServer,

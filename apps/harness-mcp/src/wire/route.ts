@@ -1,13 +1,7 @@
 import type { Question } from "@x/harness";
 import { isWireMode, WIRE_MODES, type WireMode } from "@x/harness-client";
-import {
-  bearerToken,
-  HttpError,
-  type HttpRoute,
-  isSameSecret,
-  readJson,
-  sendJson,
-} from "@x/server-kit";
+import type { HttpRoute } from "@x/server-kit";
+import { bearerToken, HttpError, isSameSecret, readJson, sendJson } from "@x/server-kit/web";
 import { errorMessage } from "@x/store/errors";
 import { wireReply } from "../reply.ts";
 import type { Sources } from "../sources.ts";

@@ -100,7 +100,7 @@ export class Service<Context> {
   }
 
   #listTools(): ListToolsResult {
-    const tools = this.definition.tools.filter(({ listed }) => listed !== false);
+    const tools = this.definition.tools.filter(isListed);
     return {
       tools: tools.map(({ name, description, input, annotations }) => ({
         name,
@@ -122,7 +122,7 @@ export class Service<Context> {
       if (!tool) {
         const choices = nearest(
           name,
-          tools.map((known) => known.name),
+          tools.filter(isListed).map((known) => known.name),
         ).join(", ");
         throw new InputError("unknown_tool", `No tool "${clip(name, 60)}". Nearest: ${choices}.`);
       }
@@ -134,6 +134,10 @@ export class Service<Context> {
       return { content: [{ type: "text", text }], isError: true };
     }
   }
+}
+
+function isListed({ listed }: { listed?: boolean }): boolean {
+  return listed !== false;
 }
 
 function asText(reply: Reply): string {
