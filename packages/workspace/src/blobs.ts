@@ -23,7 +23,7 @@ export async function readBlobs(
 ): Promise<(Blob | undefined)[]> {
   if (names.length === 0) return [];
   const input = `${(await oneLineNames(folder, names)).join("\n")}\n`;
-  const listing = await runGit(folder, ["cat-file", "--batch-check"], { input });
+  const listing = await runGit(folder, ["cat-file", "--buffer", "--batch-check"], { input });
   const blobs = listing.split("\n", names.length).map((line): Blob | undefined => {
     const found = /^([0-9a-f]+) blob (\d+)$/.exec(line);
     return found ? { id: found[1]!, size: Number(found[2]) } : undefined;
@@ -37,7 +37,9 @@ export async function readBlobs(
   });
   if (wanted.length === 0) return blobs;
   const ids = wanted.map(({ id }) => `${id}\n`).join("");
-  const contents = await runGitForBytes(folder, ["cat-file", "--batch"], { input: ids });
+  const contents = await runGitForBytes(folder, ["cat-file", "--buffer", "--batch"], {
+    input: ids,
+  });
   let offset = 0;
   for (const blob of wanted) {
     // Each is a header line, the bytes, and a line break.

@@ -14,6 +14,9 @@ export interface FileChange {
   after: FileState | null;
 }
 
+/** git reads a file's folders anew for each name, which for a large folder is quadratic. */
+const MOST_LOOKED_UP_BY_NAME = 100;
+
 /** The net difference between two snapshots, commits included, sorted by path. */
 export async function changesBetween(
   root: string,
@@ -27,8 +30,8 @@ export async function changesBetween(
     .filter((path) => scope.include?.(path) !== false)
     .sort();
   const [befores, afters] = await Promise.all([
-    statesIn(root, from, paths),
-    statesIn(root, to, paths),
+    statesIn(root, from, paths, scope),
+    statesIn(root, to, paths, scope),
   ]);
   return pairRenames(
     paths.flatMap((path): FileChange[] => {
@@ -61,13 +64,25 @@ async function statesIn(
   root: string,
   { head, dirty }: Snapshot,
   paths: string[],
+  scope: Scope,
 ): Promise<Map<string, FileState | null>> {
   const states = new Map(dirty);
   if (!head) return states;
-  const clean = paths.filter((path) => !states.has(path));
-  const names = clean.map((path) => `${head}:${path}`);
+  let clean = paths.filter((path) => !states.has(path));
+  let names = clean.map((path) => `${head}:${path}`);
+  if (clean.length > MOST_LOOKED_UP_BY_NAME) {
+    const ids = await blobIds(root, head, scope);
+    clean = clean.filter((path) => ids.has(path));
+    names = clean.map((path) => ids.get(path)!);
+  }
   for (const [at, blob] of (await readBlobs(root, names, SNAPSHOT_LIMITS)).entries()) {
     if (blob) states.set(clean[at]!, blob.bytes ? stateOfBytes(blob.bytes) : { id: blob.id });
   }
   return states;
+}
+
+async function blobIds(root: string, commit: string, scope: Scope): Promise<Map<string, string>> {
+  const listing = await runGit(root, ["ls-tree", "-r", "-z", commit, ...pathspecOf(scope)]);
+  const entries = listing.matchAll(/(?:^|\0)\d+ blob ([0-9a-f]+)\t([^\0]+)/g);
+  return new Map(Array.from(entries, ([, id, path]) => [path!, id!]));
 }

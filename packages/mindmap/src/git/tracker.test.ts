@@ -204,6 +204,19 @@ describe("sync", () => {
     ]);
   });
 
+  test("of hundreds of files compares each with its own committed version", async () => {
+    const numbered = (text) =>
+      Object.fromEntries(Array.from({ length: 150 }, (_, at) => [`é ${at}/a.txt`, text(at)]));
+    const { repo, store, id, sync } = await started(numbered((at) => `old ${at}\n`));
+    repo.write({ ...numbered(() => "new\n"), "z.txt": "z\n" });
+    await sync();
+    const diffs = await store.diffs(id);
+    expect(diffs.shift()).toMatchObject({ path: "z.txt", action: "create" });
+    expect(Object.fromEntries(diffs.map(({ path, patch }) => [path, patch]))).toEqual(
+      numbered((at) => `@@ -1,1 +1,1 @@\n-old ${at}\n+new`),
+    );
+  });
+
   describe("of much code, which replies before it has parsed it", () => {
     const version = (value) =>
       Object.fromEntries(
