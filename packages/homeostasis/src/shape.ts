@@ -132,8 +132,11 @@ export function parseJson(source: string): unknown {
 export function unknownName(kind: string, wanted: string, known: Iterable<string>): InputError {
   const choices = nearest(String(wanted), known, 20);
   const advice = choices.length > 0 ? `Use one of: ${choices.join(", ")}.` : "There are none.";
-  const shown = terminalSafe(clip(String(wanted), 80));
-  return new InputError(`unknown_${kind}`, `Unknown ${kind} "${shown}". ${advice}`);
+  const problem =
+    wanted === undefined
+      ? `No ${kind} is named.`
+      : `Unknown ${kind} ${terminalSafe(JSON.stringify(clip(String(wanted), 80)))}.`;
+  return new InputError(`unknown_${kind}`, `${problem} ${advice}`);
 }
 
 /** Runs `work`, and names `place` in any complaint about what it read there. */

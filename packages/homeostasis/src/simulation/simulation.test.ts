@@ -94,6 +94,8 @@ test.each([
   [{ start: "2026-02-30T09:00:00Z" }, "start must be an ISO time"],
   [{ sample_at: [-1] }, "sample_at[0] must be"],
   [{ actions: [{ op: "rest" }] }, "actions[0].at is missing"],
+  [{ actions: [{ at: 0, op: "event" }] }, "actions[0]: No event is named. Use one of:"],
+  [{ actions: [{ at: 0, op: "event", name: "a\nb" }] }, 'Unknown event "a\\nb".'],
   [{ actions: [{ at: 0, op: "nap" }] }, 'actions[0]: Unknown op "nap"'],
   [{ actions: [{ at: 0, op: "contact", intensity: 1.5 }] }, 'actions[0]: Unknown key "intensity"'],
 ])("the scenario %j is refused", (scenario, message) => {
