@@ -1,7 +1,16 @@
 // Mechanical rewrites of a piece of code, by regular expressions and not by the product's lexer.
 
-const WORD_OR_LITERAL =
-  /\/\/.*|#[ :].*|<\w+\.h>|"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*[\s\S]*?\*\/|[\w$]+/g;
+const WORD_OR_LITERAL = new RegExp(
+  [
+    /\/\/.*|#[ :].*|\/\*[\s\S]*?\*\//, // comments
+    /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?'''|`[^`]*`|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/, // strings
+    /(?<=[(=,!]\s*)\/(?:\\.|\[.*?\]|[^/\n])+\/\w*|<[\w/]+\.h>/, // regular expressions and headers
+    /[\w$]+/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
 const RESERVED = new Set(
   (
     "abstract and any as assert async await bool boolean break byte case catch chan char class const " +
@@ -10,6 +19,7 @@ const RESERVED = new Set(
     "ifndef impl implements import in include instanceof int interface is lambda let long loop map " +
     "match mod mut new nil not null number of or package pass private protected pub public raise range readonly ref " +
     "return self short sizeof static string struct super switch this throw throws trait true try " +
+    "declare get global infer keyof synchronized unsafe module never override set unknown " +
     "type typedef typeof undefined unsigned use var void volatile where while with yield"
   ).split(" "),
 );
@@ -20,17 +30,19 @@ export function renameLocals(code: string): string {
   for (const { 0: word, index } of code.matchAll(WORD_OR_LITERAL)) {
     const isMember = /(?:\.|->|::|[#@])$/.test(code.slice(Math.max(0, index - 2), index));
     const after = code.slice(index + word.length, index + word.length + 3);
-    if (isMember || /^(?: ?\(|!|:|=[^=]|["'])/.test(after) || word.endsWith("_t")) fixed.add(word);
+    if (isMember || /^(?: ?\(|<|!|\??:|=[^=]|["'])/.test(after) || word.endsWith("_t"))
+      fixed.add(word);
   }
-  const names = new Map<string, string>();
-  const rename = (word: string): string => {
-    if (/^["'`].*\{/s.test(word))
-      return word.replace(/(?<=\{)\w+/g, (name) => names.get(name) ?? name);
-    if (!/^[a-z_]/.test(word) || RESERVED.has(word) || fixed.has(word)) return word;
-    if (!names.has(word)) names.set(word, `renamed${names.size}`);
-    return names.get(word)!;
-  };
-  return code.replace(WORD_OR_LITERAL, rename);
+  const isLocal = (word: string) =>
+    /^[a-z_]\w*$/.test(word) && !RESERVED.has(word) && !fixed.has(word);
+  const locals = [...new Set(code.match(WORD_OR_LITERAL)?.filter(isLocal))];
+  const rename = (word: string) =>
+    locals.includes(word) ? `renamed${locals.indexOf(word)}` : word;
+  const renameInside = (interpolation: string) => interpolation.replace(/(?<![.\w])\w+/g, rename);
+  return code.replace(WORD_OR_LITERAL, (word, at: number) => {
+    if (word.startsWith("`")) return word.replace(/\$\{.*?\}/g, renameInside);
+    return code[at - 1] === "f" ? word.replace(/\{.*?\}/g, renameInside) : rename(word);
+  });
 }
 
 /** Other indentation, spacing and line ends. */

@@ -55,6 +55,8 @@ export class Cursor {
   indent = 0;
   /** Until one has been seen, the end of a comment or docstring means that we began inside it. */
   sawBlock = false;
+  /** A slash that nothing closed has been tried up to here. Trying again would take quadratic time. */
+  noRegexBefore = 0;
 
   constructor(
     readonly source: string,

@@ -26,7 +26,10 @@ export function dialectOf(hint: string | undefined): Dialect | undefined {
 
 const PYTHON =
   /^[ \t]*(?:(?:async |def |class |if |elif |for |while |with |except|try|else|finally)[^\n{};]{0,300}:[ \t]*(?:#.{0,200})?\r?$|(?:async )?def \w+\(.{0,200}[(,]\r?$|from [\w.]+ import |"""|raise [A-Z]\w*\()/m;
-const SHELL = /^#!.{0,40}sh\b|^[ \t]*(?:fi|done|esac)[ \t]*\r?$|; (?:then|do)[ \t]*\r?$/m;
+const SHEBANG = /^\ufeff?#!.{0,40}sh\b/;
+const SHELL = /^[ \t]*(?:fi|done|esac)[ \t]*\r?$|; (?:then|do)[ \t]*\r?$/m;
+/** Other languages often hold a shell script in a string. */
+const NOT_SHELL = /^[ \t]*(?:def|class|import|from|use|pub|fn|func|package|const|#include) /m;
 const SQL =
   /^(?:\s|--.*\n){0,200}(?:select\s[^=(]|insert\s+into\s|update\s+\S+\s+set\s|delete\s+from\s|(?:create|alter|drop)\s+(?:table|index|unique|view|or)\s|with\s+\w+\s+as\s*\()/i;
 const C_LIKE = /(?:\) ?\{|;)\r?$/m;
@@ -34,7 +37,7 @@ const C_LIKE = /(?:\) ?\{|;)\r?$/m;
 export function guessDialect(text: string): Dialect {
   const sample = text.slice(0, 4000);
   if (SQL.test(sample) && !/^\s*select \{/.test(sample)) return "sql";
-  if (SHELL.test(sample)) return "shell";
+  if (SHEBANG.test(sample) || (SHELL.test(sample) && !NOT_SHELL.test(sample))) return "shell";
   if (!PYTHON.test(sample)) return "general";
   return !C_LIKE.test(sample) || /^[ \t]*(?:def|elif) /m.test(sample) ? "python" : "general";
 }

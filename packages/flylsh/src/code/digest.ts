@@ -8,6 +8,7 @@ const DECLARERS = wordSet("class struct enum interface const let var");
 const COLON = hashText(":");
 const DEF = hashText("def");
 const OPENERS = wordSet("{ def class");
+const ARROW = hashText("->");
 const EQUALS = hashText("=");
 const OPENING = wordSet("( [ {");
 const CLOSING = wordSet(") ] }");
@@ -29,7 +30,9 @@ export function shapeDigest(tokens: Tokens, from = 0, to = tokens.length): numbe
   const shapes: number[] = [];
   for (let at = from; at < end; at++) {
     const isWord = tokens.kind[at] === Kind.Local || tokens.kind[at] === Kind.Name;
-    const isMember = at > from && ACCESSORS.has(tokens.text[at - 1]!);
+    // With a space after it, an arrow leads to a type.
+    const isArrow = tokens.text[at - 1] === ARROW && tokens.end[at - 1] !== tokens.start[at];
+    const isMember = at > from && ACCESSORS.has(tokens.text[at - 1]!) && !isArrow;
     shapes.push((isWord && !isMember && own.get(tokens.text[at]!)) || tokens.text[at]!);
   }
   return digest(shapes);

@@ -1,5 +1,5 @@
 import { hashText } from "../hash.ts";
-import { DOLLAR, Kind, type Scan } from "./cursor.ts";
+import { APOSTROPHE, DOLLAR, Kind, type Scan } from "./cursor.ts";
 import type { Dialect } from "./dialect.ts";
 import { scan } from "./scanner.ts";
 import {
@@ -169,6 +169,7 @@ function classify(
   if (before === HASH && DIRECTIVES.has(text)) return Kind.Keyword;
   if (ACCESSORS.has(before) && !startsStatement) return Kind.Name;
   if (KEYWORDS.has(text)) return Kind.Keyword;
+  if (initial === APOSTROPHE) return Kind.Local;
   if (initial === DOLLAR) return source[raw.start[at]! + 1] === "_" ? Kind.Name : Kind.Local;
   if (dialect === "sql") return Kind.Name;
   if (dialect === "shell") {

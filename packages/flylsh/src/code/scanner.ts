@@ -28,7 +28,7 @@ import type { Dialect } from "./dialect.ts";
 import { type ScanInner, scanString } from "./strings.ts";
 
 const MAX_NESTING = 8;
-const MAX_REGEX_CHARS = 300;
+
 const OPERATOR =
   /===|!==|\.\.[.=]?|<<=?|>>=|\*\*=?|&&=?|\|\|=?|\?\?=?|\?\.|=>|->|::|\+\+|--|[-+*/%&|^<>=!:]=/y;
 const STRING_PREFIX = /^(?:[rbuf]|[rb]f|f[rb]|rb|br|\$)$/i;
@@ -42,7 +42,10 @@ const SPACED_DIRECTIVE =
  */
 export function scan(source: string, dialect: Dialect): Scan {
   const cursor = new Cursor(source, dialect);
-  scanRange(cursor, 0, source.length, 0);
+  // Read as code, the backticks in the tail of a doc comment could swallow its end.
+  const startsInComment = dialect === "general" && /^\s*\*\s/.test(source);
+  const end = startsInComment ? source.indexOf("*/") : -1;
+  scanRange(cursor, end < 0 ? 0 : cursor.restart(end + 2), source.length, 0);
   return cursor.tokens;
 }
 
@@ -141,10 +144,12 @@ function comment(cursor: Cursor, at: number, to: number): number {
 /** The end of the regular expression at `at`, or 0 if there is none. */
 function regex(cursor: Cursor, at: number, to: number): number {
   const { source } = cursor;
-  if (source.charCodeAt(at) !== SLASH || cursor.dialect !== "general") return 0;
+  if (source.charCodeAt(at) !== SLASH || cursor.dialect !== "general" || at < cursor.noRegexBefore)
+    return 0;
   if (cursor.afterValue() || source[at - 1] === "<" || "/ >".includes(source[at + 1]!)) return 0;
   let inClass = false;
-  for (let end = at + 1; end < Math.min(to, at + MAX_REGEX_CHARS); end++) {
+  let end = at + 1;
+  for (; end < to; end++) {
     const char = source[end];
     if (char === "\n") break;
     if (char === "\\") end++;
@@ -155,5 +160,6 @@ function regex(cursor: Cursor, at: number, to: number): number {
       return cursor.slice(Kind.String, at, end);
     }
   }
+  cursor.noRegexBefore = end;
   return 0;
 }

@@ -21,6 +21,7 @@ export type ScanInner = (from: number, to: number) => void;
 
 const PLUS = hashText("+");
 const MAX_INTERPOLATION_CHARS = 300;
+const TEMPLATE_END = /`[;),]{1,4}\r?$/my;
 const LIFETIME = /'(?:[a-z_]\w{0,11})(?=[\s,>:+)])/y;
 
 /** Adds the string that opens at `open`, and returns where it ends. */
@@ -41,8 +42,15 @@ export function scanString(
     return cursor.restart(open + 3);
   }
   if (quote === APOSTROPHE && !prefix && isLifetime(cursor, open)) {
-    return cursor.slice(Kind.Keyword, open, LIFETIME.lastIndex);
+    return cursor.slice(
+      source.startsWith("'static", open) ? Kind.Keyword : Kind.Local,
+      open,
+      LIFETIME.lastIndex,
+    );
   }
+  // Taken for an opener, the end of a template would turn all the code after it into text.
+  if (quote === BACKTICK && cursor.matches(TEMPLATE_END, open))
+    return cursor.slice(Kind.Symbol, open, open + 1);
   const width = triple ? 3 : 1;
   const close = triple
     ? cursor.find(source.slice(open, open + 3), open + 3, to)
@@ -116,7 +124,7 @@ function closingBrace(cursor: Cursor, from: number, to: number): number {
 function isLifetime(cursor: Cursor, at: number): boolean {
   const { kind, start } = cursor.tokens;
   const before = cursor.source[at - 1];
-  const inList = kind.at(-2) === Kind.Keyword && cursor.source[start.at(-2)!] === "'";
+  const inList = kind.at(-2) !== Kind.String && cursor.source[start.at(-2)!] === "'";
   return (before === "&" || before === "<" || inList) && cursor.matches(LIFETIME, at);
 }
 

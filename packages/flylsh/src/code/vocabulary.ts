@@ -12,7 +12,8 @@ export const KEYWORDS = wordSet(
     "import export package namespace using typeof instanceof sizeof in of is not and or as pass " +
     "true false null nil None True False NULL nullptr undefined void static final public private " +
     "protected pub mut unsafe volatile synchronized unsigned int long short char float double bool " +
-    "boolean byte string const let var this self super $this then fi esac",
+    "boolean byte string const let var this self super $this any never unknown " +
+    "keyof readonly",
 );
 
 /** Present in nearly every statement, so they say little about it. */

@@ -2,6 +2,7 @@
 export interface Candidate {
   id: number;
   offset: number;
+  /** For exactly that offset. Those merely near it, repetitive code casts in plenty. */
   votes: number;
 }
 
@@ -14,7 +15,7 @@ const SNIPPET = 250;
 const MAX_NEARBY = 48;
 
 /** Reused, because a large file casts tens of thousands of votes, nearly all of them stray. */
-let votes = new Int32Array(3 * 1024);
+let ballots = new Int32Array(3 * 1024);
 
 /** Collects votes of the form "lesson L starts at token T", and finds those that agree. */
 export class Ballot {
@@ -32,14 +33,14 @@ export class Ballot {
     const slot = this.#slot(id, offset);
     if (this.#rough[slot] === MAX_NEARBY) return;
     this.#rough[slot]!++;
-    if (this.#length === votes.length) {
-      const grown = new Int32Array(2 * votes.length);
-      grown.set(votes);
-      votes = grown;
+    if (this.#length === ballots.length) {
+      const grown = new Int32Array(2 * ballots.length);
+      grown.set(ballots);
+      ballots = grown;
     }
-    votes[this.#length++] = id;
-    votes[this.#length++] = offset;
-    votes[this.#length++] = Math.min(this.#mostNeeded, (keyCount + 1) >> 1);
+    ballots[this.#length++] = id;
+    ballots[this.#length++] = offset;
+    ballots[this.#length++] = Math.min(this.#mostNeeded, (keyCount + 1) >> 1);
   }
 
   /** Most votes first, and then the newest. */
@@ -47,9 +48,9 @@ export class Ballot {
     const rough = this.#rough;
     const byLesson = new Map<number, { needed: number; offsets: number[] }>();
     for (let at = 0; at < this.#length; at += 3) {
-      const id = votes[at]!;
-      const offset = votes[at + 1]!;
-      const needed = votes[at + 2]!;
+      const id = ballots[at]!;
+      const offset = ballots[at + 1]!;
+      const needed = ballots[at + 2]!;
       const nearby =
         rough[this.#slot(id, offset - DRIFT)]! +
         rough[this.#slot(id, offset)]! +
@@ -81,20 +82,17 @@ export class Ballot {
 function tally(id: number, offsets: number[], needed: number, found: Candidate[]): void {
   const firm = Math.max(3, needed);
   let best: Candidate | undefined;
-  let bestAgreeing = 0;
   for (let at = 0, low = 0, high = 0, next = 0; at < offsets.length; at = next) {
     const offset = offsets[at]!;
     while (next < offsets.length && offsets[next] === offset) next++;
     while (offsets[low]! < offset - DRIFT) low++;
     while (high < offsets.length && offsets[high]! <= offset + DRIFT) high++;
-    const agreeing = next - at;
+    const votes = next - at;
     if (high - low < needed) continue;
     // Two firm offsets close together are neighbouring statements that look alike.
-    if (!best || offset - best.offset > DRIFT || Math.min(agreeing, bestAgreeing) >= firm) {
-      best = { id, offset, votes: high - low };
+    if (!best || offset - best.offset > DRIFT || Math.min(votes, best.votes) >= firm) {
+      best = { id, offset, votes };
       found.push(best);
-    } else if (agreeing <= bestAgreeing) continue;
-    best.offset = offset;
-    bestAgreeing = agreeing;
+    } else if (votes > best.votes) Object.assign(best, { offset, votes });
   }
 }

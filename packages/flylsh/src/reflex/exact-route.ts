@@ -1,6 +1,6 @@
 // The exact route: is a lesson's bug at this place in the code? All weights are in tenths.
 import { type Code, Tier } from "../code/features.ts";
-import type { Tokens } from "../code/lexer.ts";
+import { CLOSE_BRACE, type Tokens } from "../code/lexer.ts";
 import { gather, TOLERANCE } from "./evidence.ts";
 import { Header, type Pattern, Role, weightOf } from "./pattern.ts";
 import { compareRuns, longestRun, MIN_RUN, type Run } from "./runs.ts";
@@ -27,6 +27,11 @@ export function exactMatch(pattern: Pattern, code: Code, guess: number): Sightin
   const offset = bug?.offset ?? guess;
   const similarity = bug && isCopy(pattern, bug, tokens) ? 1 : likeness(pattern, code, offset);
   if (similarity === 0) return undefined;
+  // Where the bug was that nothing followed, whatever follows may be a fix.
+  const end = offset + pattern[Header.Length]!;
+  const goesOn = end < tokens.length && tokens.text[end] !== CLOSE_BRACE;
+  if (pattern[Header.Insertion] && pattern[Header.ChangeFrom] === pattern[Header.Length] && goesOn)
+    return undefined;
 
   const sighting = { offset, similarity };
   const reach = TOLERANCE + Math.abs(pattern[Header.Growth]!);
