@@ -574,10 +574,6 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../store
-    devDependencies:
-      '@x/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   packages/testing:
     dependencies:
