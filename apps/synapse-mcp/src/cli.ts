@@ -18,10 +18,10 @@ await runApp({
   version,
   description,
   examples: [
-    ["synapse-mcp install", "Connect your agent"],
-    ["synapse-mcp viewer --open", "Watch and steer its work"],
-    ["synapse-mcp resume", "See where this project's work stands"],
-    ["synapse-mcp export --output plan.md", "Write a report for a pull request"],
+    ["synapse-mcp install", "connect your agent"],
+    ["synapse-mcp viewer --open", "watch and steer its work"],
+    ["synapse-mcp resume", "see where this project's work stands"],
+    ["synapse-mcp export --output plan.md", "write a report for a pull request"],
   ],
   commands(program) {
     program.addOption(

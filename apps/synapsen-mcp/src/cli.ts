@@ -12,18 +12,18 @@ await runApp({
   examples: [
     [
       "synapsen event task_failure --context 'build red' && synapsen why",
-      "Report an event, and see what it did",
+      "report an event, and see what it did",
     ],
     [
       "npm test 2>&1 | synapsen observe --command 'npm test'",
-      "Be told when a test loop is going nowhere",
+      "be told when a test loop is going nowhere",
     ],
-    ["synapsen --profile ./my-profile.json doctor", "Check a profile before it runs for weeks"],
+    ["synapsen --profile ./my-profile.json doctor", "check a profile before it runs for weeks"],
     [
       "synapsen simulate --days 14 --event task_failure --keys cortisol,dopamine,CALM",
-      "See two hard weeks",
+      "see two hard weeks",
     ],
-    ["synapsen install --profile coding", "Add the MCP server to your agents"],
+    ["synapsen install --profile coding", "connect your agent"],
   ],
   commands: addCommands,
   server: async (flags: Flags) => (await import("./server.ts")).createServer(flags),
