@@ -20,7 +20,7 @@ export interface Edit {
 
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|[ch])$/;
 const NOT_SOURCE =
-  /(?:^|[/._-])(?:tests?|spec|examples?|docs?|bench\w*|vendor|deno_dist)[/._-]|Test\.java$/;
+  /(?:^|[/._-])(?:tests?|spec|examples?|docs?|bench\w*|vendor|dist)[/._-]|Test\.java$/;
 const MAX_FIX_LINES = 20;
 const MAX_FIX_FILES = 2;
 const ORDINARY_COMMITS = 1000;

@@ -42,10 +42,7 @@ const SPACED_DIRECTIVE =
  */
 export function scan(source: string, dialect: Dialect): Scan {
   const cursor = new Cursor(source, dialect);
-  // Read as code, the backticks in the tail of a doc comment could swallow its end.
-  const startsInComment = dialect === "general" && /^\s*\*\s/.test(source);
-  const end = startsInComment ? source.indexOf("*/") : -1;
-  scanRange(cursor, end < 0 ? 0 : cursor.restart(end + 2), source.length, 0);
+  scanRange(cursor, 0, source.length, 0);
   return cursor.tokens;
 }
 

@@ -21,7 +21,7 @@ export type ScanInner = (from: number, to: number) => void;
 
 const PLUS = hashText("+");
 const MAX_INTERPOLATION_CHARS = 300;
-const TEMPLATE_END = /`[;),]{1,4}\r?$/my;
+
 const LIFETIME = /'(?:[a-z_]\w{0,11})(?=[\s,>:+)])/y;
 
 /** Adds the string that opens at `open`, and returns where it ends. */
@@ -48,9 +48,6 @@ export function scanString(
       LIFETIME.lastIndex,
     );
   }
-  // Taken for an opener, the end of a template would turn all the code after it into text.
-  if (quote === BACKTICK && cursor.matches(TEMPLATE_END, open))
-    return cursor.slice(Kind.Symbol, open, open + 1);
   const width = triple ? 3 : 1;
   const close = triple
     ? cursor.find(source.slice(open, open + 3), open + 3, to)
@@ -95,7 +92,10 @@ export function scanString(
   return close + width;
 }
 
-/** Only backticks may span lines: a stray quote must not swallow the code below it. */
+/**
+ * The quote that closes this one on its line, or -1. A template of several lines is thus read as
+ * code: a fragment cut from its middle could be read no other way, and the two must agree.
+ */
 function closingQuote(cursor: Cursor, open: number, to: number): number {
   const { source } = cursor;
   const quote = source.charCodeAt(open);
@@ -103,7 +103,7 @@ function closingQuote(cursor: Cursor, open: number, to: number): number {
     const char = source.charCodeAt(at);
     if (char === quote) return at;
     if (char === BACKSLASH) at += source.charCodeAt(at + 1) === RETURN ? 2 : 1;
-    else if (quote !== BACKTICK && char === NEWLINE) break;
+    else if (char === NEWLINE) break;
     else if (quote === BACKTICK && char === DOLLAR && source.charCodeAt(at + 1) === OPEN_BRACE) {
       at = Math.max(at, closingBrace(cursor, at + 2, to));
     }
@@ -115,6 +115,7 @@ function closingBrace(cursor: Cursor, from: number, to: number): number {
   const limit = Math.min(to, from + MAX_INTERPOLATION_CHARS);
   for (let at = from, open = 1; at < limit; at++) {
     const char = cursor.source.charCodeAt(at);
+    if (char === NEWLINE) break;
     if (char === OPEN_BRACE) open++;
     else if (char === CLOSE_BRACE && --open === 0) return at;
   }

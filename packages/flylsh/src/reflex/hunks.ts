@@ -10,7 +10,7 @@ import {
 import { lineAt, lineEnd, lineStart } from "../code/lines.ts";
 import { mix } from "../hash.ts";
 
-/** One place where two versions differ, as token ranges on whole statements. */
+/** One place where two versions differ, as token ranges: whole statements, unless they are long. */
 export interface Hunk {
   from: number;
   to: number;
@@ -78,8 +78,33 @@ export function findHunks(failing: Tokens, fixed: Tokens): Hunk[] | undefined {
     (hunk) =>
       !onlyBraces(failing, hunk.from, hunk.to) || !onlyBraces(fixed, hunk.fixedFrom, hunk.fixedTo),
   );
-  if (telling.length > 0 || hunks.length === 0) return telling;
+  if (telling.length > 0 || hunks.length === 0)
+    return telling.map((hunk) => tighten(hunk, failing, fixed));
   return [{ ...hunks[0]!, to: hunks.at(-1)!.to, fixedTo: hunks.at(-1)!.fixedTo }];
+}
+
+/** A table or a query can be one huge statement, of which a fix changes little. */
+function tighten(hunk: Hunk, failing: Tokens, fixed: Tokens): Hunk {
+  if (sizeOf(hunk) <= SURROUNDING_TOKENS) return hunk;
+  const [head, tail] = sharedEnds(
+    failing.text.slice(hunk.from, hunk.to),
+    fixed.text.slice(hunk.fixedFrom, hunk.fixedTo),
+  );
+  return {
+    from: hunk.from + head,
+    to: hunk.to - tail,
+    fixedFrom: hunk.fixedFrom + head,
+    fixedTo: hunk.fixedTo - tail,
+  };
+}
+
+export function sharedEnds(a: number[], b: number[]): [head: number, tail: number] {
+  const shorter = Math.min(a.length, b.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && a[head] === b[head]) head++;
+  while (head + tail < shorter && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
+  return [head, tail];
 }
 
 function onlyBraces({ text }: Tokens, from: number, to: number): boolean {

@@ -6,7 +6,7 @@ import { offsetOf, statementAt, type Tokens } from "../code/lexer.ts";
 import { lineAt, narrow } from "../code/lines.ts";
 import { ACCESSORS } from "../code/vocabulary.ts";
 import type { Tag } from "../fly/tag.ts";
-import { type Excerpt, MAX_CHANGED_TOKENS, statementHashes } from "./hunks.ts";
+import { type Excerpt, MAX_CHANGED_TOKENS, sharedEnds, statementHashes } from "./hunks.ts";
 
 /*
  * What a check needs of one lesson, packed so that it loads without parsing:
@@ -176,15 +176,6 @@ function locateChange(failing: Tokens, fixed: Tokens) {
     fixed.text.slice(from, fixed.statements.at(-1 - tail)),
   );
   return { changeFrom: from + tokenHead, changeTo: to - tokenTail, insertion: from === to };
-}
-
-function sharedEnds(a: number[], b: number[]): [head: number, tail: number] {
-  const shorter = Math.min(a.length, b.length);
-  let head = 0;
-  let tail = 0;
-  while (head < shorter && a[head] === b[head]) head++;
-  while (head + tail < shorter && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
-  return [head, tail];
 }
 
 function coreAround(

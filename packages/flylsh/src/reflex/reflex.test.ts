@@ -85,6 +85,16 @@ test.each([
   expect([lines(failing).length, lines(fixed).length]).toEqual([1, 0]);
 });
 
+test("a fix inside a long template is found from its file, and from a few of its lines", () => {
+  const columns = Array.from({ length: 60 }, (_, at) => `  SUM(c${at}) AS s${at},\n`).join("");
+  const failing = `const report = \`SELECT\n${columns}  COUNT(a) - MIN(b) AS gap,\n${columns}\`;\n`;
+  const lines = taught(failing, failing.replace("MIN", "MAX"));
+  expect([lines(failing), lines(failing.split("\n").slice(59, 64).join("\n"))]).toEqual([
+    [62],
+    [3],
+  ]);
+});
+
 test("a twin that the fix left alone is passed over, and the fixed one is still guarded", () => {
   const twin = CART.failing
     .replace("sumAll", "sumWithSentinel")
