@@ -30,8 +30,10 @@ export function calyxServer(
       },
     ],
     async open() {
-      // A check leaves only short-lived garbage, for which V8 would grow its nursery by 30 MB.
-      (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+      // Checks leave only short-lived garbage, for which V8 would grow its heap by 40 MB.
+      (await import("node:v8")).setFlagsFromString(
+        "--semi-space-growth-factor=1 --optimize-for-size",
+      );
       return new Context(await openStore(options.folder), options);
     },
     close: ({ store }) => store.close(),

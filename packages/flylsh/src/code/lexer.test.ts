@@ -34,6 +34,7 @@ test.each([
   ["the end of a template`;\nrun(`a`)", ["the V of V V `", "run ( S )"]],
   [`x =\n  /${"a".repeat(400)}\`/;\nrun(\`a\`)`, ["V = S", "run ( S )"]],
   ["use a;\nlet s = '\nfi\n';\nrun(s);", ["use V", "let V = '", "V", "'", "run ( V )"]],
+  ["run();\n */", ["run ( )", "* /"]],
   ["rm -rf $dir", ["rm - rf V"]],
   ["# define MAX_SIZE 4\n# include the rest later", ["# define MAX_SIZE 4"]],
   [" * ends a comment, don't read it\n */\nrun()", ["run ( )"]],

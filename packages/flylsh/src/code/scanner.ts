@@ -28,6 +28,8 @@ import type { Dialect } from "./dialect.ts";
 import { type ScanInner, scanString } from "./strings.ts";
 
 const MAX_NESTING = 8;
+/** A line that no comment has, whose lines start with a star or hold prose. */
+const STATEMENT_LINE = /^[ \t]{0,80}[^\s*].{0,200}(?:\{|\);)\r?$/m;
 
 const OPERATOR =
   /===|!==|\.\.[.=]?|<<=?|>>=|\*\*=?|&&=?|\|\|=?|\?\?=?|\?\.|=>|->|::|\+\+|--|[-+*/%&|^<>=!:]=/y;
@@ -126,7 +128,9 @@ function comment(cursor: Cursor, at: number, to: number): number {
   if (hashComments) return 0;
   if (char === STAR) {
     const closes = next === SLASH && !cursor.sawBlock && !(source.charCodeAt(at + 2) > 32);
-    return closes ? cursor.restart(at + 2) : 0;
+    if (!closes) return 0;
+    cursor.sawBlock = true;
+    return STATEMENT_LINE.test(source.slice(0, at)) ? 0 : cursor.restart(at + 2);
   }
   if (next === SLASH) {
     const isUrl = source.charCodeAt(at - 1) === COLON;

@@ -15,6 +15,7 @@ const BITMAPS = COUNTS + CELLS;
 const BLOCK_LENGTH = BITMAPS + CELLS * WORDS;
 /** Binary digits in a count of up to 102. */
 const PLANES = 7;
+const SAMPLE = 36;
 
 export interface Neighbour {
   id: number;
@@ -27,6 +28,11 @@ export interface NearestOptions {
   limit?: number;
   /** Default 0. */
   minOverlap?: number;
+  /**
+   * In a large index, make a shortlist from a third of the cells, and count in full only that.
+   * Up to three times as fast. Overlaps stay exact, but a borderline match may be missed.
+   */
+  quick?: boolean;
 }
 
 /** Word `w` of plane `p` holds binary digit `p` of the counts of 32 tags. 18 rows of carries follow. */
@@ -34,7 +40,7 @@ const planes = new Int32Array((PLANES + 18) * WORDS);
 const EIGHTS = PLANES * WORDS;
 const rows = new Int32Array(6);
 
-/** Finds the tags that overlap most with a query. Exact: it equals a scan of every tag. */
+/** Finds the tags that overlap most with a query. By default it equals a scan of every tag. */
 export class FlyIndex {
   /** The whole state. Only the last block ever changes, so a saved copy is cheap to update. */
   readonly blocks: Int32Array[];
@@ -69,40 +75,73 @@ export class FlyIndex {
   }
 
   /** The best matches, best first. Among equals, the one added last comes first. */
-  nearest(tag: Tag, { limit = 10, minOverlap = 0 }: NearestOptions = {}): Neighbour[] {
-    const best: Neighbour[] = [];
-    let needed = Math.max(0, Math.ceil(minOverlap * WINNERS - 1e-9));
+  nearest(
+    tag: Tag,
+    { limit = 10, minOverlap = 0, quick = false }: NearestOptions = {},
+  ): Neighbour[] {
+    const needed = (cells: number) => Math.max(0, Math.ceil(minOverlap * cells - 1e-9));
+    const best =
+      quick && this.blocks.length > 1
+        ? this.#best(tag, SAMPLE, 3 * limit, needed(SAMPLE) - 1)
+            .map(({ place }) => ({ place, shared: this.#sharedAt(place, tag) }))
+            .filter(({ shared }) => shared >= needed(WINNERS))
+            .sort((a, b) => b.shared - a.shared || b.place - a.place)
+            .slice(0, limit)
+        : this.#best(tag, WINNERS, limit, needed(WINNERS));
+    return best.map(({ place, shared }) => ({
+      id: this.blocks[Math.floor(place / SLOTS)]![IDS + (place % SLOTS)]!,
+      overlap: shared / WINNERS,
+    }));
+  }
+
+  /** The tags that share most of the query's first `cells` cells, and at least `least` of them. */
+  #best(
+    tag: Tag,
+    cells: number,
+    limit: number,
+    least: number,
+  ): { place: number; shared: number }[] {
+    const best: { place: number; shared: number }[] = [];
+    let needed = Math.max(0, least);
     for (let index = this.blocks.length - 1; index >= 0 && limit > 0; index--) {
       const block = this.blocks[index]!;
       const words = (block[0]! + 31) >>> 5;
-      countSharedCells(block, tag, words);
-      for (let word = words - 1; word >= 0 && needed <= WINNERS; word--) {
+      countSharedCells(block, tag, cells, words);
+      for (let word = words - 1; word >= 0 && needed <= cells; word--) {
         for (let hits = atLeast(word, needed); hits !== 0; ) {
           const bit = 31 - Math.clz32(hits);
           hits ^= 1 << bit;
           const slot = word * 32 + bit;
           const shared = countAt(word, bit);
           if (slot >= block[0]! || shared < needed) continue;
-          const overlap = shared / WINNERS;
-          const rank = best.findLastIndex((other) => other.overlap >= overlap) + 1;
-          best.splice(rank, 0, { id: block[IDS + slot]!, overlap });
+          const rank = best.findLastIndex((other) => other.shared >= shared) + 1;
+          best.splice(rank, 0, { place: index * SLOTS + slot, shared });
           if (best.length > limit) best.pop();
-          if (best.length === limit) needed = Math.round(best.at(-1)!.overlap * WINNERS) + 1;
+          if (best.length === limit) needed = best.at(-1)!.shared + 1;
         }
       }
     }
     return best;
   }
+
+  #sharedAt(place: number, tag: Tag): number {
+    const block = this.blocks[Math.floor(place / SLOTS)]!;
+    const word = BITMAPS + ((place % SLOTS) >>> 5);
+    let shared = 0;
+    for (let winner = 0; winner < WINNERS; winner++)
+      shared += (block[word + tag[winner]! * WORDS]! >>> place) & 1;
+    return shared;
+  }
 }
 
-/** Adds the tag's 102 bitmaps into `planes`: first the ones, twos and fours, and then the eights. */
-function countSharedCells(block: Int32Array, tag: Tag, words: number): void {
+/** Adds the bitmaps of `cells` into `planes`: first the ones, twos and fours, and then the eights. */
+function countSharedCells(block: Int32Array, tag: Tag, cells: number, words: number): void {
   planes.fill(0);
-  for (let group = 0; group < WINNERS / 6; group++) {
+  for (let group = 0; group < cells / 6; group++) {
     for (let row = 0; row < 6; row++) rows[row] = BITMAPS + tag[group * 6 + row]! * WORDS;
     addSixRows(block, 0, EIGHTS + group * WORDS, words);
   }
-  for (let group = 0; group < 3; group++) {
+  for (let group = 0; group < cells / 36; group++) {
     for (let row = 0; row < 6; row++) rows[row] = EIGHTS + (group * 6 + row) * WORDS;
     addSixRows(planes, 3 * WORDS, 6 * WORDS, words);
   }

@@ -12,8 +12,9 @@ export type Tag = Uint16Array;
 /** A name or 32-bit hash, and how much it counts. */
 export type WeightedFeature = readonly [feature: string | number, weight: number];
 
-const activation = new Float32Array(CELLS);
-const ranking = new Float32Array(CELLS);
+const activation = new Float64Array(CELLS);
+const ranking = new Float64Array(CELLS);
+const contenders = new Uint16Array(CELLS);
 
 /**
  * Fly-LSH: each feature excites a few random cells, and only the most excited cells stay active.
@@ -31,42 +32,56 @@ export function flyTag(features: Iterable<WeightedFeature>): Tag {
 }
 
 export function tagOfHashes(hashes: readonly number[], weights: readonly number[]): Tag {
-  activation.fill(0);
+  const cells = activation.fill(0);
   let seed = 0;
+  let total = 0;
   for (let feature = 0; feature < hashes.length; feature++) {
     let random = mix(hashes[feature]!, 1);
     seed = (seed + random) | 0;
-    const weight = weights[feature]!;
-    for (let synapse = 0; synapse < CELLS_PER_FEATURE; synapse++) {
+    const unit = weights[feature]! / 4096;
+    total += weights[feature]!;
+    for (let synapse = CELLS_PER_FEATURE; synapse > 0; synapse--) {
       random = (Math.imul(random, 1664525) + 1013904223) | 0;
       // Unequal synapses break ties by feature. Broken by cell, they would favour the same
       // cells in every input, and unrelated inputs would overlap.
-      activation[random >>> 21]! += weight * (1 + ((random >>> 9) & 1023) / 4096);
+      cells[random >>> 21]! += unit * (4096 + ((random >>> 9) & 1023));
     }
   }
-  return winners(seed);
+  // The winners are nearly always well above the mean, and ranking only those is quicker.
+  let count = gatherAbove((1.6 * total * CELLS_PER_FEATURE) / CELLS);
+  if (count < WINNERS) count = gatherAbove(0);
+  // Very few features excite too few cells. The rest are drawn from the input as a whole.
+  if (count < WINNERS) {
+    for (let draw = 0; count < WINNERS; draw++) {
+      const cell = mix(seed, draw) & (CELLS - 1);
+      if (cells[cell] === 0) count++;
+      cells[cell] ||= Number.MIN_VALUE;
+    }
+    gatherAbove(0);
+  }
+  return winnersAmong(count);
 }
 
-function winners(seed: number): Tag {
-  let excited = 0;
-  for (let cell = 0; cell < CELLS; cell++) {
-    ranking[excited] = activation[cell]!;
-    if (activation[cell]! > 0) excited++;
+/** Lists the cells above `floor` in `contenders`, and their levels in `ranking`. */
+function gatherAbove(floor: number): number {
+  const [cells, levels, listed] = [activation, ranking, contenders];
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    levels[count] = cells[cell]!;
+    listed[count] = cell;
+    count += Number(cells[cell]! > floor);
   }
-  // Very few features excite too few cells. The rest are drawn from the input as a whole.
-  for (let draw = 0; excited < WINNERS; draw++) {
-    const cell = mix(seed, draw) & (CELLS - 1);
-    if (activation[cell]! > 0) continue;
-    activation[cell] = 1e-30;
-    ranking[excited++] = 1e-30;
-  }
-  const threshold = selectLargest(excited, WINNERS);
+  return count;
+}
+
+function winnersAmong(count: number): Tag {
+  const threshold = selectLargest(count, WINNERS);
   let ties = 0;
   for (let rank = 0; rank < WINNERS; rank++) if (ranking[rank] === threshold) ties++;
   const tag = new Uint16Array(WINNERS);
-  for (let cell = 0, count = 0; count < WINNERS; cell++) {
-    const level = activation[cell]!;
-    if (level > threshold || (level === threshold && ties-- > 0)) tag[count++] = cell;
+  for (let at = 0, found = 0; found < WINNERS; at++) {
+    const level = activation[contenders[at]!]!;
+    if (level > threshold || (level === threshold && ties-- > 0)) tag[found++] = contenders[at]!;
   }
   return tag;
 }

@@ -26,7 +26,8 @@ export class Ballot {
 
   constructor(tokens: number) {
     this.#rough = new Uint8Array(2 ** Math.ceil(Math.log2(16 * tokens + 64)));
-    this.#mostNeeded = tokens <= SHORT_CODE ? 1 : tokens <= SNIPPET ? 3 : 5;
+    this.#mostNeeded =
+      tokens <= SHORT_CODE ? 1 : tokens <= 2 * SHORT_CODE ? 3 : tokens <= SNIPPET ? 4 : 5;
   }
 
   vote(id: number, offset: number, keyCount: number): void {

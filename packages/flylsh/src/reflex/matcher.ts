@@ -37,7 +37,9 @@ export interface Match {
 
 /** How near a tag must be for its lesson to be compared at all. */
 export const LOOSE = { limit: 6, minOverlap: 0.2 };
-export const CLOSE = { limit: 6, minOverlap: 0.33 };
+/** Weak matches need every cell, until there are so many lessons that they drown in any case. */
+export const MANY_LESSONS = 16_384;
+export const CLOSE = { limit: 6, minOverlap: 0.33, quick: true };
 /** Places tried for one memory in one piece of code. Only very repetitive code has more. */
 const MAX_PLACES = { lesson: 64, failure: 2 };
 const MIN_FAILURE_LIKENESS = 0.25;

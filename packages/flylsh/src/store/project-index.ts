@@ -2,7 +2,7 @@ import type { Database } from "@x/store";
 import { FlyIndex, type Neighbour } from "../fly/fly-index.ts";
 import { type Tag, tagOverlap } from "../fly/tag.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
-import { CLOSE, LOOSE, type Shelf } from "../reflex/matcher.ts";
+import { CLOSE, LOOSE, MANY_LESSONS, type Shelf } from "../reflex/matcher.ts";
 import type { Pattern } from "../reflex/pattern.ts";
 
 export const toBlob = (array: Int32Array | Uint16Array): Buffer =>
@@ -87,7 +87,7 @@ export class ProjectIndex implements Shelf {
     const open = this.openFailures();
     const failures =
       open.length === FEW_FAILURES
-        ? this.tags("failures").nearest(tag, LOOSE)
+        ? looselyNear(this.tags("failures"), tag)
         : open
             .map(({ ref, tag: other }) => ({ id: ref, overlap: tagOverlap(tag, other) }))
             .filter(({ overlap }) => overlap >= LOOSE.minOverlap)
@@ -97,7 +97,7 @@ export class ProjectIndex implements Shelf {
   }
 
   similarLessons(tag: Tag): Neighbour[] {
-    return this.tags("lessons").nearest(tag, LOOSE);
+    return looselyNear(this.tags("lessons"), tag);
   }
 
   /** The latest failures that have no fix yet, newest first. */
@@ -190,4 +190,8 @@ export class ProjectIndex implements Shelf {
     loaded.isCurrent = true;
     return index;
   }
+}
+
+function looselyNear(index: FlyIndex, tag: Tag): Neighbour[] {
+  return index.nearest(tag, { ...LOOSE, quick: index.size > MANY_LESSONS });
 }
