@@ -2,8 +2,8 @@ import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
 import { exactDigest } from "../code/digest.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
-import { resolveId } from "./browsing.ts";
 import { checkCode, type Scope, type Verdict } from "./checking.ts";
+import { dismiss } from "./forgetting.ts";
 import type { Ledger } from "./ledger.ts";
 import { codeOf, recordFix, recordOutcome, recordSuccess } from "./teaching.ts";
 
@@ -37,7 +37,7 @@ export interface Remembered {
 
 /** Records one call's outcome, fix and dismissal together. Use it inside a write. */
 export function recordExperience(ledger: Ledger, scope: Scope, experience: Experience): Remembered {
-  const { outcome, error = "", tags = [], fix, dismiss } = experience;
+  const { outcome, error = "", tags = [], fix } = experience;
   const project = scope.projects[0]!;
   const code = codeOf(experience.code, scope.dialect);
   const fixed = fix === undefined ? undefined : codeOf(fix, code.tokens.dialect);
@@ -47,8 +47,7 @@ export function recordExperience(ledger: Ledger, scope: Scope, experience: Exper
       "The fix is the same code as the failure, apart from layout, comments and secrets; nothing changed.",
     );
   }
-  if (dismiss !== undefined)
-    ledger.setState(resolveId(ledger, scope.projects, dismiss), "dismissed");
+  if (experience.dismiss !== undefined) dismiss(ledger, scope.projects, experience.dismiss, false);
 
   const notes = {
     error: redact(error),

@@ -4,6 +4,27 @@ import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
 
 export type Selection = { ids: readonly string[] } | { before?: Date; since?: Date };
 
+/** Silences a memory, or with `undo` lets it warn again. */
+export function dismiss(
+  ledger: Ledger,
+  projects: readonly string[],
+  id: string,
+  undo: boolean,
+): Row {
+  const named = resolveId(ledger, projects, id);
+  const [, ...lessons] = withLessons(ledger, named);
+  const isOnlyThroughLessons = named.state === "fixed" && lessons.length > 0;
+  const rows = isOnlyThroughLessons ? lessons : [named, ...lessons];
+  for (const row of rows) ledger.setState(row, undo ? "active" : "dismissed");
+  return ledger.row(rows[0]!.ref);
+}
+
+/** Whoever names a failure means the lessons that were cut from it too. */
+function withLessons(ledger: Ledger, row: Row): Row[] {
+  const lessons = ledger.database.sql<Row>(`${SELECT_ROW} WHERE origin = ? AND +project = ?`);
+  return [row, ...lessons.all(row.id, row.project)];
+}
+
 /** Deletes the chosen memories. By date, only those of the first project. Returns their ids. */
 export function eraseMemories(
   ledger: Ledger,
@@ -12,7 +33,7 @@ export function eraseMemories(
 ): string[] {
   const rows =
     "ids" in which
-      ? which.ids.map((id) => resolveId(ledger, projects, id))
+      ? which.ids.flatMap((id) => withLessons(ledger, resolveId(ledger, projects, id)))
       : byDate(ledger, projects[0]!, which);
   for (const project of new Set(rows.map((row) => row.project))) {
     const own = rows.filter((row) => row.project === project);

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
@@ -35,7 +36,7 @@ import {
   recordExperience,
   requireExperience,
 } from "./experience.ts";
-import { eraseMemories, type Selection } from "./forgetting.ts";
+import { dismiss, eraseMemories, type Selection } from "./forgetting.ts";
 import type { HistoryOptions, HistoryReport } from "./history.ts";
 import type { Ledger } from "./ledger.ts";
 import { addLessons, codeOf, reward } from "./teaching.ts";
@@ -53,6 +54,10 @@ export interface ViewOptions {
   /** Also read every other project's memories. */
   allProjects?: boolean;
 }
+
+const IMPORT_BATCH = 10_000;
+/** Longer than SQLite sleeps between two tries for a lock. */
+const LOCK_PAUSE_MS = 120;
 
 /** One project's view of a store: its own memories, and the global ones. */
 export class ProjectMemory {
@@ -162,11 +167,7 @@ export class ProjectMemory {
   /** Silences a lesson and keeps it; with `undo`, lets it warn again. */
   async dismiss(id: string, { undo = false } = {}): Promise<Entry> {
     const { ledger } = this;
-    return ledger.write(() => {
-      const row = resolveId(ledger, this.#projects(), id);
-      ledger.setState(row, undo ? "active" : "dismissed");
-      return entryOf(ledger, ledger.row(row.ref));
-    });
+    return ledger.write(() => entryOf(ledger, dismiss(ledger, this.#projects(), id, undo)));
   }
 
   /** Deletes memories for good, by id or by when they were last told. Returns their ids. */
@@ -192,7 +193,14 @@ export class ProjectMemory {
   /** Merges an export into this project. */
   async import(lines: string): Promise<Imported> {
     const records = parseLines(lines);
-    return this.ledger.write(() => importRecords(this.ledger, this.#home, records));
+    let added = 0;
+    // In batches, so that other processes get the lock. An import that is cut short can be repeated.
+    for (let from = 0; from < records.length; from += IMPORT_BATCH) {
+      if (from > 0) await sleep(LOCK_PAUSE_MS);
+      const batch = records.slice(from, from + IMPORT_BATCH);
+      added += this.ledger.write(() => importRecords(this.ledger, this.#home, batch));
+    }
+    return { added, known: records.length - added };
   }
 
   /** Deletes all of this project's memories, after saving them unless `backup` is false. */

@@ -1,9 +1,9 @@
-import { cpSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratchFolder } from "@x/testing";
+
 import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
-import { openMemory } from "../fixtures/memory.ts";
+import { copyOf, openMemory } from "../fixtures/memory.ts";
 import { amongOthers, BUGS, CART, PAGES, unrelated } from "../fixtures/samples.ts";
 
 const lessonLines = (count: number) =>
@@ -19,12 +19,6 @@ const lessonLines = (count: number) =>
 function bytesIn(folder: string): string {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
   return files.map(({ name }) => readFileSync(join(folder, name), "latin1")).join("");
-}
-
-function copyOf(fixture: string): string {
-  const folder = scratchFolder();
-  cpSync(new URL(`../fixtures/${fixture}`, import.meta.url), folder, { recursive: true });
-  return folder;
 }
 
 function tamper(folder: string, sql: string): void {
@@ -157,6 +151,17 @@ test("forgetting removes the text itself, by id or by date", async () => {
   expect([await status(PAGES.failing), await status(unrelated(1))]).toEqual(["neutral", "avoid"]);
   expect((await memory.synapses()).total).toBe(1);
   await expect(memory.forget({})).rejects.toMatchObject({ code: "nothing_chosen" });
+});
+
+test("a failure's id stands for the lessons that were cut from it", async () => {
+  const { folder, memory, status } = await openMemory();
+  const { id } = await memory.remember({ code: CART.failing, fix: CART.fixed, outcome: "failure" });
+  await memory.dismiss(id);
+  expect(await status(CART.failing)).toBe("neutral");
+  await memory.dismiss(id, { undo: true });
+  expect(await status(CART.renamed)).toBe("avoid");
+  await memory.forget({ ids: [id] });
+  expect(bytesIn(folder)).not.toContain("sumAll");
 });
 
 test("a reset leaves a backup from which everything returns", async () => {

@@ -56,7 +56,8 @@ export function parseLines(text: string): Portable[] {
   });
 }
 
-export function importRecords(ledger: Ledger, project: string, records: Portable[]): Imported {
+/** Returns how many were new. */
+export function importRecords(ledger: Ledger, project: string, records: Portable[]): number {
   let added = 0;
   for (const { memory, state, at, vetoes } of records) {
     const { id } = memory;
@@ -75,7 +76,7 @@ export function importRecords(ledger: Ledger, project: string, records: Portable
       if (!had.has(veto.code)) ledger.append(project, { type: "veto", id, ...veto });
     }
   }
-  return { added, known: records.length - added };
+  return added;
 }
 
 type Fields = Record<string, unknown>;
