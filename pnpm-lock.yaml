@@ -114,9 +114,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
