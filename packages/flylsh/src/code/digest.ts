@@ -39,7 +39,7 @@ export function shapeDigest(tokens: Tokens, from = 0, to = tokens.length): numbe
 }
 
 /** Python's closing braces appear only when code follows, so they cannot count at the end. */
-export function contentEnd(tokens: Tokens, from: number, to: number): number {
+function contentEnd(tokens: Tokens, from: number, to: number): number {
   let end = to;
   while (end > from && tokens.start[end - 1] === tokens.end[end - 1]) end--;
   return end;
