@@ -145,9 +145,14 @@ export function isSelfContained(tokens: Tokens): boolean {
 
 /**
  * Whether `original` stands whole at `offset` of larger code. A fix often keeps the failing lines
- * and adds to them, so this holds only for a block among other blocks.
+ * and adds to them, so this holds only for a block among other blocks, or one that may be new.
  */
-export function containsCopy(original: Tokens, code: Tokens, offset: number): boolean {
+export function containsCopy(
+  original: Tokens,
+  code: Tokens,
+  offset: number,
+  mayBeNew = false,
+): boolean {
   const end = offset + contentEnd(original, 0, original.length);
   if (offset < 0 || end > code.length || !isWholeBlock(original)) return false;
   if (shapeDigest(code, offset, end) !== shapeDigest(original)) return false;
@@ -162,5 +167,5 @@ export function containsCopy(original: Tokens, code: Tokens, offset: number): bo
     if (next < code.length && column(next) > column(offset)) return false;
   }
   const opensOther = (text: number, at: number) => (at < offset || at >= end) && OPENERS.has(text);
-  return code.text.some(opensOther) && isRenamedCopy(original, code, offset);
+  return (mayBeNew || code.text.some(opensOther)) && isRenamedCopy(original, code, offset);
 }

@@ -1,6 +1,6 @@
 // The exact route: is a lesson's bug at this place in the code? All weights are in tenths.
 import { type Code, Tier } from "../code/features.ts";
-import { CLOSE_BRACE, type Tokens } from "../code/lexer.ts";
+import { CLOSE_BRACE, statementAt, type Tokens } from "../code/lexer.ts";
 import { gather, TOLERANCE } from "./evidence.ts";
 import { Header, type Pattern, Role, weightOf } from "./pattern.ts";
 import { compareRuns, longestRun, MIN_RUN, type Run } from "./runs.ts";
@@ -17,6 +17,7 @@ export interface Sighting {
 const TELLING_RUN = 200;
 /** Nor is a fragment of this many characters that the lesson has verbatim, names and all. */
 const TELLING_CHARS = 14;
+const TAUGHT_CHARS = 8;
 /** Nor are features of this weight. */
 const TELLING_FEATURES = 250;
 
@@ -56,10 +57,14 @@ function isCopy(pattern: Pattern, run: Run, tokens: Tokens): boolean {
   if (weight >= TELLING_RUN) return true;
   if (run.renamed > 0) return false;
   const length = run.to - run.from;
-  const isAllOfCode = length >= Math.max(2, tokens.length - 1);
-  return isAllOfCode
-    ? chars >= TELLING_CHARS
-    : length === pattern[Header.Length] && length >= 3 * MIN_RUN;
+  if (length >= Math.max(2, tokens.length - 1)) return chars >= TELLING_CHARS;
+  if (length < pattern[Header.Length]!) return false;
+  if (length >= 3 * MIN_RUN) return true;
+  // Someone taught just these statements, so they are the whole of the bug.
+  const startsStatement = (at: number) =>
+    at === tokens.length || tokens.statements[statementAt(tokens, at)] === at;
+  const isTaught = pattern[Header.SelfContained] === 1 && chars >= TAUGHT_CHARS;
+  return isTaught && startsStatement(run.from) && startsStatement(run.to);
 }
 
 /** How much of the lesson's code is there, from 0 to 1; 0 unless that is enough for an alarm. */

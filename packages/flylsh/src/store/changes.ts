@@ -45,7 +45,7 @@ function newAlarms(
 ): Alarm[] {
   if (change.before === change.after || ledger.total(projects) === 0) return [];
   // With no path, a twin that a veto excuses counts on both sides, so one more is still noticed.
-  const scope = { projects, inPlaceOnly };
+  const scope = { projects, inPlaceOnly, isChange: true };
   const dialect = hint ?? guessDialect(change.after);
   const changed = narrow(change.before, change.after, 0);
   const read = (side: "before" | "after") =>

@@ -32,6 +32,8 @@ export interface Scope {
   dialect?: Dialect;
   /** The code is an arbitrary stretch of a file, so only its parts can be like anything. */
   inPlaceOnly?: boolean;
+  /** The code is one side of a change, so what the other side has too will not count. */
+  isChange?: boolean;
 }
 
 /** A match with a memory that still warns, and that no veto excuses. */
@@ -88,7 +90,7 @@ export function recall(ledger: Ledger, scope: Scope, code: Code) {
         match.inPlace &&
         !memory.truncated &&
         row.latest > successAt &&
-        containsCopy(lex(memory.code, memory.dialect), code.tokens, match.from);
+        containsCopy(lex(memory.code, memory.dialect), code.tokens, match.from, scope.isChange);
       (match.resembles === "bug" || isCopy ? bugs : others).push(hit);
     }
   }

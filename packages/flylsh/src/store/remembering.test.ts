@@ -34,6 +34,14 @@ describe("with only a failure known", () => {
     expect(await status(`import math\n${PAGES.failing}`)).toBe("neutral");
   });
 
+  test("it is avoid when a diff adds it, but not when a diff adds to it", async () => {
+    const { status, fail } = await openMemory();
+    await fail(CART.failing);
+    const marked = (mark: string) => CART.failing.trimEnd().replace(/^/gm, mark);
+    expect(await status(`@@ -1 +1 @@\n   done();\n }\n${marked("+")}\n run();`)).toBe("avoid");
+    expect(await status(`@@ -1 +1 @@\n+const limit = 1;\n${marked(" ")}`)).toBe("neutral");
+  });
+
   test("mending one misspelt name is no copy", async () => {
     const { status, fail } = await openMemory();
     await fail("def area(r):\n    return pie * r * r\n");
@@ -66,6 +74,24 @@ describe("a failure and its fix", () => {
       expect(await status(bug.fixed)).toBe("safe");
     }
     expect(await memory.stats()).toMatchObject({ lessons: BUGS.length, openFailures: 0 });
+  });
+
+  test.each([
+    ["timeout = 5", "timeout = 5000"],
+    ["if (!ready) start();", "if (ready) start();"],
+    ["return index + 1", "return index - 1"],
+    ["if (a == b) {}", "if (a === b) {}"],
+    ["while (i <= n) i += 1;", "while (i < n) i += 1;"],
+    ["eval(text)", "JSON.parse(text)"],
+  ])("the smallest fix is learned, and is never flagged: %s", async (failing, fixed) => {
+    const { memory, status, fail, pass } = await openMemory();
+    await fail(failing);
+    expect(await status(fixed)).toBe("neutral");
+    await pass(fixed);
+    expect(await status(fixed)).toBe("safe");
+    expect((await memory.check(failing)).alarms).toMatchObject([{ fix: expect.any(String) }]);
+    expect(await status(amongOthers(`${fixed}\n`))).toBe("neutral");
+    expect(await status(amongOthers(`${failing}\n`))).toBe("avoid");
   });
 
   test("every failed attempt at a function becomes a lesson", async () => {

@@ -4,7 +4,7 @@ import { type Code, profileOf, readCode, Tier, tagOf } from "../code/features.ts
 import { parseDiff } from "../code/unified-diff.ts";
 import { tagOverlap } from "../fly/tag.ts";
 import { contentId } from "../hash.ts";
-import { type Excerpt, excerptsOf } from "../reflex/hunks.ts";
+import { type Excerpt, excerptsOf, sharedEnds } from "../reflex/hunks.ts";
 
 import { vetoAt } from "../reflex/veto.ts";
 import { type Hit, recall, type Scope } from "./checking.ts";
@@ -181,12 +181,20 @@ function failuresFixedBy(
     const isFresh = row === pending[0] && !isKnownGood;
     const needed =
       MIN_LIKENESS[sameFunction || bothPlaced ? "samePath" : isFresh ? "latest" : "older"];
-    return likeness >= needed ? [{ failure, likeness, sameFunction }] : [];
+    return likeness >= needed || (isFresh && isSmallEdit(failing, code))
+      ? [{ failure, likeness, sameFunction }]
+      : [];
   });
   return candidates
     .sort((a, b) => Number(b.sameFunction) - Number(a.sameFunction) || b.likeness - a.likeness)
     .filter(({ sameFunction, likeness }, rank) => rank === 0 || (sameFunction && likeness >= 0.5))
     .map(({ failure }) => failure);
+}
+
+/** A line or two has too few features to compare, but its fix keeps most of its tokens. */
+function isSmallEdit({ tokens: a }: Code, { tokens: b }: Code): boolean {
+  const [head, tail] = sharedEnds(a.text, b.text);
+  return head + tail >= Math.max(a.length, b.length, 4) / 2;
 }
 
 /** Whether both start with the same statement, such as a function's header. */
