@@ -30,11 +30,15 @@ export async function headOf(root: string, revision = "HEAD"): Promise<string | 
   throw new InputError("unknown_revision", `git knows no commit "${revision}" in ${root}.`);
 }
 
-/** The commits that lead to `head` but to none of `known`, merges aside, parents first. */
+/**
+ * The commits that lead to `head` but to none of `known`, merges aside, parents first.
+ * With `paths`, only those that changed one of these files.
+ */
 export async function commitsSince(
   root: string,
   head: string,
   known: readonly string[],
+  paths: readonly string[] = [],
 ): Promise<Commit[]> {
   const log = await runGit(root, [
     "rev-list",
@@ -47,6 +51,7 @@ export async function commitsSince(
     head,
     ...known.map((id) => `^${id}`),
     "--",
+    ...paths.map((path) => `:(top,literal)${path}`),
   ]);
   return log
     .split("\0")
@@ -60,6 +65,12 @@ export async function commitsSince(
         body: record.slice(header.length),
       };
     });
+}
+
+/** Whether `commit` is `head` or one of its ancestors. One that git no longer has is not. */
+export async function leadsTo(root: string, commit: string, head: string): Promise<boolean> {
+  const args = ["merge-base", "--end-of-options", commit, head];
+  return (await runGit(root, args, { okCodes: [1, 128] })).trim() === commit;
 }
 
 /** The files that each commit edited. Added and deleted files are left out. */

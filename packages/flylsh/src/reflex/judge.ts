@@ -95,3 +95,15 @@ export function isFixMessage(subject: string, body: string): boolean {
   if (reverts % 2 === 1 || NOT_A_FIX.test(subject)) return false;
   return FIX.test(subject) || CLOSES_BUG.test(body);
 }
+
+const UNDOES =
+  /\b(?:revert\w*|undo(?:es|ne|ing)?|undid|roll(?:s|ed|ing)? ?back|back(?:s|ed|ing)? ?out|on purpose|intentional(?:ly)?|deliberate(?:ly)?)\b/i;
+const RESTORES =
+  /\b(?:restor(?:e[sd]?|ing)|reinstat\w+|re-?(?:introduc|enabl|add|allow)\w*|(?:bring|brought|put|go|went|switch|chang)\w* (?:\S+ ){0,3}back)\b/i;
+
+/** Whether a commit that takes a fix out shows that it means to: it says so, or is a fix itself. */
+export function isDeliberate(subject: string, body: string): boolean {
+  return (
+    UNDOES.test(`${subject}\n${body}`) || RESTORES.test(subject) || isFixMessage(subject, body)
+  );
+}

@@ -26,11 +26,14 @@ test("small fixes become lessons with their commit, subject and path; a second r
 
 test.each([
   ["by a revert", (repo) => repo.git("revert", "--no-edit", "HEAD")],
-  ["by hand", (repo) => repo.commit("Allow a sentinel", { "cart.ts": failing })],
+  ["by hand", (repo) => repo.commit("Go back to reading the sentinel", { "cart.ts": failing })],
   ["by another fix", (repo) => repo.commit("Fix the missing sentinel", { "cart.ts": failing })],
   [
     "in a file that then moved",
-    (repo) => repo.commit("Move the cart", { "cart.ts": null, "shop/basket.ts": failing }),
+    (repo) => {
+      repo.commit("Allow a sentinel\n\nThis is deliberate.", { "cart.ts": failing });
+      repo.commit("Move the cart", { "cart.ts": null, "shop/basket.ts": failing });
+    },
   ],
 ])("a fix that was undone %s stops warning, until it is made again", async (_, undo) => {
   const repo = scratchRepo({ "cart.ts": failing });
@@ -46,6 +49,50 @@ test.each([
   repo.commit("Fix the loop again", { [repo.git("ls-files")]: fixed });
   await early.memory.learnHistory();
   expect([await early.status(failing), await early.status(fixed)]).toEqual(["avoid", "neutral"]);
+});
+
+test.each([
+  ["in place", { "cart.ts": failing }],
+  ["under other names", { "cart.ts": amongOthers(CART.renamed) }],
+  ["in a file that moves", { "cart.ts": null, "shop/basket.ts": failing }],
+])("a bug that comes back %s with no sign of intent keeps warning", async (_, files) => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const early = await openMemory({ root: repo.root });
+  await early.memory.learnHistory();
+  repo.commit("Refactor totals", files);
+  const path = repo.git("ls-files");
+  const text = `${files[path]}start();\n`;
+  repo.commit("Fix the missing start", { [path]: text });
+  for (const { memory } of [early, await openMemory({ root: repo.root })]) {
+    expect(await memory.learnHistory()).toMatchObject({ undone: 0 });
+    expect((await memory.check(text, { path })).alarms).toMatchObject([{ line: 83 }]);
+  }
+});
+
+test("learning on a branch that never had the fix leaves its lesson alone", async () => {
+  const repo = scratchRepo({ "cart.ts": fixed });
+  repo.commit("Fix the missing sentinel", { "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const { memory } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  repo.git("switch", "--quiet", "--create", "old", "HEAD~1");
+  expect(await memory.learnHistory()).toMatchObject({ undone: 0 });
+  repo.commit("Fix the missing start", { "cart.ts": `${failing}start();\n` });
+  expect(await memory.learnHistory()).toMatchObject({ undone: 0 });
+  expect((await memory.check(`${failing}start();\n`, { path: "cart.ts" })).alarms).toMatchObject([
+    { error: "Fix the loop" },
+  ]);
+});
+
+test("a fix that was given another commit id can still be undone", async () => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const { memory } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  repo.git("commit", "--quiet", "--amend", "--message", "Fix the loop's bound");
+  repo.git("revert", "--no-edit", "HEAD");
+  expect(await memory.learnHistory()).toMatchObject({ undone: 1 });
 });
 
 test("a look-alike in today's code is passed over, but a lesson from tests is never overruled", async () => {

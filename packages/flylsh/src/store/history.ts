@@ -11,20 +11,14 @@ import {
   headOf,
   readTexts,
 } from "@x/workspace/history";
-import { dialectOf } from "../code/dialect.ts";
-import { type Code, readCode } from "../code/features.ts";
 import { isCodePath, isMachineMade, isSourcePath } from "../code/source-files.ts";
 import { contentId } from "../hash.ts";
 import { LIMITS } from "../limits.ts";
 import { isFixMessage, judgeFix } from "../reflex/judge.ts";
-import { KeyIndex } from "../reflex/key-index.ts";
-import { findMatches, matchInPlace } from "../reflex/matcher.ts";
-import { compileLesson } from "../reflex/pattern.ts";
-import { vetoAt } from "../reflex/veto.ts";
-import { confirm } from "./checking.ts";
 import type { Lesson } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
-import { FAITHFUL, lessonOf } from "./teaching.ts";
+import { reconcile } from "./reconciling.ts";
+import { lessonOf } from "./teaching.ts";
 
 export interface HistoryOptions {
   /** Learn up to this revision. Default `HEAD`. */
@@ -39,7 +33,7 @@ export interface HistoryReport {
   /** Those of them that taught something. */
   fixes: number;
   lessons: number;
-  /** Lessons, old or new, whose fix the history has taken back. They do not warn. */
+  /** Lessons, old or new, whose fix the history took back on purpose. They do not warn. */
   undone: number;
   /** A shallow clone lacks older commits; after deepening it, learn again. */
   shallow: boolean;
@@ -103,11 +97,11 @@ export async function learnHistory(
     root,
     ledger.read(() => ledger.total([project])) > 0 ? files : [],
     ({ blob }) => [blob],
-    (batch, texts, done) => {
+    async (batch, texts, done) => {
       for (const { path, blob } of batch) {
         const text = texts.get(blob);
         if (text && !isMachineMade(text))
-          report.undone += accept(ledger, project, path, text, paths);
+          report.undone += await reconcile(ledger, project, { root, head, paths }, path, text);
       }
       onProgress?.({ stage: "files", done, total: files.length });
     },
@@ -122,11 +116,15 @@ async function inBatches<Item>(
   root: string,
   items: Item[],
   blobsOf: (item: Item) => string[],
-  work: (batch: Item[], texts: Map<string, string>, done: number) => void,
+  work: (batch: Item[], texts: Map<string, string>, done: number) => void | Promise<void>,
 ): Promise<void> {
   for (let from = 0; from < items.length; from += BATCH) {
     const batch = items.slice(from, from + BATCH);
-    work(batch, await readTexts(root, batch.flatMap(blobsOf), LIMITS.file), from + batch.length);
+    await work(
+      batch,
+      await readTexts(root, batch.flatMap(blobsOf), LIMITS.file),
+      from + batch.length,
+    );
   }
 }
 
@@ -170,45 +168,4 @@ function learnCommit(
     report.lessons++;
   }
   if (report.lessons > learnedBefore) report.fixes++;
-}
-
-/**
- * What is committed is what the project wants, so the history's lessons must not warn about it.
- * Returns how many of them this file shows to be undone.
- */
-function accept(
-  ledger: Ledger,
-  project: string,
-  path: string,
-  text: string,
-  paths: Set<string>,
-): number {
-  const code = readCode(redact(text), dialectOf(path));
-  const matches = () =>
-    findMatches(ledger.index(project), code).filter((match) => match.resembles === "bug");
-  if (ledger.read(matches).length === 0) return 0;
-  return ledger.write(() => {
-    let undone = 0;
-    for (const match of matches()) {
-      const hit = confirm(ledger, { projects: [project], path }, code, match);
-      if (hit?.memory.type !== "lesson" || hit.memory.source !== "history") continue;
-      // Once its file has moved, only a verbatim copy is surely the lesson's own code.
-      const home = hit.memory.path ?? "";
-      const isOwnCode =
-        home === path ? match.similarity >= FAITHFUL : !paths.has(home) && match.similarity === 1;
-      if (isOwnCode && !holdsFix(hit.memory, code)) {
-        ledger.setState(hit.row, "undone");
-        undone++;
-      } else ledger.append(project, { type: "veto", id: hit.row.id, ...vetoAt(code, match, path) });
-    }
-    return undone;
-  });
-}
-
-/** Looks for the fix as one would look for a bug, by turning the lesson around. */
-function holdsFix({ failing, fixed, line, dialect }: Lesson, code: Code): boolean {
-  const { pattern } = compileLesson({ failing: fixed, fixed: failing, line }, dialect);
-  const keys = new KeyIndex();
-  keys.add(1, keys.chooseKeys(pattern));
-  return matchInPlace({ keys: () => keys, pattern: () => pattern }, code).length > 0;
 }

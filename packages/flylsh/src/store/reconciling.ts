@@ -1,0 +1,137 @@
+// Where the history's lessons match today's code: is that a look-alike, a fix that was taken back
+// on purpose, or a regression that nobody has noticed?
+import { redact } from "@x/store/redact";
+import { commitsSince, editsIn, leadsTo, readTexts } from "@x/workspace/history";
+import { type Dialect, dialectOf } from "../code/dialect.ts";
+import { type Code, readCode } from "../code/features.ts";
+import { LIMITS } from "../limits.ts";
+import type { Excerpt } from "../reflex/hunks.ts";
+import { isDeliberate, redactedChange } from "../reflex/judge.ts";
+import { KeyIndex } from "../reflex/key-index.ts";
+import { findMatches, type Match, matchInPlace } from "../reflex/matcher.ts";
+import { compileLesson } from "../reflex/pattern.ts";
+import { vetoAt } from "../reflex/veto.ts";
+import { confirm } from "./checking.ts";
+import type { Lesson } from "./events.ts";
+import type { Ledger } from "./ledger.ts";
+import { FAITHFUL } from "./teaching.ts";
+
+/** The commit being learned, and the paths of its files. */
+interface Tree {
+  root: string;
+  head: string;
+  paths: Set<string>;
+}
+
+type Ruling = "look-alike" | "undone" | "warns";
+
+const MARGIN_LINES = 22;
+/** Commits whose versions of a file are held at once. */
+const BATCH = 50;
+
+/** Rules on each match in one file. Returns how many lessons it shows to be undone. */
+export async function reconcile(
+  ledger: Ledger,
+  project: string,
+  tree: Tree,
+  path: string,
+  text: string,
+): Promise<number> {
+  const code = readCode(redact(text), dialectOf(path));
+  const hitOf = (match: Match) => confirm(ledger, { projects: [project], path }, code, match);
+  const hits = ledger.read(() =>
+    findMatches(ledger.index(project), code)
+      .filter((match) => match.resembles === "bug")
+      .flatMap((match) => hitOf(match) ?? []),
+  );
+  let undone = 0;
+  for (const { row, memory, match } of hits) {
+    if (memory.type !== "lesson" || memory.source !== "history") continue;
+    const ruling = await ruleOn(memory, tree, path, code, match);
+    if (ruling === "warns") continue;
+    ledger.write(() => {
+      // An earlier ruling, or another process, may have settled it while git was read.
+      if (!ledger.find(project, row.id) || !hitOf(match)) return;
+      if (ruling === "undone") {
+        ledger.setState(row, "undone");
+        undone++;
+      } else ledger.append(project, { type: "veto", id: row.id, ...vetoAt(code, match, path) });
+    });
+  }
+  return undone;
+}
+
+async function ruleOn(
+  lesson: Lesson,
+  tree: Tree,
+  path: string,
+  code: Code,
+  { similarity }: Match,
+): Promise<Ruling> {
+  const { failing, fixed, line, dialect, commit, path: home = path } = lesson;
+  if (home !== path && tree.paths.has(home)) return "look-alike";
+  // The fix is looked for as a bug would be, by turning the lesson around.
+  if (counterOf({ failing: fixed, fixed: failing, line }, dialect)(code) > 0) return "look-alike";
+  const hasFix = commit !== undefined && (await leadsTo(tree.root, commit, tree.head));
+  // Once its file has moved, only a verbatim copy is surely the lesson's own code.
+  if (similarity >= (home === path ? FAITHFUL : 1))
+    return trace(lesson, tree, [home, path], hasFix);
+  // Without the fix in this history, it may be the bug itself in an earlier form.
+  return hasFix ? "look-alike" : "warns";
+}
+
+/**
+ * Walks back to the commit that last brought the bug in. It undoes the lesson if it meant to, and
+ * if the fix came before it: the very commit, or else a copy such as a rebase makes.
+ */
+async function trace(
+  lesson: Lesson,
+  tree: Tree,
+  paths: string[],
+  hasFix: boolean,
+): Promise<Ruling> {
+  const count = counterOf(lesson, lesson.dialect);
+  const bugsIn = (text: string) => count(readCode(text, lesson.dialect));
+  const known = hasFix ? [`${lesson.commit}^`] : [];
+  let isMeant = false;
+  for await (const { commit, before, after } of editsOf(tree, known, paths)) {
+    if (commit.id === lesson.commit) return bugsIn(redact(after)) > 0 ? "look-alike" : "warns";
+    const change = redactedChange(before, after, MARGIN_LINES);
+    const added = bugsIn(change.after) - bugsIn(change.before);
+    if (added > 0 && !isMeant) {
+      if (!isDeliberate(commit.subject, commit.body)) return "warns";
+      isMeant = true;
+    }
+    if (isMeant && (hasFix || added < 0)) return "undone";
+  }
+  return "warns";
+}
+
+/** Each edit of the files since the `known` commits, newest first. */
+async function* editsOf({ root, head }: Tree, known: string[], paths: string[]) {
+  const commits = (await commitsSince(root, head, known, paths)).reverse();
+  for (let from = 0; from < commits.length; from += BATCH) {
+    const batch = commits.slice(from, from + BATCH);
+    const files = await editsIn(
+      root,
+      batch.map(({ id }) => id),
+    );
+    const edits = batch.flatMap((commit) =>
+      (files.get(commit.id) ?? [])
+        .filter(({ path }) => paths.includes(path))
+        .map((file) => ({ commit, ...file })),
+    );
+    const blobs = edits.flatMap(({ before, after }) => [before, after]);
+    const texts = await readTexts(root, blobs, LIMITS.file);
+    for (const { commit, before, after } of edits)
+      yield { commit, before: texts.get(before) ?? "", after: texts.get(after) ?? "" };
+  }
+}
+
+/** Counts the places where code has the failing side of an excerpt. */
+function counterOf(excerpt: Excerpt, dialect: Dialect): (code: Code) => number {
+  const { pattern } = compileLesson(excerpt, dialect);
+  const keys = new KeyIndex();
+  keys.add(1, keys.chooseKeys(pattern));
+  return (code) => matchInPlace({ keys: () => keys, pattern: () => pattern }, code).length;
+}
