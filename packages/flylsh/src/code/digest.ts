@@ -96,14 +96,29 @@ const BINDS_NEXT = wordSet("const let var mut def function func fn as for int au
 
 const BINDS_PREVIOUS = wordSet("= := => in");
 
+const DISCARD = hashText("_");
+
 /**
  * Given code with the same shape digest at `offset` of `copy`: is it the same code? It is not when
- * just one word changed and that name comes from outside, as in mending a misspelling.
+ * names from outside trade places, as with swapped arguments; when just one such word changed, as
+ * in mending a misspelling; or when all that changed is whether a value is discarded.
  */
 export function isRenamedCopy(original: Tokens, copy: Tokens, offset = 0): boolean {
   const names = original.text.slice(0, contentEnd(original, 0, original.length));
-  const changed = names.filter((name, at) => name !== copy.text[at + offset]);
-  return changed.length !== 1 || isBinding(original, names.indexOf(changed[0]!));
+  const changed = [...names.keys()].filter((at) => names[at] !== copy.text[at + offset]);
+  const oldNames = new Set(changed.map((at) => names[at]!));
+  const newNames = new Set(changed.map((at) => copy.text[at + offset]!));
+  if (oldNames.size === 1 && (oldNames.has(DISCARD) || newNames.has(DISCARD))) return false;
+  const firstUses = new Map(changed.toReversed().map((at) => [names[at]!, at]));
+  return [...firstUses].every(
+    ([name, at]) => (changed.length > 1 && !newNames.has(name)) || isBinding(original, at),
+  );
+}
+
+/** Whether `original` stands at `offset` of the code token for token, names and all. */
+export function standsAt(original: Tokens, code: Tokens, offset: number): boolean {
+  const texts = original.text.slice(0, contentEnd(original, 0, original.length));
+  return texts.every((text, at) => text === code.text[at + offset]);
 }
 
 function isBinding(tokens: Tokens, at: number): boolean {

@@ -48,6 +48,33 @@ describe("with only a failure known", () => {
     expect(await status("def area(r):\n    return pi * r * r\n")).toBe("neutral");
   });
 
+  const locking = (name) =>
+    `fn add(&self) {\n    let ${name} = self.mutex.lock();\n    self.count.bump(1);\n}\n`;
+  test.each([
+    ["f(a, b)", "f(b, a)"],
+    [
+      "function save() {\n  copy(target, source);\n}",
+      "function save() {\n  copy(source, target);\n}",
+    ],
+    [locking("_"), locking("_guard")],
+  ])("a fix that looks like a rename is no copy, and is learned: %j", async (failing, fixed) => {
+    const { status, fail, pass } = await openMemory();
+    await fail(failing);
+    expect(await status(fixed)).toBe("neutral");
+    expect((await pass(fixed)).lessonIds).toHaveLength(1);
+    expect([await status(failing), await status(fixed)]).toEqual(["avoid", "safe"]);
+    expect(await status(amongOthers(`${fixed}\n`))).toBe("neutral");
+  });
+
+  test("a success clears it among other code, but not under other names", async () => {
+    const { status, fail, pass } = await openMemory();
+    await fail(CART.failing);
+    for (const code of [CART.renamed, amongOthers(CART.renamed)]) await pass(code);
+    expect(await status(CART.failing)).toBe("avoid");
+    await pass(amongOthers(CART.failing));
+    expect(await status(CART.failing)).toBe("neutral");
+  });
+
   test("the latest outcome wins, and repeats merge", async () => {
     const { memory, status, fail, pass } = await openMemory();
     for (let turn = 0; turn < 5; turn++) await pass(CART.failing);

@@ -1,6 +1,8 @@
 import { redact } from "@x/store/redact";
 import { type Dialect, guessDialect } from "../code/dialect.ts";
+import { standsAt } from "../code/digest.ts";
 import { type Code, profileOf, readCode, Tier, tagOf } from "../code/features.ts";
+import { lex } from "../code/lexer.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import { tagOverlap } from "../fly/tag.ts";
 import { contentId } from "../hash.ts";
@@ -73,8 +75,12 @@ export function recordSuccess(
   const project = scope.projects[0]!;
   const { bugs, succeeded } = recall(ledger, scope, code);
   const { id } = recordOutcome(ledger, project, "success", code, notes, at);
-  const cleared = bugs.filter(({ row }) => row.type === "failure" && row.project === project);
-  for (const { row } of cleared) ledger.setState(row, "cleared");
+  for (const { row, memory, match } of bugs) {
+    if (memory.type !== "failure" || row.project !== project) continue;
+    // That a renamed copy works says nothing of the code that failed: a name may be the bug.
+    if (standsAt(lex(memory.code, memory.dialect), code.tokens, match.from))
+      ledger.setState(row, "cleared");
+  }
   // Code that has failed before is nobody's fix, even if it passes now.
   if (
     bugs.some(({ match }) => match.similarity === 1 && match.to - match.from >= code.tokens.length)
