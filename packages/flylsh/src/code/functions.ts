@@ -26,3 +26,19 @@ export function functionsAround(source: string, from: number, to: number): Funct
   }
   return found;
 }
+
+const NAMED_HEADERS = [
+  /\b(?:def|function\*?|func|fn|fun) +(?:\([^()]*\) *|self\.)?([\w$]+)/,
+  /\b(?:const|let|var) +([\w$]+) *= *(?:async *)?(?:function\b|\(.*=>|[\w$]+ *=>)/,
+  /^\s*(?:[\w<>[\],:*&]+ +)*?\**([\w$]+)\([^()]*\)[^()=;]*\{\s*$/,
+];
+const NOT_A_NAME = /^(?:if|for|foreach|while|switch|catch|function|func|using|lock|synchronized)$/;
+
+/** The names of the functions that the code defines, in order, going by their first lines. */
+export function functionNames(source: string): string[] {
+  return source.split("\n").flatMap((line) => {
+    if (line.length > MAX_HEADER_CHARS || /^\s*(?:\/\/|\/?\*|#)/.test(line)) return [];
+    const name = NAMED_HEADERS.map((header) => header.exec(line)?.[1]).find(Boolean);
+    return name && !NOT_A_NAME.test(name) ? [name] : [];
+  });
+}

@@ -128,6 +128,31 @@ describe("a failure and its fix", () => {
     expect((await pass(CART.fixed)).lessonIds).toHaveLength(2);
   });
 
+  test("a function of another name is no fix, however alike", async () => {
+    const { memory, fail, pass } = await openMemory();
+    await fail(CART.failing);
+    const sibling = CART.fixed.replace("sumAll", "countAll").replace("price", "quantity");
+    expect((await pass(sibling)).lessonIds).toEqual([]);
+    expect((await pass(CART.fixed)).lessonIds).toHaveLength(1);
+    expect((await memory.check(CART.failing)).alarms[0].fix).not.toContain("countAll");
+  });
+
+  test.each([
+    [CART, amongOthers(CART.fixed)],
+    [PAGES, `def first():\n    pass\n\n${PAGES.fixed}\ndef last():\n    pass\n`],
+  ])("a failing function finds its fix in a whole file: %#", async (bug, file) => {
+    const { memory, status, fail, pass } = await openMemory();
+    await fail(bug.failing);
+    for (let at = 0; at < 9; at++) await fail(unrelated(at));
+    const { id, lessonIds } = await pass(file);
+    expect(lessonIds).toHaveLength(1);
+    const [{ fix }] = (await memory.check(bug.renamed)).alarms;
+    expect(fix).toMatch(/^- .*\n\+ .*$/);
+    expect(await status(file)).toBe("safe");
+    await memory.forget({ ids: lessonIds });
+    await expect(memory.get(id)).rejects.toMatchObject({ code: "unknown_lesson" });
+  });
+
   test("a failure in another file is not fixed by this success", async () => {
     const { memory } = await openMemory();
     await memory.remember({ code: CART.failing, outcome: "failure", path: "a.ts" });

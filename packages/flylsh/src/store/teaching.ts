@@ -1,17 +1,17 @@
 import { redact } from "@x/store/redact";
 import { type Dialect, guessDialect } from "../code/dialect.ts";
 import { standsAt } from "../code/digest.ts";
-import { type Code, profileOf, readCode, Tier, tagOf } from "../code/features.ts";
+import { type Code, readCode } from "../code/features.ts";
 import { lex } from "../code/lexer.ts";
 import { parseDiff } from "../code/unified-diff.ts";
-import { tagOverlap } from "../fly/tag.ts";
 import { contentId } from "../hash.ts";
-import { type Excerpt, excerptsOf, sharedEnds } from "../reflex/hunks.ts";
+import { type Excerpt, excerptsOf } from "../reflex/hunks.ts";
 
 import { vetoAt } from "../reflex/veto.ts";
 import { type Hit, recall, type Scope } from "./checking.ts";
 import type { Lesson, Outcome } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
+import { failuresFixedBy } from "./pairing.ts";
 
 /** What is said about a failure, and is passed on to its lessons. Already redacted. */
 export type Notes = Pick<
@@ -26,8 +26,6 @@ export interface Recorded {
   lessonIds: string[];
 }
 
-const PAIRING_CANDIDATES = 3;
-const MIN_LIKENESS = { samePath: 0.2, latest: 0.25, older: 0.4 };
 /** From here on, a match is the lesson's own code and not a look-alike. */
 export const FAITHFUL = 0.8;
 
@@ -73,7 +71,8 @@ export function recordSuccess(
   at?: number,
 ): Recorded {
   const project = scope.projects[0]!;
-  const { bugs, succeeded } = recall(ledger, scope, code);
+  const recalled = recall(ledger, scope, code);
+  const { bugs } = recalled;
   const { id } = recordOutcome(ledger, project, "success", code, notes, at);
   for (const { row, memory, match } of bugs) {
     if (memory.type !== "failure" || row.project !== project) continue;
@@ -87,17 +86,23 @@ export function recordSuccess(
   ) {
     return { id, lessonIds: [] };
   }
-  const lessonIds = failuresFixedBy(ledger, scope, code, succeeded).flatMap((failure) =>
-    recordFix(ledger, scope, failure, code),
+  const lessonIds = failuresFixedBy(ledger, scope, code, recalled).flatMap(({ failure, fix }) =>
+    recordFix(ledger, scope, failure, code, fix),
   );
   return { id, lessonIds };
 }
 
-/** Turns the difference between a recorded failure and its fix into lessons. */
-export function recordFix(ledger: Ledger, scope: Scope, failure: Outcome, fixed: Code): string[] {
+/** Turns the difference between a recorded failure and its fix, all or `part` of `fixed`, into lessons. */
+export function recordFix(
+  ledger: Ledger,
+  scope: Scope,
+  failure: Outcome,
+  fixed: Code,
+  part: Code = fixed,
+): string[] {
   const { dialect } = fixed.tokens;
   const failing = readCode(failure.code, dialect);
-  const excerpts = excerptsOf(failing.tokens, fixed.tokens);
+  const excerpts = excerptsOf(failing.tokens, part.tokens);
   if (excerpts.length === 0) return [];
   const { error, tags, source, path = scope.path, id: origin } = failure;
   const project = scope.projects[0]!;
@@ -159,62 +164,4 @@ function isReversal(ledger: Ledger, project: string, newIds: string[], oldId: st
   const old = ledger.memory<Lesson>(ledger.find(project, oldId)!);
   const { bugs } = recall(ledger, { projects: [project] }, readCode(old.fixed, old.dialect));
   return bugs.some(({ row, match }) => newIds.includes(row.id) && match.similarity >= FAITHFUL);
-}
-
-/** The open failure most like the code, and any other attempts at the same function. */
-function failuresFixedBy(
-  ledger: Ledger,
-  scope: Scope,
-  code: Code,
-  isKnownGood: boolean,
-): Outcome[] {
-  const pending = ledger.index(scope.projects[0]!).openFailures();
-  if (pending.length === 0) return [];
-  const tag = tagOf(code);
-  const nearest = pending
-    .map((row) => ({ row, overlap: tagOverlap(tag, row.tag) }))
-    .sort((a, b) => b.overlap - a.overlap)
-    .slice(0, PAIRING_CANDIDATES)
-    .map(({ row }) => row);
-  const profile = profileOf(code, Tier.Naming);
-  const candidates = [...new Set([pending[0]!, ...nearest])].flatMap((row) => {
-    const failure = ledger.memory<Outcome>(row);
-    const bothPlaced = failure.path !== undefined && scope.path !== undefined;
-    if (failure.truncated || (bothPlaced && failure.path !== scope.path)) return [];
-    const failing = readCode(failure.code, failure.dialect);
-    const likeness = cosine(profile, profileOf(failing, Tier.Naming));
-    const sameFunction = opensAlike(failing, code);
-    const isFresh = row === pending[0] && !isKnownGood;
-    const needed =
-      MIN_LIKENESS[sameFunction || bothPlaced ? "samePath" : isFresh ? "latest" : "older"];
-    return likeness >= needed || (isFresh && isSmallEdit(failing, code))
-      ? [{ failure, likeness, sameFunction }]
-      : [];
-  });
-  return candidates
-    .sort((a, b) => Number(b.sameFunction) - Number(a.sameFunction) || b.likeness - a.likeness)
-    .filter(({ sameFunction, likeness }, rank) => rank === 0 || (sameFunction && likeness >= 0.5))
-    .map(({ failure }) => failure);
-}
-
-/** A line or two has too few features to compare, but its fix keeps most of its tokens. */
-function isSmallEdit({ tokens: a }: Code, { tokens: b }: Code): boolean {
-  const [head, tail] = sharedEnds(a.text, b.text);
-  return head + tail >= Math.max(a.length, b.length, 4) / 2;
-}
-
-/** Whether both start with the same statement, such as a function's header. */
-function opensAlike({ tokens: a }: Code, { tokens: b }: Code): boolean {
-  const length = a.statements[1] ?? 0;
-  return length >= 4 && a.text.slice(0, length).every((text, at) => text === b.text[at]);
-}
-
-function cosine(a: Map<number, number>, b: Map<number, number>): number {
-  let [shared, sumA, sumB] = [0, 0, 0];
-  for (const weight of b.values()) sumB += weight;
-  for (const [hash, weight] of a) {
-    sumA += weight;
-    if (b.has(hash)) shared += weight;
-  }
-  return shared / (Math.sqrt(sumA * sumB) || 1);
 }
