@@ -21,6 +21,11 @@ test("reads text without its byte-order mark, and names the cause when it cannot
   expect(() => readTextFile(path)).toThrow("not UTF-8");
 });
 
+test("writing into a missing folder names that folder", () => {
+  const folder = join(scratchFolder(), "missing");
+  expect(() => writeFileAtomic(join(folder, "a.txt"), "")).toThrow(`There is no folder ${folder}.`);
+});
+
 test("replacing a file keeps its link and its permissions, and leaves no draft", () => {
   const folder = scratchFolder();
   const [real, link] = [join(folder, "real"), join(folder, "link")];

@@ -71,6 +71,8 @@ function tooLarge(name: string, maxBytes: number): InputError {
 export function writeFileAtomic(path: string, content: string | Uint8Array, mode = 0o600): void {
   atPath(path, () => {
     const exists = existsSync(path);
+    if (!exists && !existsSync(dirname(path)))
+      throw new InputError("folder_missing", `There is no folder ${dirname(path)}.`);
     const target = exists ? realpathSync.native(path) : path;
     withDraftOf(target, (draft) => {
       const file = openSync(draft, "wx", mode);
