@@ -128,6 +128,7 @@ test("a team shares lessons, and a reset can be taken back", async () => {
   const mine = await learned();
   const file = join(scratchFolder(), "team lessons.jsonl");
   await mine.run(["export", file]);
+  expect(await mine.json("export", file)).toMatchObject({ exported: 1 });
   expect((await mine.run(["export"])).stdout).toBe(readFileSync(file, "utf8"));
   const theirs = commandLine(scratchRepo().root);
   expect(await theirs.json("import", file)).toEqual({ added: 1, known: 0 });
@@ -218,6 +219,8 @@ test.each([
   [["forget", "--before", "01/02/2026"], "such as 2026-01-31"],
   [["forget", "--before", "2026-02-30"], "such as 2026-01-31"],
   [["import", "a.js"], "Line 1 is not an exported lesson"],
+  [["export", "a.js"], "a.js exists and is not an export"],
+  [["export", "missing/a.jsonl"], "There is no folder"],
   [["restore"], "no backup"],
 ])("%j is refused with its cause", async (args, cause) => {
   const repo = scratchRepo({ "a.js": FIX });

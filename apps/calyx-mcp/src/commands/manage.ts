@@ -1,12 +1,15 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Imported, LIMITS } from "@x/flylsh/node";
 import { note, print, withProgress } from "@x/server-kit/cli";
-import { writeFileAtomic } from "@x/store";
+import { readTextFile, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { plural, terminalSafe } from "@x/store/text";
 import type { Flags } from "../settings.ts";
 import { brief } from "./display.ts";
 import { inProject, readInput } from "./session.ts";
+
+const EXPORTED_LINE = /^\{"format":\d+,.*"type":"(?:lesson|failure)"/;
 
 export function learn(repo: string | undefined, flags: Flags): Promise<void> {
   return inProject(
@@ -66,6 +69,7 @@ export function exportLessons(file: string | undefined, flags: Flags): Promise<v
     const lines = await memory.export();
     // What it spells out becomes a JSON escape, so the data is the same.
     if (!file || file === "-") return void process.stdout.write(terminalSafe(lines));
+    requireReplaceable(file);
     writeFileAtomic(resolve(file), lines, 0o644);
     const exported = lines.split("\n").length - 1;
     print(
@@ -74,6 +78,17 @@ export function exportLessons(file: string | undefined, flags: Flags): Promise<v
       () => `Wrote ${plural(exported, "lesson")} to ${brief(file, 1000)}.`,
     );
   });
+}
+
+/** `check FILE` reads its file, so naming a source file here is an easy slip. */
+function requireReplaceable(file: string): void {
+  if (!existsSync(file)) return;
+  const lines = readTextFile(file, LIMITS.importBytes).split("\n");
+  if (lines.every((line) => line.trim() === "" || EXPORTED_LINE.test(line))) return;
+  throw new InputError(
+    "not_an_export",
+    `${file} exists and is not an export, so it was left as it is. Name another file.`,
+  );
 }
 
 export function importLessons(file: string, flags: Flags): Promise<void> {
