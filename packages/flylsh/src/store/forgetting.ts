@@ -1,4 +1,5 @@
 import { InputError } from "@x/store/errors";
+import { eraseFromBackups } from "./backups.ts";
 import { resolveId } from "./browsing.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
 
@@ -25,9 +26,13 @@ function withLessons(ledger: Ledger, row: Row): Row[] {
   return [row, ...lessons.all(row.id, row.project)];
 }
 
-/** Deletes the chosen memories. By date, only those of the first project. Returns their ids. */
+/**
+ * Deletes the chosen memories, also from the backups in the store's `folder`. By date, only those
+ * of the first project. Returns their ids.
+ */
 export function eraseMemories(
   ledger: Ledger,
+  folder: string,
   projects: readonly string[],
   which: Selection,
 ): string[] {
@@ -37,10 +42,9 @@ export function eraseMemories(
       : byDate(ledger, projects[0]!, which);
   for (const project of new Set(rows.map((row) => row.project))) {
     const own = rows.filter((row) => row.project === project);
-    ledger.erase(
-      project,
-      own.flatMap((row) => [row.id, ...sourcesOf(ledger, row)]),
-    );
+    const ids = own.flatMap((row) => [row.id, ...sourcesOf(ledger, row)]);
+    ledger.erase(project, ids);
+    eraseFromBackups(folder, project, ids);
   }
   return [...new Set(rows.map((row) => row.id))];
 }

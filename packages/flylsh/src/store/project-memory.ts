@@ -1,4 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
@@ -10,10 +9,10 @@ import { dialectOf } from "../code/dialect.ts";
 
 import { readCode } from "../code/features.ts";
 import { parseDiff } from "../code/unified-diff.ts";
-import { contentId } from "../hash.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import { judgeFix, type NotAFix } from "../reflex/judge.ts";
+import { backupFolder, backupsOf } from "./backups.ts";
 import {
   countEntries,
   type Entry,
@@ -170,9 +169,11 @@ export class ProjectMemory {
     return ledger.write(() => entryOf(ledger, dismiss(ledger, this.#projects(), id, undo)));
   }
 
-  /** Deletes memories for good, by id or by when they were last told. Returns their ids. */
+  /** Deletes memories for good, backups included, by id or by when they were last told. Returns their ids. */
   async forget(which: Selection): Promise<string[]> {
-    const ids = this.ledger.write(() => eraseMemories(this.ledger, this.#projects(), which));
+    const ids = this.ledger.write(() =>
+      eraseMemories(this.ledger, this.folder, this.#projects(), which),
+    );
     this.ledger.database.purge();
     return ids;
   }
@@ -210,9 +211,10 @@ export class ProjectMemory {
       const removed = ledger.total([this.#home]);
       let backupPath: string | undefined;
       if (backup && removed > 0) {
+        const backups = backupFolder(this.folder, this.#home);
         const time = new Date(ledger.now()).toISOString().replace(/[:.]/g, "-");
-        backupPath = join(this.#backups(), `${time}-${ledger.meta("generation")}.jsonl`);
-        ensurePrivateFolder(this.#backups());
+        backupPath = join(backups, `${time}-${ledger.meta("generation")}.jsonl`);
+        ensurePrivateFolder(backups);
         writeFileAtomic(backupPath, exportLines(ledger, this.#home, true));
       }
       ledger.erase(this.#home);
@@ -224,19 +226,10 @@ export class ProjectMemory {
 
   /** Merges a backup back in; by default, this project's latest. */
   async restore(backupPath?: string): Promise<Imported & { backupPath: string }> {
-    const names = existsSync(this.#backups()) ? readdirSync(this.#backups()) : [];
-    const latest = names
-      .filter((name) => name.endsWith(".jsonl"))
-      .sort()
-      .at(-1);
-    const path = backupPath ?? (latest && join(this.#backups(), latest));
+    const path = backupPath ?? backupsOf(this.folder, this.#home).at(-1);
     if (!path)
       throw new InputError("no_backup", "This project has no backup. Name the file to restore.");
     return { ...(await this.import(readTextFile(path, LIMITS.importBytes))), backupPath: path };
-  }
-
-  #backups(): string {
-    return join(this.folder, "backups", contentId(this.#home));
   }
 
   #projects(): string[] {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openMemory } from "../fixtures/memory.ts";
 import { amongOthers, BUGS, CART, PAGES, unrelated } from "../fixtures/samples.ts";
@@ -171,6 +172,19 @@ describe("a failure and its fix", () => {
     expect(await status(amongOthers(CART.failing))).toBe("neutral");
     await memory.dismiss(id, { undo: true });
     expect(await status(CART.failing)).toBe("avoid");
+  });
+
+  test("what is forgotten leaves the backups too", async () => {
+    const { memory, status, teach } = await openMemory();
+    const id = await teach(CART);
+    await teach(PAGES);
+    const { backupPath } = await memory.reset();
+    await memory.restore();
+    await memory.forget({ ids: [id] });
+    expect(readFileSync(backupPath, "utf8")).not.toContain("sumAll");
+    await memory.reset({ backup: false });
+    await memory.restore();
+    expect([await status(CART.failing), await status(PAGES.failing)]).toEqual(["neutral", "avoid"]);
   });
 
   test("fixing a second bug does not silence the first, but reversing a fix does", async () => {
