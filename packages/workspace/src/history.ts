@@ -51,7 +51,7 @@ export async function commitsSince(
     head,
     ...known.map((id) => `^${id}`),
     "--",
-    ...paths.map((path) => `:(top,literal)${path}`),
+    ...pathspecs(paths),
   ]);
   return log
     .split("\0")
@@ -73,14 +73,27 @@ export async function leadsTo(root: string, commit: string, head: string): Promi
   return (await runGit(root, args, { okCodes: [1, 128] })).trim() === commit;
 }
 
-/** The files that each commit edited. Added and deleted files are left out. */
+/** The files that each commit edited, among `paths` if given. Added and deleted files are left out. */
 export async function editsIn(
   root: string,
   commits: readonly string[],
+  paths: readonly string[] = [],
 ): Promise<Map<string, EditedFile[]>> {
   if (commits.length === 0) return new Map();
-  const args = ["diff-tree", "--stdin", "-r", ...RAW_DIFF, "--diff-filter=MR"];
+  const args = [
+    "diff-tree",
+    "--stdin",
+    "-r",
+    ...RAW_DIFF,
+    "--diff-filter=MR",
+    "--",
+    ...pathspecs(paths),
+  ];
   return parseRawDiff(await runGit(root, args, { input: `${commits.join("\n")}\n` }));
+}
+
+function pathspecs(paths: readonly string[]): string[] {
+  return paths.map((path) => `:(top,literal)${path}`);
 }
 
 /** By commit id; under "" when the diff names no commit. */

@@ -70,6 +70,22 @@ test.each([
   }
 });
 
+test.each([
+  ["a changed form of the bug is accepted", failing.replace("total = 0", "total = 1"), "neutral"],
+  ["the very bug still warns", failing, "avoid"],
+])("once it has outlived ten edits of its file, %s", async (_, back, expected) => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  repo.commit("Refactor totals", { "cart.ts": back });
+  const { memory, status } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  expect(await status(back)).toBe("avoid");
+  for (let edit = 0; edit < 10; edit++)
+    repo.commit("Start later", { "cart.ts": `${back}start(${edit});\n` });
+  await memory.learnHistory();
+  expect([await status(back), await status(failing)]).toEqual([expected, "avoid"]);
+});
+
 test("learning on a branch that never had the fix leaves its lesson alone", async () => {
   const repo = scratchRepo({ "cart.ts": fixed });
   repo.commit("Fix the missing sentinel", { "cart.ts": failing });

@@ -42,6 +42,7 @@ export interface HistoryReport {
 /** A commit that touches more source files than this is a sweep, not a fix. */
 const MAX_FILES_PER_FIX = 6;
 const BATCH = 200;
+const FILES_AT_ONCE = 4;
 const MAX_BOOKMARKS = 20;
 
 /** Learns into `project` from the repository at `root`, whose common git directory is `gitDir`. */
@@ -92,17 +93,24 @@ export async function learnHistory(
 
   const tree = await filesAt(root, head, known.at(-1));
   const paths = new Set(tree.map(({ path }) => path));
+  const read = new Set(commits.map(({ id }) => id));
   const files = tree.filter(({ path, isNew }) => isNew && isCodePath(path));
   await inBatches(
     root,
     ledger.read(() => ledger.total([project])) > 0 ? files : [],
     ({ blob }) => [blob],
     async (batch, texts, done) => {
-      for (const { path, blob } of batch) {
-        const text = texts.get(blob);
-        if (text && !isMachineMade(text))
-          report.undone += await reconcile(ledger, project, { root, head, paths }, path, text);
-      }
+      // A few at a time, so that one file is compared while git looks up another's past.
+      const left = batch.values();
+      const work = async () => {
+        for (const { path, blob } of left) {
+          const text = texts.get(blob);
+          if (!text || isMachineMade(text)) continue;
+          const undone = await reconcile(ledger, project, { root, head, paths, read }, path, text);
+          report.undone += undone;
+        }
+      };
+      await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
       onProgress?.({ stage: "files", done, total: files.length });
     },
   );

@@ -4,6 +4,7 @@ import { redact } from "@x/store/redact";
 import { commitsSince, editsIn, leadsTo, readTexts } from "@x/workspace/history";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { type Code, readCode } from "../code/features.ts";
+import { offsetOf } from "../code/lexer.ts";
 import { LIMITS } from "../limits.ts";
 import type { Excerpt } from "../reflex/hunks.ts";
 import { isDeliberate, redactedChange } from "../reflex/judge.ts";
@@ -21,11 +22,15 @@ interface Tree {
   root: string;
   head: string;
   paths: Set<string>;
+  /** Commits that are already known to lead to it. */
+  read: Set<string>;
 }
 
 type Ruling = "look-alike" | "undone" | "warns";
 
 const MARGIN_LINES = 22;
+/** Code that has outlived this many edits of its file is what the project has settled on. */
+const SETTLED_EDITS = 10;
 /** Commits whose versions of a file are held at once. */
 const BATCH = 50;
 
@@ -66,45 +71,69 @@ async function ruleOn(
   tree: Tree,
   path: string,
   code: Code,
-  { similarity }: Match,
+  match: Match,
 ): Promise<Ruling> {
-  const { failing, fixed, line, dialect, commit, path: home = path } = lesson;
+  const { similarity } = match;
+  const { commit, path: home = path } = lesson;
   if (home !== path && tree.paths.has(home)) return "look-alike";
-  // The fix is looked for as a bug would be, by turning the lesson around.
-  if (counterOf({ failing: fixed, fixed: failing, line }, dialect)(code) > 0) return "look-alike";
-  const hasFix = commit !== undefined && (await leadsTo(tree.root, commit, tree.head));
+  if (fixFinderOf(lesson)(code).length > 0) return "look-alike";
+  const hasFix =
+    commit !== undefined &&
+    (tree.read.has(commit) || (await leadsTo(tree.root, commit, tree.head)));
   // Once its file has moved, only a verbatim copy is surely the lesson's own code.
-  if (similarity >= (home === path ? FAITHFUL : 1))
-    return trace(lesson, tree, [home, path], hasFix);
+  const isOwnCode = similarity >= (home === path ? FAITHFUL : 1);
+  const cause = isOwnCode
+    ? await trace(lesson, tree, [home, path], hasFix, textOf(code, match))
+    : "twin";
+  if (cause === "intent") return "undone";
   // Without the fix in this history, it may be the bug itself in an earlier form.
-  return hasFix ? "look-alike" : "warns";
+  if (cause === "accident" || !hasFix) return "warns";
+  // Code that only grew to resemble the bug, or has long stood so, must be the bug verbatim.
+  return cause === "unclear" && similarity === 1 ? "warns" : "look-alike";
 }
 
 /**
- * Walks back to the commit that last brought the bug in. It undoes the lesson if it meant to, and
- * if the fix came before it: the very commit, or else a copy such as a rebase makes.
+ * Walks back to the commit that last brought the bug in. Its intent counts only if the fix came
+ * before it: the very commit, or else a copy such as a rebase makes.
  */
 async function trace(
   lesson: Lesson,
   tree: Tree,
   paths: string[],
   hasFix: boolean,
-): Promise<Ruling> {
-  const count = counterOf(lesson, lesson.dialect);
-  const bugsIn = (text: string) => count(readCode(text, lesson.dialect));
+  today: string,
+): Promise<"intent" | "accident" | "twin" | "unclear"> {
+  const read = (text: string) => readCode(text, lesson.dialect);
+  const [bugsIn, fixesIn] = [finderOf(lesson, lesson.dialect), fixFinderOf(lesson)];
   const known = hasFix ? [`${lesson.commit}^`] : [];
+  let bug = today;
   let isMeant = false;
+  let laterEdits = -1;
   for await (const { commit, before, after } of editsOf(tree, known, paths)) {
-    if (commit.id === lesson.commit) return bugsIn(redact(after)) > 0 ? "look-alike" : "warns";
+    laterEdits++;
+    if (commit.id === lesson.commit)
+      return bugsIn(read(redact(after))).length > 0 ? "twin" : "unclear";
+    // Most edits are elsewhere in the file, and need no lexing.
+    if (!isMeant && before.includes(bug)) continue;
     const change = redactedChange(before, after, MARGIN_LINES);
-    const added = bugsIn(change.after) - bugsIn(change.before);
+    const now = bugsIn(read(change.after)).length;
+    if (now === 0 && !isMeant) continue;
+    const old = read(change.before);
+    const earlier = bugsIn(old);
+    if (earlier[0]) bug = textOf(old, earlier[0]);
+    const added = now - earlier.length;
     if (added > 0 && !isMeant) {
-      if (!isDeliberate(commit.subject, commit.body)) return "warns";
+      if (!isDeliberate(commit.subject, commit.body))
+        return fixesIn(old).length > 0 && laterEdits < SETTLED_EDITS ? "accident" : "unclear";
       isMeant = true;
     }
-    if (isMeant && (hasFix || added < 0)) return "undone";
+    if (isMeant && (hasFix || added < 0)) return "intent";
   }
-  return "warns";
+  return "unclear";
+}
+
+function textOf({ tokens }: Code, { from, to }: Match): string {
+  return tokens.source.slice(offsetOf(tokens, Math.max(0, from)), offsetOf(tokens, to));
 }
 
 /** Each edit of the files since the `known` commits, newest first. */
@@ -115,11 +144,10 @@ async function* editsOf({ root, head }: Tree, known: string[], paths: string[]) 
     const files = await editsIn(
       root,
       batch.map(({ id }) => id),
+      paths,
     );
     const edits = batch.flatMap((commit) =>
-      (files.get(commit.id) ?? [])
-        .filter(({ path }) => paths.includes(path))
-        .map((file) => ({ commit, ...file })),
+      (files.get(commit.id) ?? []).map((file) => ({ commit, ...file })),
     );
     const blobs = edits.flatMap(({ before, after }) => [before, after]);
     const texts = await readTexts(root, blobs, LIMITS.file);
@@ -128,10 +156,15 @@ async function* editsOf({ root, head }: Tree, known: string[], paths: string[]) 
   }
 }
 
-/** Counts the places where code has the failing side of an excerpt. */
-function counterOf(excerpt: Excerpt, dialect: Dialect): (code: Code) => number {
+/** Finds the places where code has the failing side of an excerpt. */
+function finderOf(excerpt: Excerpt, dialect: Dialect): (code: Code) => Match[] {
   const { pattern } = compileLesson(excerpt, dialect);
   const keys = new KeyIndex();
   keys.add(1, keys.chooseKeys(pattern));
-  return (code) => matchInPlace({ keys: () => keys, pattern: () => pattern }, code).length;
+  return (code) => matchInPlace({ keys: () => keys, pattern: () => pattern }, code);
+}
+
+/** A fix is looked for as a bug would be, by turning the lesson around. */
+function fixFinderOf({ failing, fixed, line, dialect }: Lesson): (code: Code) => Match[] {
+  return finderOf({ failing: fixed, fixed: failing, line }, dialect);
 }
