@@ -14,6 +14,15 @@ test("a git diff gives each hunk with its file and first line", () => {
   ]);
 });
 
+test("git's colours and quoted paths are read", () => {
+  const diff =
+    '\x1b[1m--- "a/t\\303\\266 \\"x\\".js"\x1b[m\n\x1b[1m+++ "b/t\\303\\266 \\"x\\".js"\x1b[m\t\n' +
+    "\x1b[36m@@ -4 +4 @@\x1b[m\n\x1b[31m-old\x1b[m\n\x1b[32m+\x1b[m\x1b[32mnew\x1b[m";
+  expect(parseDiff(diff)).toEqual([
+    { path: 'tö "x".js', line: 4, before: "old\n", after: "new\n" },
+  ]);
+});
+
 test("a diff typed by hand needs no headers", () => {
   expect(parseDiff(" a\n-b\n+c")).toEqual([{ line: 1, before: "a\nb\n", after: "a\nc\n" }]);
 });

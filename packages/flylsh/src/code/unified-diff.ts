@@ -5,14 +5,26 @@ export interface DiffHunk extends Change {
 }
 
 const HUNK_HEADER = /^@@(?: -\d+(?:,\d+)? \+(\d+))?/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour starts with an escape
+const COLOUR = /\x1b\[[\d;]{0,40}m/g;
+const ESCAPES: Record<string, string> = {
+  a: "\x07",
+  b: "\b",
+  t: "\t",
+  n: "\n",
+  v: "\v",
+  f: "\f",
+  r: "\r",
+};
 const PREAMBLE =
   /^(?:diff |index |--- |\+\+\+ |\*\*\* |new file|deleted file|similarity |rename |\\ )/;
 
 /**
- * The hunks of `text`, if it is a diff. Agents write diffs by hand, with wrong line counts or no
+ * The hunks of `diff`, if it is a diff. Agents write diffs by hand, with wrong line counts or no
  * headers at all, so this goes by the first character of each line and trusts nothing else.
  */
-export function parseDiff(text: string): DiffHunk[] | undefined {
+export function parseDiff(diff: string): DiffHunk[] | undefined {
+  const text = diff.replace(COLOUR, "");
   if (!/^[+-]/m.test(text)) return undefined;
   const lines = text.split(/\r?\n/);
   const headed = lines.some((line) => HUNK_HEADER.test(line) || line.startsWith("+++ "));
@@ -36,10 +48,7 @@ export function parseDiff(text: string): DiffHunk[] | undefined {
       hunk = undefined;
       inPreamble = true;
     } else if (inPreamble && line.startsWith("+++ ")) {
-      path = line
-        .slice(4)
-        .split("\t")[0]!
-        .replace(/^"?(?:b\/)?|"$/g, "");
+      path = unquote(line.slice(4).split("\t")[0]!).replace(/^b\//, "");
       inPreamble = false;
     } else if (!inPreamble && /^(?:[ +-]|$)/.test(line) && (hunk || !PREAMBLE.test(line))) {
       if (!hunk) {
@@ -51,6 +60,16 @@ export function parseDiff(text: string): DiffHunk[] | undefined {
     }
   }
   return hunks.length > 0 ? hunks : undefined;
+}
+
+/** git quotes an unusual path as C would, with the bytes of its UTF-8 in octal. */
+function unquote(path: string): string {
+  if (!/^".*"$/.test(path)) return path;
+  return path.slice(1, -1).replace(/(?:\\[0-7]{3})+|\\(.)/g, (run, char?: string) => {
+    if (char) return ESCAPES[char] ?? char;
+    const bytes = run.split("\\").slice(1);
+    return new TextDecoder().decode(Uint8Array.from(bytes, (octal) => Number.parseInt(octal, 8)));
+  });
 }
 
 function isBareDiff(lines: string[]): boolean {
