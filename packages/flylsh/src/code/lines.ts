@@ -5,6 +5,12 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
+/** Text whose lines end in a carriage return alone, with line feeds in their place. */
+export function withLineFeeds(text: string): string {
+  const firstFeed = text.indexOf("\n");
+  return firstFeed < 0 || firstFeed === text.length - 1 ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
+
 /** Lines longer than this are cut, not quoted whole. */
 const LONG_LINE = 200;
 

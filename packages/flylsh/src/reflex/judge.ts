@@ -1,7 +1,7 @@
 import { redact } from "@x/store/redact";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { lex, offsetOf, type Tokens } from "../code/lexer.ts";
-import { type Change, narrow } from "../code/lines.ts";
+import { type Change, narrow, withLineFeeds } from "../code/lines.ts";
 import { isMachineMade, isSourcePath } from "../code/source-files.ts";
 import { LIMITS } from "../limits.ts";
 import {
@@ -41,7 +41,9 @@ const STUB = /not.?(?:yet.?)?implemented|unimplemented|\btodo!|["'`]todo\b/i;
  * Does this look like a small fix to source code, and not a test, a generated file or a feature?
  * If so, gives each of its changes as an excerpt, with secrets redacted.
  */
-export function judgeFix({ path, failing, fixed }: FilePair): FixJudgement {
+export function judgeFix(pair: FilePair): FixJudgement {
+  const { path } = pair;
+  const [failing, fixed] = [withLineFeeds(pair.failing), withLineFeeds(pair.fixed)];
   const refuse = (reason: NotAFix): FixJudgement => ({ isFix: false, reason });
   if (!isSourcePath(path)) return refuse("not-source");
   if (Math.max(failing.length, fixed.length) > LIMITS.file) return refuse("too-large");

@@ -11,6 +11,7 @@ import {
   headOf,
   readTexts,
 } from "@x/workspace/history";
+import { withLineFeeds } from "../code/lines.ts";
 import { isCodePath, isMachineMade, isSourcePath } from "../code/source-files.ts";
 import { contentId } from "../hash.ts";
 import { LIMITS } from "../limits.ts";
@@ -104,7 +105,7 @@ export async function learnHistory(
       const left = batch.values();
       const work = async () => {
         for (const { path, blob } of left) {
-          const text = texts.get(blob);
+          const text = withLineFeeds(texts.get(blob) ?? "");
           if (!text || isMachineMade(text)) continue;
           const undone = await reconcile(ledger, project, { root, head, paths, read }, path, text);
           report.undone += undone;

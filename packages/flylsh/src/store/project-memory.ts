@@ -8,6 +8,7 @@ import { realPath } from "@x/workspace/project";
 import { dialectOf } from "../code/dialect.ts";
 
 import { readCode } from "../code/features.ts";
+import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
@@ -74,8 +75,9 @@ export class ProjectMemory {
   }
 
   /** Checks a fragment, a whole file, or a diff. Of a diff, only the alarms that it adds count. */
-  async check(code: string, origin: Origin = {}): Promise<Verdict> {
-    requireCode("The code", code, LIMITS.file);
+  async check(text: string, origin: Origin = {}): Promise<Verdict> {
+    requireCode("The code", text, LIMITS.file);
+    const code = withLineFeeds(text);
     const { ledger } = this;
     const hunks = parseDiff(code);
     return ledger.read(() => {
@@ -90,7 +92,12 @@ export class ProjectMemory {
     requireWithin("The file", Math.max(change.before.length, change.after.length), LIMITS.file);
 
     return this.ledger.read(() =>
-      alarmsOfEdit(this.ledger, this.#scope(change), change.before, change.after),
+      alarmsOfEdit(
+        this.ledger,
+        this.#scope(change),
+        withLineFeeds(change.before),
+        withLineFeeds(change.after),
+      ),
     );
   }
 
@@ -120,7 +127,7 @@ export class ProjectMemory {
       source: "test" as const,
       path,
     };
-    const read = (text: string) => readCode(redact(text), dialect);
+    const read = (text: string) => readCode(redact(withLineFeeds(text)), dialect);
     const fixed = read(pair.fixed);
     return ledger.write(() => {
       const lessonIds = addLessons(ledger, this.#home, excerpts, dialect, notes);

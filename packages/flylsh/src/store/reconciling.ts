@@ -5,6 +5,7 @@ import { commitsSince, editsIn, leadsTo, readTexts } from "@x/workspace/history"
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { type Code, readCode } from "../code/features.ts";
 import { offsetOf } from "../code/lexer.ts";
+import { withLineFeeds } from "../code/lines.ts";
 import { LIMITS } from "../limits.ts";
 import type { Excerpt } from "../reflex/hunks.ts";
 import { isDeliberate, redactedChange } from "../reflex/judge.ts";
@@ -151,8 +152,9 @@ async function* editsOf({ root, head }: Tree, known: string[], paths: string[]) 
     );
     const blobs = edits.flatMap(({ before, after }) => [before, after]);
     const texts = await readTexts(root, blobs, LIMITS.file);
+    const read = (blob: string) => withLineFeeds(texts.get(blob) ?? "");
     for (const { commit, before, after } of edits)
-      yield { commit, before: texts.get(before) ?? "", after: texts.get(after) ?? "" };
+      yield { commit, before: read(before), after: read(after) };
   }
 }
 

@@ -221,6 +221,16 @@ describe("a failure and its fix", () => {
   });
 });
 
+test("lines may end in a carriage return alone", async () => {
+  const { memory, teach } = await openMemory();
+  const withReturns = (code) => `# Paging\n${code}`.replaceAll("\n", "\r");
+  const [before, after] = [withReturns(PAGES.fixed), withReturns(PAGES.failing)];
+  await teach({ failing: after, fixed: before });
+  expect((await memory.check(PAGES.renamed)).alarms).toMatchObject([{ line: 2 }]);
+  expect((await memory.check(after)).alarms).toMatchObject([{ line: 3 }]);
+  expect(await memory.checkChange({ before, after })).toMatchObject([{ line: 3 }]);
+});
+
 describe("a change", () => {
   const [failing, fixed] = [amongOthers(CART.failing), amongOthers(CART.fixed)];
 

@@ -3,6 +3,7 @@ import { type Dialect, guessDialect } from "../code/dialect.ts";
 import { standsAt } from "../code/digest.ts";
 import { type Code, readCode } from "../code/features.ts";
 import { lex } from "../code/lexer.ts";
+import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import { contentId } from "../hash.ts";
 import { type Excerpt, excerptsOf } from "../reflex/hunks.ts";
@@ -30,7 +31,8 @@ export interface Recorded {
 export const FAITHFUL = 0.8;
 
 /** The code that a caller means: of a diff, its new side. */
-export function codeOf(text: string, dialect: Dialect | undefined): Code {
+export function codeOf(given: string, dialect: Dialect | undefined): Code {
+  const text = withLineFeeds(given);
   const source = redact(
     parseDiff(text)
       ?.map((hunk) => hunk.after)
