@@ -148,6 +148,9 @@ test("a team shares lessons, and a reset can be taken back", async () => {
   expect((await outside.json("stats")).lessons).toBe(0);
   await theirs.run(["import", file, "--global"]);
   expect(await outside.json("stats")).toMatchObject({ lessons: 1, global: 1 });
+  expect((await outside.run(["export"])).stderr).toContain("Left out 1 global lesson");
+  expect((await outside.run(["reset", "--yes"])).stderr).toContain("Kept 1 global lesson");
+  expect((await outside.run(["dismiss", mine.id])).stdout).toContain("in every project");
 });
 
 test("terminal escapes in remembered text stay text", async () => {

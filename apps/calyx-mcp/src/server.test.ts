@@ -103,6 +103,14 @@ test("a success does not silence a lesson, and says how to", async () => {
   expect((await check(RENAMED)).status).toBe("neutral");
 });
 
+test("replies say when a lesson is global", async () => {
+  const everywhere = await start({ global: true });
+  const [id] = (await everywhere.remember(BUG, "failure", { fix: FIX })).lesson_ids;
+  const { json, remember } = await start({ folder: everywhere.folder });
+  expect((await json("reset_memory", { confirm: true })).note).toContain("Kept 1 global lesson");
+  expect((await remember(BUG, "success", { dismiss: id })).dismissed_in).toBe("every project");
+});
+
 test("a warning stays under 250 tokens, however much was remembered", async () => {
   const { remember, text } = await start();
   const guards = Array.from(

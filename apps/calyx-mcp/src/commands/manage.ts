@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Imported, LIMITS } from "@x/flylsh/node";
+import { type Imported, LIMITS, type ProjectMemory } from "@x/flylsh/node";
 import { note, print, withProgress } from "@x/server-kit/cli";
 import { readTextFile, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
@@ -45,7 +45,7 @@ export function dismiss(id: string, flags: Flags & { undo?: boolean }): Promise<
   return inProject(flags, async ({ memory }) => {
     const entry = await memory.dismiss(id, flags);
     print(flags, entry, () =>
-      `${entry.id} ${flags.undo ? "warns again" : "no longer warns"}. ${brief(entry.error)}`.trim(),
+      `${entry.id} ${flags.undo ? "warns again" : "no longer warns"}${entry.isGlobal ? ", in every project: it is global" : ""}. ${brief(entry.error)}`.trim(),
     );
   });
 }
@@ -67,6 +67,7 @@ export function forget(
 export function exportLessons(file: string | undefined, flags: Flags): Promise<void> {
   return inProject(flags, async ({ memory }) => {
     const lines = await memory.export();
+    await noteGlobals(memory, flags, "Left out", "export --global");
     // What it spells out becomes a JSON escape, so the data is the same.
     if (!file || file === "-") return void process.stdout.write(terminalSafe(lines));
     requireReplaceable(file);
@@ -110,6 +111,7 @@ export function reset(flags: Flags & { yes?: boolean; backup: boolean }): Promis
     print(flags, result, () => `Deleted ${plural(result.removed, "memory", "memories")}.`);
     if (result.backupPath && !flags.json)
       note(`calyx-mcp restore brings them back from ${brief(result.backupPath, 1000)}`);
+    await noteGlobals(memory, flags, "Kept", "reset --global --yes");
   });
 }
 
@@ -118,6 +120,18 @@ export function restore(file: string | undefined, flags: Flags): Promise<void> {
     const result = await memory.restore(file);
     print(flags, result, () => describeImport(result));
   });
+}
+
+/** Global lessons show in every project, so people expect its commands to cover them. */
+async function noteGlobals(
+  memory: ProjectMemory,
+  flags: Flags,
+  verb: string,
+  command: string,
+): Promise<void> {
+  const { global } = await memory.stats();
+  if (global > 0 && !flags.global)
+    note(`${verb} ${plural(global, "global lesson")}. To cover those: calyx-mcp ${command}`);
 }
 
 function describeImport({ added, known }: Imported): string {

@@ -39,6 +39,8 @@ export const rememberCodeOutcome = defineTool({
     // Some clients fill every optional string with "".
     const fix = input.fix?.trim() ? input.fix : undefined;
     const dismiss = input.dismiss?.trim() || undefined;
+    const isGlobal = dismiss !== undefined && (await memory.get(dismiss)).isGlobal;
+    const dismissal = { dismissed: dismiss, dismissed_in: isGlobal ? "every project" : undefined };
     const { id, lessonIds, verdict, total } = await memory.remember({
       ...origin,
       code: input.code,
@@ -65,7 +67,7 @@ export const rememberCodeOutcome = defineTool({
       total_memories_stored: total,
       id,
       lesson_ids: lessonIds.length > 0 ? lessonIds.slice(0, MAX_IDS_SHOWN) : undefined,
-      dismissed: dismiss,
+      ...dismissal,
       note,
     };
   },

@@ -1,4 +1,5 @@
 import { defineTool } from "@x/server-kit";
+import { plural } from "@x/store/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { context, WRITES } from "./common.ts";
@@ -15,11 +16,16 @@ export const resetMemory = defineTool({
   async run(input, shared: Context, call) {
     const { memory } = await shared.locate(call, input.context);
     const { backupPath, removed } = await memory.reset({ backup: input.backup });
+    const { global } = await memory.stats();
     return {
       status: "reset_complete",
       backup_created: backupPath !== undefined,
       backup_path: backupPath ?? null,
       memories_removed: removed,
+      note:
+        global > 0
+          ? `Kept ${plural(global, "global lesson")}. The user can clear those with: calyx-mcp reset --global --yes`
+          : undefined,
     };
   },
 });
