@@ -103,6 +103,16 @@ test("a success does not silence a lesson, and says how to", async () => {
   expect((await check(RENAMED)).status).toBe("neutral");
 });
 
+test("a lesson is dismissed by its id alone", async () => {
+  const { check, json, remember } = await start();
+  const [id] = (await remember(BUG, "failure", { fix: FIX })).lesson_ids;
+  expect(await json("remember_code_outcome", { dismiss: id })).toEqual({
+    status: "dismissed",
+    dismissed: id,
+  });
+  expect((await check(BUG)).status).toBe("neutral");
+});
+
 test("replies say when a lesson is global", async () => {
   const everywhere = await start({ global: true });
   const [id] = (await everywhere.remember(BUG, "failure", { fix: FIX })).lesson_ids;
@@ -253,6 +263,8 @@ test.each([
   ["check_code_reflex", {}, "code: expected string"],
   ["check_code_reflex", { code: " \n" }, "blank"],
   ["check_code_reflex", { code: "x".repeat(250_001) }, "at most 250,000 characters"],
+  ["remember_code_outcome", { code: FIX }, "both code and outcome"],
+  ["remember_code_outcome", { outcome: "success" }, "both code and outcome"],
   ["remember_code_outcome", { code: FIX, outcome: "SUCCESS" }, "one of success, failure"],
   ["remember_code_outcome", { code: FIX, outcome: "pass" }, "one of success, failure"],
   ["remember_code_outcome", { code: FIX, outcome: true }, "one of success, failure"],

@@ -1,5 +1,6 @@
 import { LIMITS, WINNERS } from "@x/flylsh";
 import { defineTool } from "@x/server-kit";
+import { InputError } from "@x/store/errors";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { code, context, round, WRITES } from "./common.ts";
@@ -12,8 +13,10 @@ export const rememberCodeOutcome = defineTool({
     "After running tests, record whether code worked. A success that resembles a recent failure " +
     "is learned as its fix.",
   input: z.object({
-    code: code.describe("The code that ran."),
-    outcome: z.enum(["success", "failure"]),
+    code: code
+      .optional()
+      .describe("The code that ran. Required, with outcome, unless only dismissing."),
+    outcome: z.enum(["success", "failure"]).optional(),
     error_message: z.string().max(LIMITS.error).optional(),
     fix: z
       .string()
@@ -41,6 +44,16 @@ export const rememberCodeOutcome = defineTool({
     const dismiss = input.dismiss?.trim() || undefined;
     const isGlobal = dismiss !== undefined && (await memory.get(dismiss)).isGlobal;
     const dismissal = { dismissed: dismiss, dismissed_in: isGlobal ? "every project" : undefined };
+    if (dismiss && input.code === undefined && outcome === undefined && !fix) {
+      await memory.dismiss(dismiss);
+      return { status: "dismissed", ...dismissal };
+    }
+    if (input.code === undefined || outcome === undefined) {
+      throw new InputError(
+        "incomplete_outcome",
+        'Give both code and outcome ("success" or "failure"), or dismiss alone; nothing changed.',
+      );
+    }
     const { id, lessonIds, verdict, total } = await memory.remember({
       ...origin,
       code: input.code,
