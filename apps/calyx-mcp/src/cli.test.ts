@@ -153,6 +153,13 @@ test("a team shares lessons, and a reset can be taken back", async () => {
   expect((await outside.run(["dismiss", mine.id])).stdout).toContain("in every project");
 });
 
+test("the server starts with the flags of a config written for Calyx", async () => {
+  const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`;
+  const flags = ["--transport", "stdio", "--log-level", "INFO"];
+  const { code, stdout } = await commandLine(scratchFolder()).run(flags, { input });
+  expect([code, JSON.parse(stdout)]).toMatchObject([0, { id: 1, result: {} }]);
+});
+
 test("terminal escapes in remembered text stay text", async () => {
   const { run, json } = commandLine(scratchFolder());
   const evil = "\x1b]0;title\x07\x9b2J\u202e";

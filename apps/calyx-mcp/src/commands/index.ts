@@ -12,7 +12,10 @@ export function addCommands(program: Command): void {
       resolve(path),
     )
     .option("--global", "use the lessons that apply in every project, not this project's")
-    .option("--all-projects", "also read other projects' lessons");
+    .option("--all-projects", "also read other projects' lessons")
+    // Configs written for Calyx may pass these. They change nothing, there or here.
+    .addOption(new Option("--transport <name>").choices(["stdio"]).hideHelp())
+    .addOption(new Option("--log-level <level>").hideHelp());
 
   program
     .command("learn [repo]")
