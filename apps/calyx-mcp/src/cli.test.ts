@@ -160,6 +160,17 @@ test("the server starts with the flags of a config written for Calyx", async () 
   expect([code, JSON.parse(stdout)]).toMatchObject([0, { id: 1, result: {} }]);
 });
 
+test("a bare repository is learned, for itself and its worktrees", async () => {
+  const { repo } = await learned();
+  const [bare, tree] = ["mirror.git", "tree"].map((name) => join(scratchFolder(), name));
+  repo.git("clone", "--quiet", "--bare", repo.root, bare);
+  repo.git("-C", bare, "worktree", "add", "--quiet", "--detach", tree);
+  const { json, run } = commandLine(tree);
+  expect(await json("learn", bare)).toMatchObject({ lessons: 1 });
+  expect((await json("stats", "--project", bare)).lessons).toBe(1);
+  expect((await run(["check", "-"], { input: BUG })).code).toBe(1);
+});
+
 test("terminal escapes in remembered text stay text", async () => {
   const { run, json } = commandLine(scratchFolder());
   const evil = "\x1b]0;title\x07\x9b2J\u202e";

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { ProjectMemory, ReflexStore } from "@x/flylsh/node";
 import { note, workingFolder } from "@x/server-kit/cli";
 import { readTextFile, readTextStream } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { terminalSafe } from "@x/store/text";
-import { findProject, type Project } from "@x/workspace/project";
+import { findProject, type Project, realPath } from "@x/workspace/project";
 import { type Flags, openStore } from "../settings.ts";
 
 export interface Session {
@@ -21,7 +22,7 @@ export async function inProject(
   if (flags.project && !existsSync(flags.project)) {
     throw new InputError("folder_missing", `There is no folder ${flags.project}.`);
   }
-  const project = findProject(flags.project ?? workingFolder());
+  const project = projectAt(flags.project ?? workingFolder());
   const store = await openStore();
   try {
     if (store.warning) note(`warning: ${terminalSafe(store.warning)}`);
@@ -29,6 +30,15 @@ export async function inProject(
   } finally {
     await store.close();
   }
+}
+
+/** A bare repository has no working tree to be found by, but it has a history to learn. */
+function projectAt(folder: string): Project {
+  const id = realPath(folder);
+  const isBare =
+    basename(id) !== ".git" &&
+    ["HEAD", "objects", "refs"].every((name) => existsSync(join(id, name)));
+  return isBare ? { id, name: basename(id), root: id, mainRoot: id, gitDir: id } : findProject(id);
 }
 
 /** A file, or stdin for `-`. */
