@@ -13,6 +13,13 @@ const EQUALS = hashText("=");
 const OPENING = wordSet("( [ {");
 const CLOSING = wordSet(") ] }");
 const CONTROL = wordSet("if elif else while for switch match with return");
+const AS = hashText("as");
+const DOT = hashText(".");
+const NAMES_TABLE = wordSet("from join update");
+const FOLLOWS_TABLE = wordSet(
+  "where on join inner left right full cross natural outer group order having limit offset fetch " +
+    "union intersect minus set select from returning window tablesample",
+);
 const MAX_HEADER_TOKENS = 60;
 const MAX_LOOSE_TOKENS = 80;
 
@@ -32,7 +39,8 @@ export function shapeDigest(tokens: Tokens, from = 0, to = tokens.length): numbe
     const isWord = tokens.kind[at] === Kind.Local || tokens.kind[at] === Kind.Name;
     // With a space after it, an arrow leads to a type.
     const isArrow = tokens.text[at - 1] === ARROW && tokens.end[at - 1] !== tokens.start[at];
-    const isMember = at > from && ACCESSORS.has(tokens.text[at - 1]!) && !isArrow;
+    const isJoined = tokens.kind[at] === Kind.Local && tokens.source[tokens.start[at]!] === "$";
+    const isMember = at > from && ACCESSORS.has(tokens.text[at - 1]!) && !isArrow && !isJoined;
     shapes.push((isWord && !isMember && own.get(tokens.text[at]!)) || tokens.text[at]!);
   }
   return digest(shapes);
@@ -58,6 +66,7 @@ function ownNames(tokens: Tokens, from: number, to: number): Map<number, number>
 function isDefinition(tokens: Tokens, at: number, from: number): boolean {
   const { kind, text, statements } = tokens;
   if (kind[at] !== Kind.Name) return false;
+  if (tokens.dialect === "sql" && isTableAlias(text, at)) return true;
   const before = at > from ? text[at - 1]! : 0;
   if (DECLARERS.has(before)) return true;
   if (text[at + 1] !== OPEN_PAREN || ACCESSORS.has(before)) return false;
@@ -71,6 +80,13 @@ function isDefinition(tokens: Tokens, at: number, from: number): boolean {
   return (
     isFirstCall && !CONTROL.has(header[0]!) && !header.includes(EQUALS) && depthOf(header) === 1
   );
+}
+
+/** As in `FROM orders o` or `JOIN shop.orders AS o`. */
+function isTableAlias(text: number[], at: number): boolean {
+  let table = text[at - 1] === AS ? at - 2 : at - 1;
+  if (text[table - 1] === DOT) table -= 2;
+  return NAMES_TABLE.has(text[table - 1]!) && !FOLLOWS_TABLE.has(text[at]!);
 }
 
 /** How many brackets are left open; -1 if one closes that was never opened. */

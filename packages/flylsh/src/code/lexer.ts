@@ -44,6 +44,7 @@ export const [OPEN_PAREN, CLOSE_PAREN, OPEN_SQUARE, CLOSE_SQUARE, OPEN_BRACE, CL
 const [SEMICOLON, COLON, EQUALS, BANG, MINUS, DOUBLE_MINUS, PATH, HASH] = "; : = ! - -- :: #"
   .split(" ")
   .map((symbol) => hashText(symbol));
+const DOT = hashText(".");
 const ANY_LOCAL = 1;
 const ANY_STRING = 2;
 const LIGHT_WEIGHT = 3;
@@ -167,7 +168,12 @@ function classify(
   const after = raw.kind[at + 1] === Kind.Symbol ? raw.text[at + 1] : 0;
   const initial = source.charCodeAt(raw.start[at]!);
   if (before === HASH && DIRECTIVES.has(text)) return Kind.Keyword;
-  if (ACCESSORS.has(before) && !startsStatement) return Kind.Name;
+  // PHP joins strings with a dot, as in `"Hi " . $name`.
+  const isJoined =
+    initial === DOLLAR &&
+    before === DOT &&
+    (raw.end[at - 1] !== raw.start[at] || raw.kind[at - 2] === Kind.String);
+  if (ACCESSORS.has(before) && !startsStatement && !isJoined) return Kind.Name;
   if (KEYWORDS.has(text)) return Kind.Keyword;
   if (initial === APOSTROPHE) return Kind.Local;
   if (initial === DOLLAR) return source[raw.start[at]! + 1] === "_" ? Kind.Name : Kind.Local;

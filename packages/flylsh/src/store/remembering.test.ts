@@ -43,6 +43,23 @@ describe("with only a failure known", () => {
     expect(await status(`@@ -1 +1 @@\n+const limit = 1;\n${marked(" ")}`)).toBe("neutral");
   });
 
+  const query = "SELECT c.name FROM customers c\nJOIN shop.orders AS o ON o.customer_id = c.id;";
+  test.each([
+    [query, query.replace(/\bc\b/g, "cu").replace(/\bo\b/g, "od"), "avoid"],
+    [query, query.toLowerCase(), "avoid"],
+    [query, query.replace("JOIN", "LEFT JOIN"), "neutral"],
+    [query, query.replace("customers", "clients"), "neutral"],
+    [
+      "$name = $_GET['name'];\necho '<h1>' . $name;",
+      "$who = $_GET['name'];\necho '<h1>' . $who;",
+      "avoid",
+    ],
+  ])("SQL aliases and case, and PHP variables, may change: %#", async (failing, code, expected) => {
+    const { status, fail } = await openMemory();
+    await fail(failing);
+    expect(await status(code)).toBe(expected);
+  });
+
   test("mending one misspelt name is no copy", async () => {
     const { status, fail } = await openMemory();
     await fail("def area(r):\n    return pie * r * r\n");
