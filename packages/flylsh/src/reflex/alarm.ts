@@ -19,18 +19,24 @@ export interface Alarm {
   commit?: string;
 }
 
+/** With a space after its mark, and no directive: `#if` and `# define` are code. */
+const COMMENT_LINE = /^\s*(?:\/\/\/?|#(?! +(?:define|undef|include|if|else|endif)\b)) /;
+
 /** The changed lines, and those between them, without their common indentation. */
 export function describeFix(failing: string, fixed: string): string {
   const ended = (text: string) => `${text.replaceAll("\r\n", "\n").trimEnd()}\n`;
   const parts = diffLines(ended(failing), ended(fixed));
   const first = parts.findIndex((part) => part.added || part.removed);
   const last = parts.findLastIndex((part) => part.added || part.removed);
-  const lines = parts.slice(first, last + 1).flatMap(({ added, removed, value }) =>
+  const all = parts.slice(first, last + 1).flatMap(({ added, removed, value }) =>
     value
       .split("\n")
       .filter((text) => text.trim() !== "")
       .map((text) => ({ mark: added ? "+" : removed ? "-" : " ", text })),
   );
+  // Replies show only the start of a fix, and a comment above it would crowd out the code.
+  const code = all.filter(({ text }) => !COMMENT_LINE.test(text));
+  const lines = code.some(({ mark }) => mark !== " ") ? code : all;
   const indent = lines.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
   return lines.map(({ mark, text }) => `${mark} ${text.slice(indent).trimEnd()}`).join("\n");
 }
