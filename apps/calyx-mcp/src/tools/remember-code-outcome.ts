@@ -12,24 +12,25 @@ export const rememberCodeOutcome = defineTool({
   description:
     "After running tests, record whether code worked. A success that resembles a recent failure " +
     "is learned as its fix.",
-  input: z.object({
-    code: code
-      .optional()
-      .describe("The code that ran. Required, with outcome, unless only dismissing."),
-    outcome: z.enum(["success", "failure"]).optional(),
-    error_message: z.string().max(LIMITS.error).optional(),
-    fix: z
-      .string()
-      .max(LIMITS.code)
-      .optional()
-      .describe("With a failure: the same code once fixed."),
-    tags: z.array(z.string().max(LIMITS.tag)).max(LIMITS.tags).optional(),
-    dismiss: z
-      .string()
-      .optional()
-      .describe("The id of a lesson that warned wrongly, to silence it."),
-    context: context.describe("The file's absolute path."),
-  }),
+  input: z
+    .object({
+      code: code.optional().describe("The code that ran."),
+      outcome: z.enum(["success", "failure"]).optional(),
+      error_message: z.string().max(LIMITS.error).optional(),
+      fix: z
+        .string()
+        .max(LIMITS.code)
+        .optional()
+        .describe("With a failure: the same code once fixed."),
+      tags: z.array(z.string().max(LIMITS.tag)).max(LIMITS.tags).optional(),
+      dismiss: z
+        .string()
+        .optional()
+        .describe("The id of a lesson that warned wrongly, to silence it."),
+      context: context.describe("The file's absolute path."),
+    })
+    // Agents must be told that these two are needed. A call that only dismisses is still accepted.
+    .meta({ required: ["code", "outcome"] }),
   aliases: {
     code: ["code_snippet", "query_code"],
     error_message: ["lesson"],
