@@ -92,23 +92,30 @@ for (const [files, lessons, nodes] of [
     input: (run: number) => string,
     before?: (run: number) => void,
   ): void => report(what, timeProcess(RUNS, args, { ...where, input, before }));
+  const send = (input: string): unknown =>
+    execFileSync(process.execPath, args, { env: { ...process.env, ...where.env }, input });
   const fail = (run: number): void => {
     writeFileSync(file, original);
-    execFileSync(process.execPath, args, {
-      env: { ...process.env, ...where.env },
-      input: shell(`npm test ${run}`, FAILING),
-    });
+    send(shell(`npm test ${run}`, FAILING));
     writeFileSync(file, mend(original, run));
   };
 
   hook("an ordinary shell command", () => shell("ls src", "part1\npart2"));
   hook("a prompt", () => payload("UserPromptSubmit", { prompt: "Go on" }));
   hook("before an edit to a 300-line file", (run) => write("PreToolUse", run));
+  const makeEdit = (run: number): void => writeFileSync(file, mend(original, run));
   hook(
-    "after that edit",
+    "after an edit that was checked before",
     (run) => write("PostToolUse", run),
-    (run) => writeFileSync(file, mend(original, run)),
+    (run) => {
+      writeFileSync(file, original);
+      send(write("PreToolUse", run));
+      // The next payload is about the same call.
+      calls--;
+      makeEdit(run);
+    },
   );
+  hook("after an edit that was not", (run) => write("PostToolUse", run), makeEdit);
   hook("a failing test run", () => shell("npm test", FAILING));
   hook("a passing run", () => shell("npm test other", PASSING));
   hook("a passing run that teaches a fix", (run) => shell(`npm test ${run}`, PASSING), fail);

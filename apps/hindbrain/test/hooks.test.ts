@@ -183,3 +183,10 @@ test("bad flags, bad payloads and a damaged store are logged, and the rest still
     /FAILED +lessons .*damaged.*needs --client.*not valid JSON.*While checking an edit/s,
   );
 });
+
+test("a file past the reflex's limit is skipped, and is no error", async () => {
+  const project = shop();
+  project.write({ "src/table.js": `export const a = 1;\n${"// padding\n".repeat(100_000)}` });
+  expect(await agentIn(project).edit("src/table.js", ["1", "2"])).toBe("");
+  expect(existsSync(join(project.home, ".hindbrain/errors.log"))).toBe(false);
+});

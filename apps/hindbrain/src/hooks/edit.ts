@@ -1,15 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import type { FileEdit, HookEvent } from "@x/clients/hooks";
-import { type Alarm, isCodePath } from "@x/flylsh/node";
+import { type Alarm, isCodePath, LIMITS } from "@x/flylsh/node";
 import { findProject, type Project, realPath } from "@x/workspace/project";
+import { markChecked, wasChecked } from "../storage/last-checked.ts";
 import type { Visit } from "./visit.ts";
 import { describeAlarms, type PlacedAlarm } from "./wording.ts";
 
 type EditEvent = Extract<HookEvent, { edits: FileEdit[] }>;
-
-/** Larger files are data, and past the reflex's own limit. */
-const MAX_FILE_BYTES = 2_000_000;
 
 /** Warns of each fixed bug that the edit brings back. */
 export async function checkEdits(
@@ -49,10 +47,13 @@ async function newAlarms(
   const onDisk = isCodePath(path) ? readSource(isDone ? edit.path : edit.previousPath) : undefined;
   if (onDisk === undefined) return [];
   const [before, after] = isDone ? [edit.revert(onDisk), onDisk] : [onDisk, edit.apply(onDisk)];
-  if (after === undefined || Math.max(after.length, before?.length ?? 0) > MAX_FILE_BYTES)
-    return [];
+  if (after === undefined || Math.max(after.length, before?.length ?? 0) > LIMITS.file) return [];
+  const name = event.callId && `${visit.agent} ${event.callId} ${edit.path} ${after.length}`;
+  if (name && isDone && wasChecked(name)) return [];
   const lessons = (await visit.lessons()).project(project);
   const alarms = await lessons.checkChange({ path, before: before ?? "", after });
+  if (name && !isDone && alarms.length === 0)
+    await visit.attempt("marking an edit", async () => markChecked(name));
 
   // Some clients do not say what a file held before. Then all of it is checked, and an alarm
   // is new if this agent has not been told of it since the file was last clear of it.
@@ -123,7 +124,7 @@ function locate(file: string): { project: Project; path: string } {
 function readSource(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return "";
-  return stats.isFile() && stats.size <= MAX_FILE_BYTES
+  return stats.isFile() && stats.size <= LIMITS.file
     ? new TextDecoder().decode(readFileSync(path))
     : undefined;
 }
