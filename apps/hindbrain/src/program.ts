@@ -1,7 +1,8 @@
+import { SERVER_NAMES } from "@x/clients/shipped";
 import { commaList, runProgram } from "@x/server-kit/cli";
 import type { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { runServerCommand, SERVER_NAMES } from "./commands/servers.ts";
+import { runServerCommand } from "./commands/servers.ts";
 
 export async function runHindbrain(): Promise<void> {
   const [first = "", ...rest] = process.argv.slice(2);

@@ -1,7 +1,7 @@
 // An entry of its own, for callers that run so often that they cannot afford to open the store.
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, resolve, sep } from "node:path";
+import { join, sep } from "node:path";
+import { expandHome } from "@x/store/files";
 import { DEFAULT_DATA_FOLDER, markersIn } from "./store/data-folder.ts";
 
 export interface UnreadQuestion {
@@ -13,8 +13,7 @@ export interface UnreadQuestion {
 
 /** False only if no map of `root` has a person's edit or comment waiting for the agent. */
 export function mayHaveUnread({ folder, root }: UnreadQuestion): boolean {
-  const data = (folder || DEFAULT_DATA_FOLDER).replace(/^~(?=$|[\\/])/, () => homedir());
-  const markers = markersIn(resolve(data));
+  const markers = markersIn(expandHome(folder || DEFAULT_DATA_FOLDER));
   if (!existsSync(markers)) return false;
   try {
     return readdirSync(markers).some((name) => {

@@ -1,8 +1,6 @@
 import { realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-
-export const SERVER_NAMES: readonly string[] = ["calyx", "synapse", "synapsen", "harness"];
+import { shippedScript } from "@x/clients/shipped";
 
 /** Our own built script, behind any link that npm made for it. */
 export function ownScript(): string {
@@ -10,7 +8,7 @@ export function ownScript(): string {
 }
 
 export function serverScript(name: string): string {
-  return join(dirname(ownScript()), "servers", `${name}-mcp`, "cli.js");
+  return shippedScript(ownScript(), name);
 }
 
 /** Becomes one of the servers that we ship, so that installing hindbrain alone gives their CLIs. */

@@ -1,7 +1,7 @@
 // What the map and the state have to tell an agent.
 import { unreadLines } from "@x/mindmap";
-import { mayHaveUnread } from "@x/mindmap/unread";
 import { findProject } from "@x/workspace/project";
+import { mayHaveComments } from "./may-have-comments.ts";
 import type { Visit } from "./visit.ts";
 
 const MAX_COMMENTS_LENGTH = 2000;
@@ -26,8 +26,7 @@ export async function brief(visit: Visit, folder: string): Promise<string> {
 
 /** What a person has said or changed in the viewer. Each is told once. */
 export async function unreadComments(visit: Visit, folder: string): Promise<string | undefined> {
-  const root = findProject(folder).root ?? folder;
-  if (!mayHaveUnread({ folder: process.env.SYNAPSE_DATA_DIR, root })) return undefined;
+  if (!mayHaveComments(folder)) return undefined;
   const maps = await visit.maps();
   const map = await maps.current(folder);
   if (!map) return undefined;

@@ -9,12 +9,11 @@ import {
   readHookEvent,
 } from "@x/clients/hooks";
 import { readTail } from "@x/clients/transcript";
-import { mayHaveUnread } from "@x/mindmap/unread";
 import { errorCode, errorMessage } from "@x/store/errors";
-import { findProject } from "@x/workspace/project";
 import { logError } from "../storage/error-log.ts";
 import { hasMail } from "../storage/mailbox.ts";
 import { mayBeTestRun } from "./may-be-test-run.ts";
+import { mayHaveComments } from "./may-have-comments.ts";
 
 const MAX_PAYLOAD_BYTES = 32 * 2 ** 20;
 
@@ -73,6 +72,5 @@ function needsAttention(event: HookEvent): boolean {
     (event.kind === "command" && !mayBeTestRun(event));
   if (!isRoutine) return true;
   if (!event.acceptsContext) return false;
-  const root = findProject(event.folder).root ?? event.folder;
-  return hasMail(event.agent) || mayHaveUnread({ folder: process.env.SYNAPSE_DATA_DIR, root });
+  return hasMail(event.agent) || mayHaveComments(event.folder);
 }

@@ -1,4 +1,9 @@
-import { formatRegistrations, listRegistrations, type Registration } from "@x/clients/commands";
+import {
+  formatRegistrations,
+  listRegistrations,
+  type Registration,
+  withoutEnv,
+} from "@x/clients/commands";
 import { colors, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
 import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
 import { findProject } from "@x/workspace/project";
@@ -38,12 +43,7 @@ export async function status(flags: { json?: boolean }): Promise<void> {
   const ok = [...clients, ...found.servers, ...found.stores].every(
     ({ problems }) => problems.length === 0,
   );
-  // A server's environment may hold keys.
-  const shown = clients.map((client) => ({
-    ...client,
-    servers: client.servers.map(({ env, ...entry }) => entry),
-  }));
-  print(flags, { ok, ...found, clients: shown }, () => describe(found));
+  print(flags, { ok, ...found, clients: clients.map(withoutEnv) }, () => describe(found));
   if (!ok) process.exitCode = 1;
 }
 

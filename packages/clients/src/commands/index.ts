@@ -1,7 +1,7 @@
 export type { Server } from "../install/server-entries.ts";
 export type { Registration } from "../install/survey.ts";
 export { processContext } from "./context.ts";
-export { formatRegistrations } from "./report.ts";
+export { formatRegistrations, withoutEnv } from "./report.ts";
 export { installServer, type ServerFlags, uninstallServer } from "./server.ts";
 export {
   installSuite,

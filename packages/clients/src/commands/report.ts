@@ -86,3 +86,8 @@ function heading(label: string, file: string): string {
 function row(label: string, text: string): string {
   return `  ${label.padEnd(9)} ${terminalSafe(text).replaceAll("\n", "\\n")}`;
 }
+
+/** A registration that is fit to print as JSON: an entry's variables may hold keys. */
+export function withoutEnv(registration: Registration): object {
+  return { ...registration, servers: registration.servers.map(({ env, ...entry }) => entry) };
+}

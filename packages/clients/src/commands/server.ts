@@ -8,7 +8,7 @@ import { parseConfig } from "../install/open-config.ts";
 import type { Server } from "../install/server-entries.ts";
 import { survey } from "../install/survey.ts";
 import { type Context, processContext } from "./context.ts";
-import { formatChanges, formatRegistrations } from "./report.ts";
+import { formatChanges, formatRegistrations, withoutEnv } from "./report.ts";
 import { type Job, runJob } from "./run.ts";
 import { filesOf, namedClients, readScope } from "./selection.ts";
 
@@ -99,12 +99,9 @@ function readFlags(
 function showStatus({ clients, scope, request, json }: Job, context: Context): number {
   const files = filesOf(clients.length > 0 ? clients : CLIENT_IDS, scope, false, context.machine);
   const registrations = survey(files, request.servers, undefined, context.machine);
-  // An entry's variables may hold keys.
-  const withoutEnv = registrations.map((registration) => ({
-    ...registration,
-    servers: registration.servers.map(({ env, ...entry }) => entry),
-  }));
-  context.print(json ? jsonForTerminal(withoutEnv) : formatRegistrations(registrations));
+  context.print(
+    json ? jsonForTerminal(registrations.map(withoutEnv)) : formatRegistrations(registrations),
+  );
   return registrations.some(({ problems }) => problems.length > 0) ? 1 : 0;
 }
 

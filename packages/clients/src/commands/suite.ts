@@ -1,5 +1,5 @@
 // `install`, `uninstall` and `status` of `hindbrain`: the four servers and the hooks.
-import { dirname, join } from "node:path";
+
 import { InputError } from "@x/store/errors";
 import type { Request } from "../install/changes.ts";
 import { CLIENT_IDS } from "../install/clients.ts";
@@ -7,11 +7,10 @@ import { planLaunch } from "../install/launch.ts";
 import { type Machine, thisMachine } from "../install/machine.ts";
 import type { Server } from "../install/server-entries.ts";
 import { type Registration, survey } from "../install/survey.ts";
+import { SERVER_NAMES, shippedScript } from "../shipped.ts";
 import { type Context, processContext } from "./context.ts";
 import { type Job, type Outcome, runJob } from "./run.ts";
 import { filesOf, listValues, namedClients, oneOf, readScope } from "./selection.ts";
-
-const SERVER_NAMES = ["calyx", "synapse", "synapsen", "harness"];
 
 export interface SuiteFlags {
   client?: string[];
@@ -31,7 +30,7 @@ export interface SuiteFlags {
 export function suiteServers(script: string): Server[] {
   return SERVER_NAMES.map((name) => ({
     name,
-    script: join(dirname(script), "servers", `${name}-mcp`, "cli.js"),
+    script: shippedScript(script, name),
     args: name === "synapsen" ? ["--profile", "coding"] : [],
     argsAreDefaults: true,
   }));
