@@ -550,6 +550,12 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/session:
+    devDependencies:
+      '@x/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/store:
     dependencies:
       '@types/better-sqlite3':

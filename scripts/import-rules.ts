@@ -7,6 +7,9 @@ const FACULTIES: Record<string, string[]> = {
   method: ["harness-client", "harness", "harness-mcp"],
 };
 
+/** The libraries that stand above the faculties. */
+const JOINERS = ["session", "team"];
+
 function facultyOf({ name }: Package): string | undefined {
   return Object.keys(FACULTIES).find((faculty) => FACULTIES[faculty]!.includes(name));
 }
@@ -25,7 +28,11 @@ export function objection(
   if (to.kind === "app" || to.kind === "page") return "nothing imports an app's source";
   if (to.name === "testing") return "only tests import the test helpers";
   if (to.kind === "plumbing") return undefined;
+  // A client's descriptor makes the session's events, and needs their types.
+  if (from.name === "clients" && specifier === "@x/session") return undefined;
   if (from.kind === "plumbing") return "private packages do not import libraries";
-  if (from.name === "hindbrain" || facultyOf(from) === facultyOf(to)) return undefined;
-  return "only hindbrain joins the faculties";
+  if (to.name === "test-runs" || from.name === "hindbrain") return undefined;
+  if (JOINERS.includes(to.name)) return `only hindbrain imports ${to.name}`;
+  if (JOINERS.includes(from.name) || facultyOf(from) === facultyOf(to)) return undefined;
+  return "the faculties do not import each other";
 }
