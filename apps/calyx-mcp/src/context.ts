@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Origin, ProjectMemory, ReflexStore } from "@x/flylsh/node";
 import type { Call } from "@x/server-kit";
+import { pathIfUsable } from "@x/store/files";
 import { findProject, type Project } from "@x/workspace/project";
 import type { Flags } from "./settings.ts";
 
@@ -21,7 +22,8 @@ export class Context {
   /** Reads a tool's `context`: free text that may hold a file's path or a language's name. */
   async locate(call: Call, text = ""): Promise<{ memory: ProjectMemory; origin: Origin }> {
     const named = absolutePathIn(text);
-    const project = named?.project ?? this.#projectAt(this.flags.project ?? (await call.folder()));
+    const project =
+      named?.project ?? this.#projectAt(pathIfUsable(this.flags.project) ?? (await call.folder()));
     const path = named ? named.file : FILE_NAME.exec(text)?.[0];
     const origin = path ? { path } : { language: text.trim() };
     return { memory: this.store.project(project, this.flags), origin };

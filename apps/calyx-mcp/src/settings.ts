@@ -1,4 +1,5 @@
 import type { ReflexStore } from "@x/flylsh/node";
+import { readSettings } from "@x/store/settings";
 
 /** The options that every command, and the server, takes. */
 export type Flags = {
@@ -9,7 +10,9 @@ export type Flags = {
 };
 
 /** Loads the library only now, so that the server lists its tools without it. */
-export async function openStore(folder = process.env.CALYX_STORAGE_DIR): Promise<ReflexStore> {
+export async function openStore(
+  folder = readSettings(process.env).get("lessonsFolder"),
+): Promise<ReflexStore> {
   const { openReflexStore } = await import("@x/flylsh/node");
   return openReflexStore({ folder });
 }

@@ -57,6 +57,18 @@ function addCommands(program: Command): void {
     .action(async () => (await import("./status/status.ts")).status(program.opts()));
 
   program
+    .command("config")
+    .description("show or change the settings that hooks, servers and commands share")
+    .argument("[setting]", "its name; without one, all are shown")
+    .argument("[value]", "its new value: on, off or a path")
+    .option("--project", "change it for this project only")
+    .option("--client <id>", "for this client only, such as claude-code")
+    .option("--unset", "remove the value")
+    .action(async (name, value, _flags, command: Command) =>
+      (await import("./commands/config.ts")).config(name, value, command.optsWithGlobals()),
+    );
+
+  program
     .command("run")
     .description("run a test command, learn from fixes and notice loops")
     .usage("[options] -- <command...>")

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { addInstallCommand, runApp } from "@x/server-kit/cli";
+import { readSettings } from "@x/store/settings";
 import { Option } from "commander";
 import { description, version } from "../package.json";
 import { addMapCommands } from "./commands/index.ts";
@@ -41,6 +42,6 @@ await runApp({
   },
   async server({ reply }: Flags) {
     const { createServer } = await import("./server.ts");
-    return createServer({ folder: process.env.SYNAPSE_DATA_DIR, reply });
+    return createServer({ folder: readSettings(process.env).get("mapsFolder"), reply });
   },
 });

@@ -1,12 +1,14 @@
 // How commands reach the store.
+
 import { MindmapStore } from "@x/mindmap/node";
 import { workingFolder } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
+import { readSettings } from "@x/store/settings";
 
 export async function withStore<Result>(
   work: (store: MindmapStore) => Promise<Result>,
 ): Promise<Result> {
-  const store = new MindmapStore({ folder: process.env.SYNAPSE_DATA_DIR });
+  const store = new MindmapStore({ folder: readSettings(process.env).get("mapsFolder") });
   try {
     return await work(store);
   } finally {

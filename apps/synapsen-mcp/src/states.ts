@@ -4,6 +4,8 @@ import { CodingState, loadProfile, openEngine } from "@x/homeostasis/node";
 import { workingFolder } from "@x/server-kit/cli";
 import { expandHome } from "@x/store";
 import { InputError } from "@x/store/errors";
+import { pathIfUsable } from "@x/store/files";
+import { readSettings } from "@x/store/settings";
 import { findProject } from "@x/workspace/project";
 import { DEFAULT_PROFILE, type Flags } from "./flags.ts";
 
@@ -13,12 +15,14 @@ export type Engine = HomeostasisEngine<string, string>;
 export class States {
   readonly profile: Profile;
   readonly #flags: Flags;
+  readonly #folder = readSettings(process.env).get("stateFolder");
   readonly #jitterSeed: number | undefined;
   readonly #open = new Map<string, { close(): void }>();
 
   constructor(flags: Flags, jitterSeed?: number) {
     this.profile = loadProfile(flags.profile ?? DEFAULT_PROFILE);
-    this.#flags = { ...flags, project: flags.project && existingFolder(flags.project) };
+    const project = pathIfUsable(flags.project);
+    this.#flags = { ...flags, project: project && existingFolder(project) };
     this.#jitterSeed = jitterSeed;
   }
 
@@ -38,6 +42,7 @@ export class States {
         profile,
         state,
         journal,
+        folder: this.#folder,
         project,
         timeZone,
         jitterSeed: this.#jitterSeed,
@@ -50,7 +55,13 @@ export class States {
     const place = this.#flags.project ?? folder;
     const { id, root } = findProject(place);
     const { state, journal } = this.isPerProject ? this.#flags : ({} as Flags);
-    const options = { project: id, state, journal, timeZone: this.#flags.timezone };
+    const options = {
+      project: id,
+      state,
+      journal,
+      folder: this.#folder,
+      timeZone: this.#flags.timezone,
+    };
     return {
       state: this.#kept(`coding ${id}`, () => new CodingState(options)),
       tree: root ?? place,

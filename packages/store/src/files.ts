@@ -13,13 +13,28 @@ import {
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname, isAbsolute, resolve } from "node:path";
 import { InputError } from "./errors.ts";
 import { atPath } from "./system-errors.ts";
 
 /** An absolute path. Config files are not read by a shell, so a leading `~` is ours to expand. */
 export function expandHome(path: string): string {
+  if (isUnexpanded(path)) {
+    const message = `${path} holds a variable that nothing has filled in. Give the path itself.`;
+    throw new InputError("unexpanded_variable", message);
+  }
   return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
+/** Whether a client has passed on a placeholder, such as an editor's workspace folder, as it is. */
+export function isUnexpanded(path: string): boolean {
+  const hasVariable = /\$\{[^}]*\}|\{env:\w+\}|^(\$\w+|%\w+%)($|[\\/])/.test(path);
+  return hasVariable && !(isAbsolute(path) && existsSync(path));
+}
+
+/** A path from a variable or a flag; undefined if it is blank, or was never filled in. */
+export function pathIfUsable(path: string | undefined): string | undefined {
+  return path?.trim() && !isUnexpanded(path) ? path : undefined;
 }
 
 /** Makes a folder that only its owner can enter. One that exists keeps its permissions. */

@@ -3,8 +3,10 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 
 export interface Project {
-  /** The common git directory, which all worktrees share; `"none"` outside any repository. */
+  /** The key of its data in every store, and never a path; `"none"` outside any repository. */
   id: string;
+  /** Ids under which its data may still be stored. No other project will ever have them. */
+  formerIds: readonly string[];
   /** For display only: two projects may have one name. */
   name: string;
   /** The top of this working tree; undefined outside any repository. */
@@ -13,14 +15,18 @@ export interface Project {
   mainRoot: string | undefined;
   /** This working tree's own git directory, which holds its HEAD and index. */
   gitDir: string | undefined;
+  /** The git directory that all worktrees share, which holds the objects, refs and config. */
+  commonDir: string | undefined;
 }
 
 export const NO_PROJECT: Project = {
   id: "none",
+  formerIds: [],
   name: "(no repository)",
   root: undefined,
   mainRoot: undefined,
   gitDir: undefined,
+  commonDir: undefined,
 };
 
 /** The project that a file or folder belongs to. The path need not exist yet. */
@@ -30,15 +36,24 @@ export function findProject(path: string): Project {
     if (gitDir) {
       const id = realPath(resolve(gitDir, readPointer(join(gitDir, "commondir")) ?? "."));
       const mainRoot = basename(id) === ".git" ? dirname(id) : folder;
-      return { id, name: basename(mainRoot), root: folder, mainRoot, gitDir };
+      return {
+        id,
+        formerIds: [],
+        name: basename(mainRoot),
+        root: folder,
+        mainRoot,
+        gitDir,
+        commonDir: id,
+      };
     }
     if (folder === dirname(folder)) return NO_PROJECT;
   }
 }
 
 /** When work was last set aside with `git stash`, in Unix milliseconds; 0 if none is. */
-export function lastStashedAt({ id }: Project): number {
-  return statSync(join(id, "logs/refs/stash"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+export function lastStashedAt({ commonDir }: Project): number {
+  if (!commonDir) return 0;
+  return statSync(join(commonDir, "logs/refs/stash"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
 /** An absolute path with its links resolved, as far as it exists. */

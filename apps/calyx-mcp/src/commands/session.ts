@@ -38,7 +38,9 @@ function projectAt(folder: string): Project {
   const isBare =
     basename(id) !== ".git" &&
     ["HEAD", "objects", "refs"].every((name) => existsSync(join(id, name)));
-  return isBare ? { id, name: basename(id), root: id, mainRoot: id, gitDir: id } : findProject(id);
+  return isBare
+    ? { id, formerIds: [], name: basename(id), root: id, mainRoot: id, gitDir: id, commonDir: id }
+    : findProject(id);
 }
 
 /** A file, or stdin for `-`. */

@@ -17,8 +17,8 @@ export function errorLogPath(): string {
 }
 
 export function logError(problem: string): void {
-  const path = errorLogPath();
   try {
+    const path = errorLogPath();
     ensurePrivateFolder(dataPath());
     if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES) {
       renameSync(path, `${path}.old`);

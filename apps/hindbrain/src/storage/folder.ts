@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { expandHome } from "@x/store/files";
+import { readSettings } from "@x/store/settings";
 
 /** A path in the hooks' own data folder. */
 export function dataPath(...names: string[]): string {
-  return join(expandHome(process.env.HINDBRAIN_DIR || "~/.hindbrain"), ...names);
+  return join(readSettings(process.env).get("hooksFolder"), ...names);
 }

@@ -46,6 +46,7 @@ import { exportLines, type Imported, importRecords, parseLines } from "./transfe
 export interface ProjectRef {
   id: string;
   root?: string | undefined;
+  commonDir?: string | undefined;
 }
 
 export interface ViewOptions {
@@ -138,7 +139,7 @@ export class ProjectMemory {
 
   /** Learns from the repository's small fix commits. A second call reads only what is new. */
   async learnHistory(options: HistoryOptions = {}): Promise<HistoryReport> {
-    const { id: gitDir, root } = this.project;
+    const { root, commonDir: gitDir = this.project.id } = this.project;
     if (!root)
       throw new InputError("not_a_repository", "There is no git repository here to learn from.");
     // Loaded only now: a check has no use for git, and pays for every module at start.
