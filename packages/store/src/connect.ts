@@ -11,9 +11,13 @@ export type Migration = string | ((connection: Sqlite.Database) => void);
 const LOCK_TIMEOUT_MS = 15_000;
 
 /** Opens `path`, creating and migrating it as needed. A file that we cannot use is left alone. */
-export function connect(path: string, migrations: readonly Migration[]): Sqlite.Database {
+export function connect(
+  path: string,
+  migrations: readonly Migration[],
+  lockTimeoutMs = LOCK_TIMEOUT_MS,
+): Sqlite.Database {
   if (path !== ":memory:") ensureFile(path, migrations);
-  const connection = openConnection(path);
+  const connection = openConnection(path, lockTimeoutMs);
   try {
     migrate(connection, migrations);
     connection.exec("PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; PRAGMA foreign_keys=ON");
@@ -91,7 +95,7 @@ export function migrate(connection: Sqlite.Database, migrations: readonly Migrat
     .immediate();
 }
 
-function openConnection(path: string): Sqlite.Database {
+function openConnection(path: string, timeout = LOCK_TIMEOUT_MS): Sqlite.Database {
   const { version } = requireAddon<{ version: string }>("better-sqlite3", "/package.json");
   // Version 13 does not throw on Node 20: it crashes the process.
   if (Number.parseInt(version, 10) >= 13 && Number(process.versions.napi) < 10) {
@@ -102,7 +106,7 @@ function openConnection(path: string): Sqlite.Database {
   }
   const Database = requireAddon<typeof Sqlite>("better-sqlite3");
   try {
-    return new Database(path, { timeout: LOCK_TIMEOUT_MS });
+    return new Database(path, { timeout });
   } catch (error) {
     // The binary is only loaded now; SQLite's own errors mean that it was.
     throw errorCode(error)?.startsWith("SQLITE_") ? error : brokenAddon("better-sqlite3", error);

@@ -9,6 +9,8 @@ export interface DatabaseOptions {
   /** A file, or ":memory:". */
   path: string;
   migrations: readonly Migration[];
+  /** How long a write waits for another process's. Default 15 seconds. */
+  lockTimeoutMs?: number | undefined;
 }
 
 /** A SQLite file that several processes share. Failures of the disk come out explained. */
@@ -18,9 +20,9 @@ export class Database {
   readonly #statements = new Map<string, Sqlite.Statement<unknown[]>>();
   readonly #transaction: Sqlite.Transaction<(work: () => unknown) => unknown>;
 
-  constructor({ path, migrations }: DatabaseOptions) {
+  constructor({ path, migrations, lockTimeoutMs }: DatabaseOptions) {
     this.path = path;
-    this.raw = atPath(path, () => connect(path, migrations));
+    this.raw = atPath(path, () => connect(path, migrations, lockTimeoutMs));
     this.#transaction = this.raw.transaction((work: () => unknown) => work());
   }
 

@@ -1,4 +1,3 @@
-import { diffArrays } from "diff";
 import {
   CLOSE_BRACE,
   CLOSE_PAREN,
@@ -8,7 +7,7 @@ import {
   type Tokens,
 } from "../code/lexer.ts";
 import { lineAt, lineEnd, lineStart } from "../code/lines.ts";
-import { mix } from "../hash.ts";
+import { diffStatements } from "../code/statements.ts";
 
 /** One place where two versions differ, as token ranges: whole statements, unless they are long. */
 export interface Hunk {
@@ -28,8 +27,6 @@ export interface Excerpt {
 
 /** Changes with no more than this many statements between them are one change. */
 const MAX_GAP = 2;
-/** Past this many changed statements, it is a rewrite, and diffing would only be slow. */
-const MAX_EDITS = 300;
 /** More than matching uses today, so that a later algorithm has room. */
 const SURROUNDING_TOKENS = 70;
 const SURROUNDING_CHARS = 3000;
@@ -37,23 +34,9 @@ export const MAX_CHANGED_TOKENS = 400;
 const IMPORT =
   /^\s*(?:import\b|from \S+ import|(?:pub )?use |using [\w.]+;|#\s*include|require(?:_once|_relative)?\b|package |(?:const|let|var) [^=\n]{1,200}= require\()/;
 
-export function statementHashes({ text, statements }: Tokens): number[] {
-  const hashes: number[] = [];
-  for (let statement = 0; statement < statements.length - 1; statement++) {
-    let hash = 0;
-    for (let at = statements[statement]!; at < statements[statement + 1]!; at++) {
-      hash = mix(hash, text[at]!);
-    }
-    hashes.push(hash);
-  }
-  return hashes;
-}
-
 /** Where the versions differ, imports aside; undefined if they differ nearly everywhere. */
 export function findHunks(failing: Tokens, fixed: Tokens): Hunk[] | undefined {
-  const parts = diffArrays(statementHashes(failing), statementHashes(fixed), {
-    maxEditLength: MAX_EDITS,
-  });
+  const parts = diffStatements(failing, fixed);
   if (!parts) return undefined;
   const hunks: Hunk[] = [];
   let left = 0;

@@ -4,9 +4,10 @@ import { isSelfContained } from "../code/digest.ts";
 import { type Code, readCode, Tier, tagOf } from "../code/features.ts";
 import { offsetOf, statementAt, type Tokens } from "../code/lexer.ts";
 import { lineAt, narrow } from "../code/lines.ts";
+import { statementHashes } from "../code/statements.ts";
 import { ACCESSORS } from "../code/vocabulary.ts";
 import type { Tag } from "../fly/tag.ts";
-import { type Excerpt, MAX_CHANGED_TOKENS, sharedEnds, statementHashes } from "./hunks.ts";
+import { type Excerpt, MAX_CHANGED_TOKENS, sharedEnds } from "./hunks.ts";
 
 /*
  * What a check needs of one lesson, packed so that it loads without parsing:

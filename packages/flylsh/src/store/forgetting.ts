@@ -5,7 +5,7 @@ import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
 
 export type Selection = { ids: readonly string[] } | { before?: Date; since?: Date };
 
-/** Silences a memory, or with `undo` lets it warn again. */
+/** Silences a memory for good, or with `undo` lets it warn again. */
 export function dismiss(
   ledger: Ledger,
   projects: readonly string[],
@@ -16,7 +16,12 @@ export function dismiss(
   const [, ...lessons] = withLessons(ledger, named);
   const isOnlyThroughLessons = named.state === "fixed" && lessons.length > 0;
   const rows = isOnlyThroughLessons ? lessons : [named, ...lessons];
-  for (const row of rows) ledger.setState(row, undo ? "active" : "dismissed");
+  // The same fix, learned among other lines, would go on warning under another id.
+  const repeats = rows
+    .flatMap((row) => ledger.sameFix(row))
+    .filter(({ state }) => state === (undo ? "dismissed" : "active"));
+  for (const row of new Map([...rows, ...repeats].map((row) => [row.ref, row])).values())
+    ledger.setState(row, undo ? "active" : "dismissed");
   return ledger.row(rows[0]!.ref);
 }
 

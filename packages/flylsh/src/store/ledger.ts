@@ -1,10 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Database, openDatabase } from "@x/store";
 import { HindbrainError } from "@x/store/errors";
-import { exactDigest, shapeDigest } from "../code/digest.ts";
-import { readCode, tagOf } from "../code/features.ts";
-import { compileFailure, compileLesson, Header } from "../reflex/pattern.ts";
+import { applyMemory, applyState, SAME_FIX } from "./deriving.ts";
 import type { Event, Memory, State } from "./events.ts";
-import { ProjectIndex, toBlob } from "./project-index.ts";
+import { ProjectIndex } from "./project-index.ts";
 import { DERIVED_TABLES, INDEX_VERSION, MIGRATIONS } from "./schema.ts";
 
 /** A memory's derived row. */
@@ -18,10 +17,17 @@ export interface Row {
   times: number;
   at: number;
   origin: string | null;
+  path: string | null;
+  change: number | null;
 }
 
 export const SELECT_ROW =
-  "SELECT ref, latest, project, id, type, state, times, at, origin FROM memories";
+  "SELECT ref, latest, project, id, type, state, times, at, origin, path, change FROM memories";
+
+/** Entries that a rebuild takes under one lock: about a tenth of a second's work. */
+const REBUILD_STEP = 200;
+/** While the index is being rebuilt, the first entry of the log that it still lacks. Otherwise 0. */
+const REBUILD_FROM = "rebuild_from";
 
 /** The log, and the tables and indexes that follow it. Other code writes only through `append`. */
 export class Ledger {
@@ -29,33 +35,55 @@ export class Ledger {
   readonly #indexes = new Map<string, ProjectIndex>();
   readonly #changed = new Set<ProjectIndex>();
   #version = -1;
+  #wasIndexed = false;
   /** Rises whenever memories are deleted, which no index can follow by adding. */
   #generation = -1;
 
   constructor(
     path: string,
     readonly now: () => number,
+    waitMs?: number,
   ) {
-    this.database = openDatabase({ path, migrations: MIGRATIONS });
-    try {
-      // What is hot is cached already, unpacked. SQLite's default would hold 16 MB of it again.
-      this.database.raw.exec("PRAGMA cache_size=-2000");
-      const isOutdated = () => this.meta("index_version") < INDEX_VERSION;
-      if (this.database.read(isOutdated)) this.write(() => isOutdated() && this.#rebuild());
-    } catch (error) {
-      this.database.close();
-      throw error;
+    this.database = openDatabase({ path, migrations: MIGRATIONS, lockTimeoutMs: waitMs });
+  }
+
+  /** False after an upgrade, until the index has been rebuilt. Till then nothing else works. */
+  isIndexed(): boolean {
+    return this.database.read(
+      () => this.meta("index_version") >= INDEX_VERSION && this.meta(REBUILD_FROM) === 0,
+    );
+  }
+
+  /** Whether a rebuild would be over in a moment. */
+  isSmall(): boolean {
+    const last = () => this.database.sql<number>("SELECT max(seq) FROM log").pluck().get() ?? 0;
+    return this.database.read(last) < REBUILD_STEP / 4;
+  }
+
+  /** Rebuilds in short steps. Any process can take the next, so one that is killed loses nothing. */
+  async rebuild(): Promise<void> {
+    while (!this.isIndexed()) {
+      this.#transact(() => this.#rebuildStep());
+      await sleep(0);
     }
   }
 
   read<Result>(work: () => Result): Result {
     return this.database.read(() => {
       this.#notice();
+      this.#requireIndex();
       return work();
     });
   }
 
   write<Result>(work: () => Result): Result {
+    return this.#transact(() => {
+      this.#requireIndex();
+      return work();
+    });
+  }
+
+  #transact<Result>(work: () => Result): Result {
     try {
       return this.database.write(() => {
         this.#notice();
@@ -105,6 +133,11 @@ export class Ledger {
     return this.database
       .sql<Row>(`${SELECT_ROW} WHERE origin = ? AND +project = ? AND state = 'active'`)
       .all(origin, project);
+  }
+
+  /** The lessons that make the same change as this one, itself included. */
+  sameFix({ project, change, path }: Pick<Row, "project" | "change" | "path">): Row[] {
+    return this.database.sql<Row>(`${SELECT_ROW} WHERE ${SAME_FIX}`).all({ project, change, path });
   }
 
   /** A memory as it was last told. */
@@ -179,8 +212,18 @@ export class Ledger {
     const generation = this.meta("generation");
     if (generation !== this.#generation) this.#indexes.clear();
     for (const index of this.#indexes.values()) index.markStale();
+    this.#wasIndexed = false;
     this.#version = version;
     this.#generation = generation;
+  }
+
+  #requireIndex(): void {
+    this.#wasIndexed ||= this.isIndexed();
+    if (this.#wasIndexed) return;
+    throw new HindbrainError(
+      "store_indexing",
+      `The index of ${this.database.path} must be rebuilt after an upgrade. Any calyx-mcp command does that.`,
+    );
   }
 
   #startGeneration(): void {
@@ -190,85 +233,31 @@ export class Ledger {
     this.#changed.clear();
   }
 
-  #rebuild(): void {
-    this.database.raw.exec(DERIVED_TABLES);
-    this.setMeta("index_version", INDEX_VERSION);
-    this.#startGeneration();
-    const page = this.database.sql<{ seq: number; project: string; at: number; event: string }>(
-      "SELECT seq, project, at, event FROM log WHERE seq > ? ORDER BY seq LIMIT 500",
-    );
-    for (let entries = page.all(0); entries.length > 0; entries = page.all(entries.at(-1)!.seq)) {
-      for (const { seq, project, at, event } of entries)
-        this.#apply(seq, project, JSON.parse(event), at);
+  #rebuildStep(): void {
+    if (this.meta("index_version") < INDEX_VERSION) {
+      this.database.raw.exec(DERIVED_TABLES);
+      this.setMeta("index_version", INDEX_VERSION);
+      this.setMeta(REBUILD_FROM, 1);
+      this.#startGeneration();
     }
+    const from = this.meta(REBUILD_FROM);
+    if (from === 0) return;
+    const entries = this.database
+      .sql<{ seq: number; project: string; at: number; event: string }>(
+        `SELECT seq, project, at, event FROM log WHERE seq >= ? ORDER BY seq LIMIT ${REBUILD_STEP}`,
+      )
+      .all(from);
+    for (const { seq, project, at, event } of entries)
+      this.#apply(seq, project, JSON.parse(event), at);
+    this.setMeta(REBUILD_FROM, entries.length < REBUILD_STEP ? 0 : entries.at(-1)!.seq + 1);
   }
 
   #apply(seq: number, project: string, event: Event, at: number): void {
-    const { database } = this;
     if (event.type === "veto" || event.type === "bookmark") return;
     const index = this.index(project);
     this.#changed.add(index);
-    if (event.type === "state") {
-      const update = database.sql("UPDATE memories SET state = ? WHERE project = ? AND id = ?");
-      update.run(event.state, project, event.id);
-      index.markStale();
-      return;
-    }
-    const origin = (event.type === "lesson" && (event.commit ?? event.origin)) || null;
-    const repeat = database
-      .sql(
-        `UPDATE memories SET latest = ?, at = ?, times = times + 1, state = 'active',
-           origin = coalesce(?, origin) WHERE project = ? AND id = ?`,
-      )
-      .run(seq, at, origin, project, event.id);
-    if (repeat.changes > 0) {
-      index.markStale();
-      return;
-    }
-    const { tag, pattern, exact, shape } = derive(event);
-    const isExcerpt = Number(event.type === "lesson" && !pattern?.[Header.SelfContained]);
-    const keys = pattern && toBlob(index.keys().chooseKeys(pattern));
-    database
-      .sql("INSERT INTO memories VALUES (?, ?, ?, ?, ?, 'active', 1, ?, ?, ?, ?, ?, ?, ?)")
-      .run(
-        seq,
-        seq,
-        project,
-        event.id,
-        event.type,
-        at,
-        origin,
-        exact,
-        shape,
-        isExcerpt,
-        toBlob(tag),
-        keys,
-      );
-    if (pattern) database.sql("INSERT INTO patterns VALUES (?, ?)").run(seq, toBlob(pattern));
-    database
-      .sql(
-        `INSERT INTO projects VALUES (?, ?, 0, 1)
-         ON CONFLICT DO UPDATE SET total = total + excluded.total, unsaved = unsaved + 1`,
-      )
-      .run(project, origin && this.find(project, origin) ? 0 : 1);
+    if (event.type === "state") applyState(this.database, project, event.id, event.state);
+    else applyMemory(this.database, index, event, { seq, at });
     index.markStale();
   }
-}
-
-function derive(memory: Memory) {
-  if (memory.type === "lesson") {
-    return {
-      ...compileLesson(memory, memory.dialect),
-      exact: null,
-      shape: null,
-    };
-  }
-  const code = readCode(memory.code, memory.dialect);
-  const failed = memory.type === "failure";
-  return {
-    tag: tagOf(code),
-    pattern: failed ? compileFailure(code) : null,
-    exact: exactDigest(code.tokens),
-    shape: failed ? shapeDigest(code.tokens) : null,
-  };
 }

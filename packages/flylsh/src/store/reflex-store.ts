@@ -9,25 +9,31 @@ export interface StoreOptions {
   folder?: string | undefined;
   /** The clock, in milliseconds. */
   now?: () => number;
+  /**
+   * For a caller that must not be held up. A call then waits this long for a lock, and throws
+   * `store_busy`. An outdated index is left for another opener to rebuild, and until then calls
+   * throw `store_indexing`.
+   */
+  waitMs?: number | undefined;
 }
 
 /** Every project's memories, in one SQLite file that any number of processes may share. */
 export class ReflexStore {
-  readonly folder: string;
-  /** Set when opening met something that the user should hear of, but that stops nothing. */
-  readonly warning: string | undefined;
   readonly #ledger: Ledger;
 
   /** @internal */
-  constructor({ folder, now = Date.now }: StoreOptions) {
-    this.folder = expandHome(folder || "~/.calyx");
-    this.#ledger = new Ledger(join(this.folder, "lessons.db"), now);
-    try {
-      this.warning = importOriginal(this.#ledger, this.folder);
-    } catch (error) {
-      this.#ledger.database.close();
-      throw error;
-    }
+  constructor(
+    ledger: Ledger,
+    readonly folder: string,
+    /** Set when opening met something that the user should hear of, but that stops nothing. */
+    readonly warning: string | undefined,
+  ) {
+    this.#ledger = ledger;
+  }
+
+  /** Only ever false with `waitMs`. Opening the store without it, in any process, mends that. */
+  get isIndexed(): boolean {
+    return this.#ledger.isIndexed();
   }
 
   /** Costs nothing, so call it as often as you like. */
@@ -59,5 +65,17 @@ export class ReflexStore {
 }
 
 export async function openReflexStore(options: StoreOptions = {}): Promise<ReflexStore> {
-  return new ReflexStore(options);
+  const { now = Date.now, waitMs } = options;
+  const folder = expandHome(options.folder || "~/.calyx");
+  const ledger = new Ledger(join(folder, "lessons.db"), now, waitMs);
+  try {
+    // What is hot is cached already, unpacked. SQLite's default would hold 16 MB of it again.
+    ledger.database.raw.exec("PRAGMA cache_size=-2000");
+    if (waitMs === undefined || ledger.isSmall()) await ledger.rebuild();
+    const warning = ledger.isIndexed() ? importOriginal(ledger, folder) : undefined;
+    return new ReflexStore(ledger, folder, warning);
+  } catch (error) {
+    ledger.database.close();
+    throw error;
+  }
 }

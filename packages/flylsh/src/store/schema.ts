@@ -14,7 +14,7 @@ export const MIGRATIONS: readonly Migration[] = [
 ];
 
 /** Raise it with any change to lexing, features, patterns, tags or the tables below. */
-export const INDEX_VERSION = 11;
+export const INDEX_VERSION = 12;
 
 /** Everything here is made from the log, and made again when `INDEX_VERSION` changes. */
 export const DERIVED_TABLES = `
@@ -33,15 +33,20 @@ export const DERIVED_TABLES = `
     times INTEGER NOT NULL,
     at INTEGER NOT NULL,
     origin TEXT,              -- a lesson's failure or commit
+    path TEXT,
+    change INTEGER,           -- equal for lessons that make the same change
     exact INTEGER,
     shape INTEGER,
     is_excerpt INTEGER NOT NULL,
+    has_failure INTEGER NOT NULL,  -- a lesson whose failure is a memory too
     tag BLOB NOT NULL,
     keys BLOB
   ) STRICT;
   CREATE UNIQUE INDEX memories_by_id ON memories (project, id);
   CREATE INDEX memories_in_order ON memories (project);
   CREATE INDEX memories_by_origin ON memories (origin) WHERE origin IS NOT NULL;
+  CREATE INDEX memories_by_change ON memories (change) WHERE change IS NOT NULL;
+  CREATE INDEX recounted ON memories (project) WHERE times > 1 OR has_failure;
   CREATE INDEX memories_by_exact ON memories (exact, project) WHERE exact IS NOT NULL;
   CREATE INDEX memories_by_shape ON memories (shape, project, latest) WHERE shape IS NOT NULL;
   CREATE INDEX open_failures ON memories (project, latest) WHERE type = 'failure' AND state = 'active';

@@ -84,15 +84,51 @@ test("indexes are rebuilt from the log when their version changes", async () => 
   for (const bug of BUGS) await first.teach(bug, bug.file);
   await first.memory.dismiss((await first.memory.check(PAGES.failing)).alarms[0]!.lessonId);
   const before = await first.memory.list({ all: true });
-  tamper(
-    first.folder,
-    "UPDATE meta SET value = 0 WHERE key = 'index_version'; DELETE FROM memories",
-  );
+  tamper(first.folder, "DELETE FROM memories");
   expect(await first.store.verify()).not.toEqual([]);
+  tamper(first.folder, "UPDATE meta SET value = 0 WHERE key = 'index_version'");
   const { store, memory, status } = await openMemory({ folder: first.folder });
   expect(await memory.list({ all: true })).toEqual(before);
   expect([await status(CART.renamed), await status(PAGES.renamed)]).toEqual(["avoid", "neutral"]);
   expect(await store.verify()).toEqual([]);
+});
+
+test("with a deadline, neither a rebuild nor a lock is waited for", async () => {
+  const { folder, memory, teach } = await openMemory();
+  await teach(CART);
+  await memory.import(lessonLines(450));
+  tamper(folder, "UPDATE meta SET value = 0 WHERE key = 'index_version'");
+  const hurried = await openMemory({ folder, waitMs: 0 });
+  expect(hurried.store.isIndexed).toBe(false);
+  await expect(hurried.status(CART.renamed)).rejects.toMatchObject({ code: "store_indexing" });
+
+  // Two openers take turns at one rebuild.
+  const [{ store }] = await Promise.all([openMemory({ folder }), openMemory({ folder })]);
+  expect(await store.verify()).toEqual([]);
+  expect(await hurried.memory.stats()).toMatchObject({ lessons: 451 });
+
+  const writer = new Database(join(folder, "lessons.db")).exec("BEGIN IMMEDIATE");
+  const late = await openMemory({ folder, waitMs: 0 });
+  expect(await late.status(CART.renamed)).toBe("avoid");
+  await expect(late.fail("a()")).rejects.toMatchObject({ code: "store_busy" });
+  writer.close();
+});
+
+test("a dismissal outlasts learning the same fix again, among any lines, until it is undone", async () => {
+  const { memory } = await openMemory();
+  const learn = async (path: string, above: string) => {
+    const [failing, fixed] = [above + CART.failing, above + CART.fixed];
+    return (await memory.learnFix({ path, failing, fixed, error: "" })).lessonIds[0]!;
+  };
+  const states = (ids: string[]) =>
+    Promise.all(ids.map(async (id) => (await memory.get(id)).state));
+  const ids = [await learn("cart.ts", ""), await learn("cart.ts", "open();\n")];
+  await memory.dismiss(ids[0]!);
+  ids.push(await learn("cart.ts", ""), await learn("cart.ts", "start();\n"));
+  expect(await states(ids)).toEqual(Array(4).fill("dismissed"));
+  expect(await states([await learn("order.ts", "begin();\n")])).toEqual(["active"]);
+  await memory.dismiss(ids[0]!, { undo: true });
+  expect(await states(ids)).toEqual(Array(4).fill("active"));
 });
 
 test.each([

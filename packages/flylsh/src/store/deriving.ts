@@ -1,0 +1,100 @@
+// How one entry of the log changes the derived tables.
+import type { Database } from "@x/store";
+import { exactDigest, shapeDigest } from "../code/digest.ts";
+import { readCode, tagOf } from "../code/features.ts";
+import { changeKey } from "../reflex/change-key.ts";
+import { compileFailure, compileLesson, Header } from "../reflex/pattern.ts";
+import type { Memory, State } from "./events.ts";
+import { type ProjectIndex, toBlob } from "./project-index.ts";
+
+/** An entry's place in the log, and when it happened. */
+interface Stamp {
+  seq: number;
+  at: number;
+}
+
+/** Lessons that make the same change, unless they are known to be from different files. */
+export const SAME_FIX = "change = :change AND +project = :project AND coalesce(path = :path, TRUE)";
+
+/** Only a person's undoing, which sets `active`, ends a dismissal. */
+export function applyState(database: Database, project: string, id: string, state: State): void {
+  database
+    .sql(
+      `UPDATE memories SET state = :state
+       WHERE project = :project AND id = :id AND (state != 'dismissed' OR :state = 'active')`,
+    )
+    .run({ project, id, state });
+}
+
+export function applyMemory(
+  database: Database,
+  index: ProjectIndex,
+  memory: Memory,
+  { seq, at }: Stamp,
+): void {
+  const { project } = index;
+  const { id, type, path = null } = memory;
+  const lesson = memory.type === "lesson" ? memory : undefined;
+  const [commit, failure] = [lesson?.commit ?? null, lesson?.origin ?? null];
+  const told = { seq, at, project, id, commit, origin: commit ?? failure };
+  // Reading one commit twice is no second experience.
+  const repeat = database
+    .sql(
+      `UPDATE memories SET latest = :seq, at = :at, origin = coalesce(:origin, origin),
+         times = times + coalesce(origin != :commit, 1),
+         state = iif(state = 'dismissed', state, 'active')
+       WHERE project = :project AND id = :id`,
+    )
+    .run(told);
+  if (repeat.changes > 0) return;
+
+  const { tag, pattern, exact, shape, change } = derive(memory);
+  const isDismissed = database
+    .sql(`SELECT 1 FROM memories WHERE ${SAME_FIX} AND state = 'dismissed'`)
+    .get({ change, project, path });
+  const hasFailure = database
+    .sql("SELECT 1 FROM memories WHERE project = ? AND id = ?")
+    .get(project, failure);
+  database
+    .sql(
+      `INSERT INTO memories VALUES (:seq, :seq, :project, :id, :type, :state, 1, :at, :origin,
+         :path, :change, :exact, :shape, :isExcerpt, :hasFailure, :tag, :keys)`,
+    )
+    .run({
+      ...told,
+      type,
+      state: isDismissed ? "dismissed" : "active",
+      path,
+      change,
+      exact,
+      shape,
+      isExcerpt: Number(type === "lesson" && !pattern?.[Header.SelfContained]),
+      hasFailure: Number(Boolean(hasFailure)),
+      tag: toBlob(tag),
+      keys: pattern && toBlob(index.keys().chooseKeys(pattern)),
+    });
+  if (pattern) database.sql("INSERT INTO patterns VALUES (?, ?)").run(seq, toBlob(pattern));
+  database
+    .sql(
+      `INSERT INTO projects VALUES (?, ?, 0, 1)
+       ON CONFLICT DO UPDATE SET total = total + excluded.total, unsaved = unsaved + 1`,
+    )
+    .run(project, hasFailure ? 0 : 1);
+}
+
+function derive(memory: Memory) {
+  const { dialect } = memory;
+  if (memory.type === "lesson") {
+    const change = changeKey(memory.failing, memory.fixed, dialect);
+    return { ...compileLesson(memory, dialect), change, exact: null, shape: null };
+  }
+  const code = readCode(memory.code, dialect);
+  const failed = memory.type === "failure";
+  return {
+    tag: tagOf(code),
+    pattern: failed ? compileFailure(code) : null,
+    change: null,
+    exact: exactDigest(code.tokens),
+    shape: failed ? shapeDigest(code.tokens) : null,
+  };
+}
