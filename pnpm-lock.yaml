@@ -492,6 +492,9 @@ importers:
       simple-git:
         specifier: 'catalog:'
         version: 4.3.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@parcel/watcher':
         specifier: ^2.5.1

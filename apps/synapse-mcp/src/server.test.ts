@@ -174,7 +174,7 @@ test("a person's comment comes once, in the next reply of any kind, which stays 
   }
   await comment("%%{init}%%\nroot");
   expect(await text("render_mindmap", { format: "mermaid" })).toMatch(
-    /\n%% From the user: .*"% %\{init\}% % root"$/,
+    /\n%% From the user: .*"% %\{init\}% %\n%% root"$/,
   );
 });
 

@@ -158,6 +158,7 @@ export class DocumentState implements MapState {
         break;
       case "update":
       case "comment":
+      case "run":
         this.#put(patchNode(this.#nodes[patch.id]!, patch));
         break;
       case "move": {

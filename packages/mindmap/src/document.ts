@@ -1,4 +1,5 @@
 // The document is a superset of Synapse's JSON format. Times are ISO strings in UTC.
+import type { Checks, MapSession, TaskEvidence } from "./evidence.ts";
 
 export const TASK_TYPES = ["plan", "task", "code"] as const;
 export const CONCEPT_TYPES = ["component", "data_flow", "hypothesis", "decision", "risk"] as const;
@@ -63,21 +64,41 @@ export interface FileTouch {
   mark?: "unlogged" | "unconfirmed";
   /** The agent had logged a read, which comes back if the noticed edit is undone. */
   wasRead?: true;
+  /** Someone else changed the file at the same time, so this may not all be the task's work. */
+  unsure?: true;
+}
+
+/** The lines of a diff that a comment is about. */
+export interface CommentPlace {
+  path: string;
+  line: number;
+  endLine?: number;
+  /** The numbers are those of the file before the change, as for a line that was removed. */
+  side?: "old";
+  /** Those lines, as the person saw them. */
+  code: string;
 }
 
 export interface NodeComment {
   text: string;
   timestamp: string;
+  at?: CommentPlace;
+  /** The log entry that a person's comment came in. See `deliveryOf`. */
+  seq?: number;
+  /** A secret was taken out of the text. */
+  redacted?: true;
 }
 
 /** A node without its files and children, which can be many. */
-export interface NodeFields {
+export interface NodeFields extends TaskEvidence {
   id: string;
   type: NodeType | "root";
   /** Present on tasks (`plan`, `task`, `code`) and on nothing else. */
   status?: TaskStatus;
   parent: string | null;
   label: string;
+  /** The label is part of a prompt, which can hold anything, so exports leave it out. */
+  labelFromPrompt?: true;
   notes?: string;
   /** The agent's own name for a concept, unique in the map. */
   key?: string;
@@ -111,17 +132,28 @@ export interface Activity {
   actor?: Actor;
   /** This line removed `nodeId`, so it is the place to offer a restore. */
   removed?: true;
+  /** This line is a comment, and not an edit of the map. */
+  comment?: true;
 }
 
 export interface MapHeader {
   id: string;
   title: string;
+  /** As `labelFromPrompt`. */
+  titleFromPrompt?: true;
   workspacePath?: string;
   /** The repository's main checkout, which its worktrees have in common. */
   repoPath?: string;
   createdAt: string;
   updatedAt: string;
   archivedAt?: string;
+  /** The session that it records, or recorded last. */
+  session?: MapSession;
+  /** It has no plan of its own: its tasks are the prompts that changed files. */
+  planless?: true;
+  checks?: Checks;
+  /** The agent has been given every comment up to this log entry. */
+  deliveredSeq?: number;
   /** The last log entry that this state includes. */
   seq: number;
 }
@@ -156,6 +188,15 @@ export function walk(map: Mindmap, id = ROOT_ID): { node: MapNode; depth: number
   const top = nodeOf(map, id);
   if (top) visit(top, 0);
   return visited;
+}
+
+/** Whether the agent has been given a comment. Undefined for one that was imported. */
+export function deliveryOf(
+  { deliveredSeq = 0 }: MapHeader,
+  { seq }: NodeComment,
+): "waiting" | "delivered" | undefined {
+  if (seq === undefined) return undefined;
+  return seq > deliveredSeq ? "waiting" : "delivered";
 }
 
 /** A copy without the keys whose value is `undefined`, so that it equals its own JSON. */

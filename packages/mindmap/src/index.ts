@@ -5,7 +5,9 @@ export {
   type ChangeKind,
   CONCEPT_TYPES,
   type CodeChange,
+  type CommentPlace,
   type DiffStat,
+  deliveryOf,
   FILE_ACTIONS,
   type FileAction,
   type FileTouch,
@@ -29,6 +31,24 @@ export {
   walk,
 } from "./document.ts";
 export { createMindmap, type Edited, editMindmap, importMindmap } from "./edit.ts";
+export {
+  CHECK_KINDS,
+  type CheckKind,
+  type Checks,
+  type Commit,
+  FLAG_KINDS,
+  type Flag,
+  type FlagKind,
+  isOpenFlag,
+  type MapSession,
+  type Run,
+  type RunOutcome,
+  type SessionKey,
+  type SessionState,
+  type TaskEvidence,
+  VERDICTS,
+  type Verdict,
+} from "./evidence.ts";
 export { LIMITS } from "./limits.ts";
 export type { LogEntry, Patch } from "./log.ts";
 export type { EditContext, Outcome } from "./operations/draft.ts";
@@ -40,10 +60,20 @@ export type {
   NodeInput,
   Operation,
   PlanItem,
+  RunInput,
+  SessionInput,
   TouchInput,
 } from "./operations/types.ts";
 export { activeTask, readyTasks } from "./plan.ts";
 export { doneTasks, type Progress, progressOf } from "./progress.ts";
+export {
+  checksLines,
+  FLAG_TITLES,
+  flagFacts,
+  flagText,
+  runText,
+  VERDICT_MEANINGS,
+} from "./render/evidence.ts";
 export { CHANGE_GLYPHS, CONCEPT_ICONS, type Page, type PageRequest } from "./render/lines.ts";
 export { RENDER_FORMATS, type RenderFormat, render, renderPage } from "./render/render.ts";
 export { resumeBrief } from "./render/resume.ts";

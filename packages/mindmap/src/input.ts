@@ -2,11 +2,17 @@
 import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
 import { clip, oneLine, terminalSafe } from "@x/store/text";
+import type { NodeFields } from "./document.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Users' text inside one of our sentences: short, on one line and harmless to a terminal. */
 export function quoted(text: string, maxLength = 120): string {
   return `"${terminalSafe(clip(oneLine(text), maxLength))}"`;
+}
+
+/** A node in a line of activity. A prompt's words stay out of those, so an export can keep them all. */
+export function nameOf(node: NodeFields, maxLength?: number): string {
+  return node.labelFromPrompt ? node.id : quoted(node.label, maxLength);
 }
 
 export function invalid(message: string): InputError {
@@ -77,4 +83,12 @@ export function readId(value: unknown, name: string): string {
   const id = readString(value, name, 100);
   if (/^[\w-]+$/.test(id) && id !== "__proto__") return id;
   throw invalid(`${name} is ${quoted(id)}; an id has only the characters A-Z, a-z, 0-9, _ and -.`);
+}
+
+export function readTime(value: unknown, name: string): string {
+  const text = readName(value, name);
+  // Without its zone, a time would mean something else on each machine.
+  const isIso = /^\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)$/.test(text);
+  if (isIso && !Number.isNaN(Date.parse(text))) return new Date(text).toISOString();
+  throw invalid(`${name} is ${quoted(text)}, not a time such as 2026-10-20T09:00:00Z.`);
 }

@@ -7,7 +7,9 @@ import {
   createMindmap,
   editMindmap,
   FILE_ACTIONS,
+  FLAG_KINDS,
   importMindmap,
+  isOpenFlag,
   isTaskType,
   NODE_TYPES,
   progressOf,
@@ -15,6 +17,7 @@ import {
   replay,
   resumeBrief,
   TASK_STATUSES,
+  VERDICTS,
   walk,
 } from "./index.ts";
 
@@ -27,6 +30,18 @@ const path = fc.constantFrom("a.ts", "./a.ts", "b.ts", "c.ts");
 const status = fc.constantFrom(...TASK_STATUSES);
 const type = fc.constantFrom("task", "task", "task", ...NODE_TYPES);
 const dependsOn = maybe(fc.array(node, { maxLength: 2 }));
+const run = fc.record({
+  command: label,
+  kind: fc.constant("test"),
+  outcome: fc.constantFrom("passed", "failed"),
+  failingTests: fc.array(label, { maxLength: 2 }),
+});
+const flag = fc.record({
+  kind: fc.constantFrom(...FLAG_KINDS),
+  path,
+  detail: label,
+  gotOut: maybe(fc.boolean()),
+});
 const operation = (op, fields) => fc.record({ op: fc.constant(op), ...fields });
 const addNode = operation("addNode", { parentId: node, label, type, dependsOn });
 const setStatus = operation("setStatus", { nodeId: node, status, nextNodeId: maybe(node) });
@@ -55,6 +70,24 @@ const operations = fc.array(
     operation("link", { from: node, to: node, label }),
     operation("unlink", { from: node, to: node }),
     operation("comment", { nodeId: node, text: label }),
+    operation("comment", {
+      nodeId: node,
+      text: label,
+      at: fc.record({ path, line: fc.constant(3), code: label }),
+    }),
+    operation("addRun", { nodeId: node, run }),
+    operation("setEvidence", {
+      nodeId: node,
+      verdict: fc.constantFrom(null, ...VERDICTS),
+      flags: maybe(fc.array(flag, { maxLength: 2 })),
+    }),
+    operation("updateMap", {
+      title: maybe(label),
+      titleFromPrompt: fc.boolean(),
+      checks: maybe(
+        fc.record({ failing: fc.array(run, { maxLength: 1 }), changedFiles: fc.array(path) }),
+      ),
+    }),
     operation("archive", { archived: fc.boolean() }),
   ),
   { minLength: 20, maxLength: 60 },
@@ -167,6 +200,7 @@ test("the store's tables agree with its log and with the pure functions", async 
           nodeCount: nodes.length,
           loggedFiles: paths.size,
           autoFiles: 0,
+          openFlags: nodes.flatMap(({ flags = [] }) => flags).filter(isOpenFlag).length,
         });
         states.push(map);
       }

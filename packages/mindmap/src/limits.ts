@@ -14,3 +14,17 @@ export const LIMITS = {
   nodesPerMap: 100_000,
   depth: 100,
 } as const;
+
+/** How much evidence is kept. More is counted or cut, and never refused. */
+export const KEPT = {
+  /** On one task. */
+  runs: 100,
+  flags: 200,
+  commits: 100,
+  /** Of one run. */
+  failingTests: 20,
+  /** In a map's `checks`. */
+  failingChecks: 10,
+  changedFiles: 100,
+  likelyTests: 10,
+} as const;

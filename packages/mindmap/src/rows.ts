@@ -2,7 +2,11 @@
 import type { DiffStat, FileAction, MapHeader } from "./document.ts";
 import type { Progress } from "./progress.ts";
 
-export interface MapRow extends MapHeader {
+export interface MapRow extends Omit<MapHeader, "checks"> {
+  /** Checks that are failing now. */
+  failingChecks: number;
+  /** Flags that still ask for a look. */
+  openFlags: number;
   nodeCount: number;
   progress: Progress;
   activeTask?: { id: string; label: string; updatedAt: string };

@@ -99,6 +99,6 @@ export function brief({ id, label, type, status }: NodeFields): PrunedNode {
   return { id, label, type, status };
 }
 
-function briefTouch({ path, action, previousPath, mark }: FileTouch): Partial<FileTouch> {
-  return { path, action, previousPath, mark };
+function briefTouch({ path, action, previousPath, mark, unsure }: FileTouch): Partial<FileTouch> {
+  return { path, action, previousPath, mark, unsure };
 }

@@ -34,9 +34,13 @@ function withRemarks(
     const remarks = { fromUser: unread.length > 0 ? unread : undefined, cursor };
     return `${page.slice(0, -1)},${JSON.stringify(remarks).slice(1)}`;
   }
-  const remarks = unread.map((text) => (format === "markdown" ? markdownText(text) : text));
+  const asMarkdown = (text: string): string => text.split("\n").map(markdownText).join("  \n");
+  const remarks = unread.map((text) => (format === "markdown" ? asMarkdown(text) : text));
   if (cursor) remarks.push(`There is more: call again with cursor "${cursor}".`);
   if (!format.startsWith("mermaid")) return `${page}\n\n${remarks.join("\n\n")}`;
   // Within a comment, a second `%%` could open a directive.
-  return [page, ...remarks.map((text) => `%% ${text.replace(/%(?=%)/g, "% ")}`)].join("\n");
+  return `${page}\n${remarks
+    .join("\n")
+    .replace(/%(?=%)/g, "% ")
+    .replace(/^/gm, "%% ")}`;
 }

@@ -41,10 +41,12 @@ export const listMindmaps = defineTool({
   },
 });
 
-function rowText({ id, title, nodeCount, updatedAt, archivedAt, progress }: MapRow): string {
+function rowText(row: MapRow): string {
+  const { id, title, nodeCount, updatedAt, archivedAt, progress } = row;
+  const failing = row.failingChecks > 0 ? " [failing]" : "";
   const done = progress.total > 0 ? ` ${progress.completed}/${progress.total} done` : "";
   const archived = archivedAt ? " [archived]" : "";
-  return `• ${id}  –  "${shown(title, 200)}" (${nodeCount} nodes, updated ${updatedAt})${done}${archived}`;
+  return `• ${id}  –  "${shown(title, 200)}" (${nodeCount} nodes, updated ${updatedAt})${done}${failing}${archived}`;
 }
 
 function shown(text: string, maxLength: number): string {

@@ -2,6 +2,7 @@ import { compact, type MapHeader, ROOT_ID } from "../document.ts";
 import { invalid, pastLimit, quoted, readLabel, readList, readName, readObject } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import type { Draft } from "./draft.ts";
+import { readSession } from "./evidence-input.ts";
 import { createNode, setDependencies } from "./nodes.ts";
 import type { NewMindmap, PlanItem } from "./types.ts";
 
@@ -15,14 +16,32 @@ export function create(draft: Draft, input: NewMindmap & Pick<MapHeader, "id" | 
       ? undefined
       : readName(input.workspacePath, "workspacePath", LIMITS.pathLength);
   const label = input.rootLabel ? readLabel(input.rootLabel, "rootLabel") : title;
+  const titleFromPrompt = input.titleFromPrompt || undefined;
   draft.patch({
     kind: "header",
-    set: compact({ id, title, workspacePath, repoPath, createdAt: timestamp }),
+    set: compact({
+      id,
+      title,
+      titleFromPrompt,
+      workspacePath,
+      repoPath,
+      createdAt: timestamp,
+      session: input.session && readSession(input.session, timestamp),
+      planless: input.planless || undefined,
+    }),
   });
-  draft.insert({ id: ROOT_ID, type: "root", parent: null, label, updatedAt: timestamp });
+  const labelFromPrompt = label === title ? titleFromPrompt : undefined;
+  draft.insert({
+    id: ROOT_ID,
+    type: "root",
+    parent: null,
+    label,
+    labelFromPrompt,
+    updatedAt: timestamp,
+  });
   addPlan(draft, input.initialPlan);
   draft.nodeId = ROOT_ID;
-  draft.say(`Created mindmap ${quoted(title)}`, { nodeId: ROOT_ID });
+  draft.say(`Created mindmap ${titleFromPrompt ? id : quoted(title)}`, { nodeId: ROOT_ID });
 }
 
 function addPlan(draft: Draft, plan: PlanItem[] | undefined): void {

@@ -75,7 +75,10 @@ export class Draft {
     this.#patches.push(patch);
   }
 
-  say(message: string, about: Pick<Activity, "nodeId" | "file" | "removed"> = {}): void {
+  say(
+    message: string,
+    about: Pick<Activity, "nodeId" | "file" | "removed" | "comment"> = {},
+  ): void {
     const actor = this.actor === "agent" ? undefined : this.actor;
     this.#activity.push(compact({ timestamp: this.timestamp, message, ...about, actor }));
   }

@@ -12,6 +12,7 @@ import {
 } from "../document.ts";
 import {
   invalid,
+  nameOf,
   pastLimit,
   quoted,
   readChoice,
@@ -42,7 +43,7 @@ export function touchFile(draft: Draft, operation: OperationOf<"touchFile">): vo
   const kinds = touch.changes?.length ? ` (${tallyText(touch.changes)})` : "";
   const summary = touch.summary ? ` — ${clip(oneLine(touch.summary), 200)}` : "";
   draft.say(
-    `[${touch.action.toUpperCase()}] ${touchLocation(touch)}${kinds}${summary} (on ${quoted(target.label)})`,
+    `[${touch.action.toUpperCase()}] ${touchLocation(touch)}${kinds}${summary} (on ${nameOf(target)})`,
     { nodeId: target.id, file: touch.path },
   );
   if (target.status === "planned") startTask(draft, target);
@@ -115,6 +116,7 @@ export function mergeTouch(draft: Draft, id: string, touch: FileTouch): void {
     summary: touch.summary ?? earlier?.summary,
     timestamp: touch.timestamp,
     diff: earlier?.diff,
+    unsure: earlier?.unsure,
   };
   draft.patch({ kind: "touch", id, touch: compact(merged) });
 }

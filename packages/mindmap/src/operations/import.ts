@@ -13,6 +13,7 @@ import {
   ROOT_ID,
   TASK_STATUSES,
 } from "../document.ts";
+import { type TaskEvidence, VERDICTS } from "../evidence.ts";
 import {
   invalid,
   pastLimit,
@@ -24,9 +25,19 @@ import {
   readName,
   readNotes,
   readObject,
+  readTime,
 } from "../input.ts";
-import { LIMITS } from "../limits.ts";
+import { KEPT, LIMITS } from "../limits.ts";
+import { readPlace } from "./comments.ts";
 import type { Draft } from "./draft.ts";
+import {
+  readChecks,
+  readCommits,
+  readCount,
+  readFlags,
+  readRun,
+  readSession,
+} from "./evidence-input.ts";
 import { mergeTouch, readChanges, readTouch } from "./files.ts";
 import { setDependencies } from "./nodes.ts";
 
@@ -43,11 +54,19 @@ export function importDocument(draft: Draft, json: unknown): void {
     set: compact({
       id: readId(map.id, "id"),
       title: readLabel(map.title, "title"),
+      titleFromPrompt: map.titleFromPrompt ? true : undefined,
       workspacePath: optionalPath("workspacePath"),
       repoPath: optionalPath("repoPath"),
       createdAt: readTime(map.createdAt, "createdAt"),
       updatedAt: readTime(map.updatedAt, "updatedAt"),
       archivedAt: map.archivedAt ? readTime(map.archivedAt, "archivedAt") : undefined,
+      // A copy records nobody: the session goes on writing to its own map.
+      session: map.session && {
+        ...readSession(map.session, draft.timestamp),
+        state: "ended" as const,
+      },
+      planless: map.planless ? true : undefined,
+      checks: map.checks && readChecks(map.checks, draft.folders, draft.timestamp),
     }),
   });
   importTree(draft, map);
@@ -101,10 +120,14 @@ function importNode(draft: Draft, node: MapNode, parent: string | null): void {
   const type = readChoice<MapNode["type"]>(node.type, "type", parent ? NODE_TYPES : ["root"]);
   const key = node.key ? readName(node.key, "key") : undefined;
   if (key && draft.state.nodeByKey(key)) throw invalid("another node has the same key.");
-  const comments = readList(node.comments, "comments", LIMITS.commentsPerNode).map((comment) => ({
-    text: readLabel(readObject(comment, "A comment").text, "A comment", LIMITS.commentLength),
-    timestamp: readTime(comment.timestamp, "timestamp"),
-  }));
+  const comments = readList(node.comments, "comments", LIMITS.commentsPerNode).map((comment) =>
+    compact({
+      text: readLabel(readObject(comment, "A comment").text, "A comment", LIMITS.commentLength),
+      timestamp: readTime(comment.timestamp, "timestamp"),
+      at: comment.at && readPlace(comment.at, draft.folders),
+      redacted: comment.redacted ? (true as const) : undefined,
+    }),
+  );
   draft.insert({
     id,
     type,
@@ -113,9 +136,11 @@ function importNode(draft: Draft, node: MapNode, parent: string | null): void {
       : undefined,
     parent,
     label: readLabel(node.label, "label"),
+    labelFromPrompt: node.labelFromPrompt ? true : undefined,
     notes: readNotes(node.notes, "notes") || undefined,
     key,
     comments: comments.length > 0 ? comments : undefined,
+    ...readEvidence(draft, node),
     updatedAt: readTime(node.updatedAt, "updatedAt"),
   });
   for (const file of readList(node.files, "files", ANY_LENGTH)) {
@@ -126,6 +151,17 @@ function importNode(draft: Draft, node: MapNode, parent: string | null): void {
   }
 }
 
+function readEvidence(draft: Draft, node: MapNode): TaskEvidence {
+  const { runs, earlierRuns, verdict, flags, commits } = node;
+  return {
+    runs: runs && readList(runs, "runs", KEPT.runs).map((run) => readRun(run, draft.timestamp)),
+    earlierRuns: readCount(earlierRuns),
+    verdict: verdict && readChoice(verdict, "verdict", VERDICTS),
+    flags: flags && readFlags(flags, draft.folders),
+    commits: commits && readCommits(commits),
+  };
+}
+
 function readStoredTouch(file: FileTouch, folders: string[]): FileTouch {
   const { source, mark, diff, timestamp } = readObject(file, "A file");
   return compact({
@@ -133,6 +169,7 @@ function readStoredTouch(file: FileTouch, folders: string[]): FileTouch {
     source: source ? readChoice(source, "source", ["watcher", "git"] as const) : undefined,
     mark: mark ? readChoice(mark, "mark", ["unlogged", "unconfirmed"] as const) : undefined,
     wasRead: file.wasRead ? true : undefined,
+    unsure: file.unsure ? true : undefined,
     diff: diff
       ? compact({
           addedLines: Number(diff.addedLines) || 0,
@@ -153,14 +190,6 @@ function readActivity(line: Activity): Activity {
     file: line.file ? readName(line.file, "file", LIMITS.pathLength) : undefined,
     actor: line.actor ? readChoice(line.actor, "actor", ACTORS) : undefined,
   });
-}
-
-function readTime(value: unknown, name: string): string {
-  const text = readName(value, name);
-  // Without its zone, a time would mean something else on each machine.
-  const isIso = /^\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)$/.test(text);
-  if (isIso && !Number.isNaN(Date.parse(text))) return new Date(text).toISOString();
-  throw invalid(`${name} is ${quoted(text)}, not a time such as 2026-10-20T09:00:00Z.`);
 }
 
 /** Says where in the file a mistake is. */

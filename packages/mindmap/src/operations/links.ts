@@ -1,6 +1,6 @@
 import { InputError } from "@x/store/errors";
 import { compact, LINK_STYLES, type Link } from "../document.ts";
-import { invalid, quoted, readChoice, readLabel, readName, readNotes } from "../input.ts";
+import { invalid, nameOf, quoted, readChoice, readLabel, readName, readNotes } from "../input.ts";
 import type { Draft } from "./draft.ts";
 import type { LinkInput, OperationOf } from "./types.ts";
 
@@ -53,6 +53,6 @@ function findLinks(draft: Draft, { linkId, from, to, label }: OperationOf<"unlin
 }
 
 function describe(draft: Draft, link: Link): string {
-  const name = (id: string): string => quoted(draft.state.node(id)!.label);
+  const name = (id: string): string => nameOf(draft.state.node(id)!);
   return `${name(link.from)} ──[${link.label}]──▶ ${name(link.to)}`;
 }

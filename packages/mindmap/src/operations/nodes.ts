@@ -8,11 +8,11 @@ import {
   TASK_STATUSES,
   type TaskStatus,
 } from "../document.ts";
-import { pastLimit, quoted, readChoice, readLabel, readList, readNotes } from "../input.ts";
+import { quoted, readChoice, readLabel, readList, readNotes } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import type { NodeUpdate } from "../log.ts";
 import type { Draft } from "./draft.ts";
-import type { NodeInput, OperationOf } from "./types.ts";
+import type { NodeInput } from "./types.ts";
 
 export function notATask(label: string, type: string, what: string): InputError {
   return new InputError(
@@ -41,8 +41,23 @@ export function createNode(
   const status = readStatus(input, label, type) ?? (isTaskType(type) ? "planned" : undefined);
   const notes = readNotes(input.notes, "notes") || undefined;
   const updatedAt = draft.stamp(id, status);
-  const node = { id, type, status, parent, label, notes, key: input.key, updatedAt };
+  const labelFromPrompt = input.labelFromPrompt || undefined;
+  const node = {
+    id,
+    type,
+    status,
+    parent,
+    label,
+    labelFromPrompt,
+    notes,
+    key: input.key,
+    updatedAt,
+  };
   draft.insert(node);
+  // Hooks also make tasks that are neither prompts nor a plan, so they say so with `updateMap`.
+  if (status && !labelFromPrompt && draft.actor !== "hook" && draft.state.header().planless) {
+    draft.patch({ kind: "header", set: { planless: null } });
+  }
   return node;
 }
 
@@ -58,7 +73,11 @@ export function changeNode(draft: Draft, node: NodeFields, input: NodeInput): st
   const differences: string[] = [];
   if (label !== node.label) {
     set.label = label;
-    differences.push(`reworded to ${quoted(label, LIMITS.labelLength)}`);
+    if (input.labelFromPrompt || node.labelFromPrompt)
+      set.labelFromPrompt = input.labelFromPrompt || null;
+    differences.push(
+      input.labelFromPrompt ? "reworded" : `reworded to ${quoted(label, LIMITS.labelLength)}`,
+    );
   }
   if (type !== node.type) {
     set.type = type;
@@ -107,18 +126,4 @@ export function dropDependenciesOn(draft: Draft, ids: ReadonlySet<string>): void
     if (ids.has(task.id) || left.length === task.dependsOn!.length) continue;
     draft.patch({ kind: "update", id: task.id, set: { dependsOn: left.length > 0 ? left : null } });
   }
-}
-
-export function comment(draft: Draft, operation: OperationOf<"comment">): void {
-  const node = draft.require(operation.nodeId, "nodeId");
-  const text = readLabel(operation.text, "The comment", LIMITS.commentLength);
-  if ((node.comments?.length ?? 0) >= LIMITS.commentsPerNode) {
-    throw pastLimit("This node", LIMITS.commentsPerNode, "comments");
-  }
-  draft.patch({ kind: "comment", id: node.id, comment: { text, timestamp: draft.timestamp } });
-  draft.named.add(node.id);
-  draft.nodeId = node.id;
-  draft.say(`Comment on ${quoted(node.label, 60)}: ${quoted(text, text.length)}`, {
-    nodeId: node.id,
-  });
 }

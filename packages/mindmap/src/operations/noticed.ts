@@ -1,13 +1,14 @@
 // Files that git or the watcher saw change, set against what the agent logged.
 import { plural } from "@x/store/text";
 import { compact, type DiffStat, type FileTouch } from "../document.ts";
-import { quoted } from "../input.ts";
+import { nameOf } from "../input.ts";
 import { diffSize, type FileEffect, netEffect } from "../touches.ts";
 import type { Draft } from "./draft.ts";
 import { looseFilesNode, readTouch } from "./files.ts";
 
 export interface NoticedFile extends FileEffect {
   diff?: DiffStat;
+  unsure?: true;
 }
 
 /** More files than this at once are one line of activity, and cannot bury the plan's history. */
@@ -104,7 +105,7 @@ export function recordNoticed(
 function withNoticed(
   draft: Draft,
   earlier: FileTouch | undefined,
-  { path, action, previousPath, diff }: NoticedFile,
+  { path, action, previousPath, diff, unsure }: NoticedFile,
   isLogged: boolean,
 ): FileTouch {
   const ours = diff ? `Git ${action} (${diffSize(diff)})` : `Auto-detected file ${action}`;
@@ -113,7 +114,7 @@ function withNoticed(
     // Git may see a rewritten file as new, where the agent knows that it was renamed.
     const keepsRename = earlier.action === "rename" && action === "create";
     const effect = keepsRename ? {} : { action, previousPath };
-    return compact({ ...earlier, path, ...effect, summary, diff, mark: undefined });
+    return compact({ ...earlier, path, ...effect, summary, diff, unsure, mark: undefined });
   }
   return compact<FileTouch>({
     ...earlier,
@@ -125,6 +126,7 @@ function withNoticed(
     timestamp: draft.timestamp,
     source: earlier?.source ?? (draft.actor === "watcher" ? "watcher" : "git"),
     diff,
+    unsure,
     mark: isLogged ? undefined : "unlogged",
     wasRead: earlier?.action === "read" ? true : earlier?.wasRead,
   });
@@ -134,7 +136,7 @@ function withNoticed(
 function forget(draft: Draft, id: string, touch: FileTouch): void {
   const { path, lines, symbols, timestamp } = touch;
   const summary = agentsSummary(touch);
-  if (!touch.source) put(draft, id, { ...touch, summary, diff: undefined });
+  if (!touch.source) put(draft, id, { ...touch, summary, diff: undefined, unsure: undefined });
   else if (touch.wasRead)
     put(draft, id, { path, action: "read", lines, symbols, summary, timestamp });
   else draft.patch({ kind: "untouch", id, path });
@@ -147,8 +149,8 @@ export function agentsSummary(touch: FileTouch | undefined): string | undefined 
 
 function describe(draft: Draft, nodeId: string, files: NoticedFile[]): void {
   if (files.length > NAMED_IN_ACTIVITY) {
-    const { label } = draft.state.node(nodeId)!;
-    draft.say(`${plural(files.length, "file")} changed (on ${quoted(label)})`, { nodeId });
+    const name = nameOf(draft.state.node(nodeId)!);
+    draft.say(`${plural(files.length, "file")} changed (on ${name})`, { nodeId });
     return;
   }
   for (const { action, path } of files)

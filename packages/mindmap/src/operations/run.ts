@@ -1,10 +1,11 @@
 import { invalid, readChoice, readObject } from "../input.ts";
 import type { MapState } from "../state.ts";
 import { mapArchitecture } from "./architecture.ts";
+import { comment } from "./comments.ts";
 import { Draft, type EditContext, type Outcome } from "./draft.ts";
+import { addRun, setEvidence, setSession, updateMap } from "./evidence.ts";
 import { touchFile } from "./files.ts";
 import { link, unlink } from "./links.ts";
-import { comment } from "./nodes.ts";
 import { setStatus } from "./status.ts";
 import { addNode, moveNode, removeNode, restoreNode, updateNode } from "./tree.ts";
 import type { Operation, OperationOf } from "./types.ts";
@@ -21,6 +22,10 @@ const HANDLERS: { [Name in Operation["op"]]: (draft: Draft, op: OperationOf<Name
   link,
   unlink,
   comment,
+  addRun,
+  setEvidence,
+  setSession,
+  updateMap,
   archive,
 };
 const NAMES = Object.keys(HANDLERS) as Operation["op"][];
@@ -30,8 +35,8 @@ export function runOperation(state: MapState, operation: Operation, context: Edi
   const name = readChoice(readObject(operation, "An operation").op, "op", NAMES);
   const draft = new Draft(state, context);
   HANDLERS[name](draft, operation as never);
-  // Tidying up is not work on the map, and must not move it to the top of a list.
-  return draft.finish({ keepUpdatedAt: name === "archive" });
+  // Neither is work on the map, and neither may move it to the top of a list.
+  return draft.finish({ keepUpdatedAt: name === "archive" || name === "setSession" });
 }
 
 function archive(draft: Draft, { archived }: OperationOf<"archive">): void {

@@ -1,5 +1,5 @@
 import { type NodeFields, TASK_STATUSES } from "../document.ts";
-import { invalid, quoted, readChoice, readNotes } from "../input.ts";
+import { invalid, nameOf, quoted, readChoice, readNotes } from "../input.ts";
 import { readyIn, waitingOn } from "../plan.ts";
 import { firstOf } from "../state.ts";
 import type { Draft } from "./draft.ts";
@@ -15,7 +15,7 @@ export function setStatus(draft: Draft, operation: OperationOf<"setStatus">): vo
   draft.update(task, { status, notes: notes === "" ? null : notes });
   draft.nodeId = task.id;
   const why = notes ? `: ${quoted(notes, excerptLength(draft))}` : "";
-  draft.say(`Task ${quoted(task.label)} marked ${status}${why}`, { nodeId: task.id });
+  draft.say(`Task ${nameOf(task)} marked ${status}${why}`, { nodeId: task.id });
 
   if (status === "in_progress") warnOnStart(draft, task);
   if (operation.nextNodeId !== undefined) {
@@ -33,7 +33,7 @@ export function setStatus(draft: Draft, operation: OperationOf<"setStatus">): vo
 
 export function startTask(draft: Draft, task: NodeFields): void {
   draft.update(task, { status: "in_progress" });
-  draft.say(`Started task ${quoted(task.label)}`, { nodeId: task.id });
+  draft.say(`Started task ${nameOf(task)}`, { nodeId: task.id });
   warnOnStart(draft, task);
 }
 

@@ -2,7 +2,7 @@
 import { InputError } from "@x/store/errors";
 import { plural } from "@x/store/text";
 import { type NodeFields, nodeOf, ROOT_ID, walk } from "../document.ts";
-import { invalid, quoted } from "../input.ts";
+import { invalid, nameOf, quoted, readName } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import type { Draft } from "./draft.ts";
 import { attachFiles, detachFiles } from "./files.ts";
@@ -17,16 +17,17 @@ import type { OperationOf } from "./types.ts";
 
 export function addNode(draft: Draft, operation: OperationOf<"addNode">): void {
   const parent = draft.require(operation.parentId, "parentId");
-  const { label, type, status, notes } = operation;
-  const node = createNode(draft, parent.id, { label, type, status, notes });
+  const key = operation.key === undefined ? undefined : readName(operation.key, "key");
+  if (key && draft.find(key)) throw invalid(`Another node has the key ${quoted(key)}.`);
+  const node = createNode(draft, parent.id, { ...operation, key });
   if (operation.beforeId !== undefined) place(draft, node, parent.id, operation.beforeId);
   setDependencies(draft, node.id, operation.dependsOn);
   attachFiles(draft, node.id, operation.files);
   draft.nodeId = node.id;
 
-  let message = `Added ${node.type} node ${quoted(node.label, LIMITS.labelLength)}`;
+  let message = `Added ${node.type} node ${nameOf(node, LIMITS.labelLength)}`;
   if (draft.actor === "person") {
-    if (parent.id !== ROOT_ID) message += ` under ${quoted(parent.label, 60)}`;
+    if (parent.id !== ROOT_ID) message += ` under ${nameOf(parent, 60)}`;
     if (node.notes) message += `, with notes ${quoted(node.notes, excerptLength(draft))}`;
   }
   draft.say(message, { nodeId: node.id });
@@ -49,7 +50,7 @@ export function updateNode(draft: Draft, operation: OperationOf<"updateNode">): 
   if (attached > 0) differences.push(`${plural(attached, "file")} attached`);
   draft.nodeId = node.id;
   if (differences.length === 0) return;
-  draft.say(`Updated node ${quoted(node.label)}: ${differences.join("; ")}`, { nodeId: node.id });
+  draft.say(`Updated node ${nameOf(node)}: ${differences.join("; ")}`, { nodeId: node.id });
 }
 
 export function moveNode(draft: Draft, operation: OperationOf<"moveNode">): void {
@@ -57,7 +58,7 @@ export function moveNode(draft: Draft, operation: OperationOf<"moveNode">): void
   const parent = draft.require(operation.parentId ?? node.parent, "parentId");
   const where = place(draft, node, parent.id, operation.beforeId);
   draft.nodeId = node.id;
-  draft.say(`Moved ${quoted(node.label)} ${where}`, { nodeId: node.id });
+  draft.say(`Moved ${nameOf(node)} ${where}`, { nodeId: node.id });
 }
 
 /** Moves a node, and says in words where to. */
@@ -83,9 +84,7 @@ export function place(draft: Draft, node: NodeFields, parent: string, beforeId?:
   }
   draft.patch({ kind: "move", id: node.id, parent, ...(before && { before: before.id }) });
   draft.named.add(node.id);
-  return before
-    ? `ahead of ${quoted(before.label, 60)}`
-    : `to the end of ${quoted(lineage[0]!.label, 60)}`;
+  return before ? `ahead of ${nameOf(before, 60)}` : `to the end of ${nameOf(lineage[0]!, 60)}`;
 }
 
 function branchOf(draft: Draft, top: NodeFields): { node: NodeFields; depth: number }[] {
@@ -106,7 +105,7 @@ export function removeNode(draft: Draft, operation: OperationOf<"removeNode">): 
     draft.patch({ kind: "remove", id });
   }
   draft.nodeId = top.id;
-  draft.say(`Removed node ${quoted(top.label)} (${plural(ids.length, "node")})`, {
+  draft.say(`Removed node ${nameOf(top)} (${plural(ids.length, "node")})`, {
     nodeId: top.id,
     removed: true,
   });
@@ -149,5 +148,5 @@ export function restoreNode(draft: Draft, { nodeId, from }: OperationOf<"restore
       setDependencies(draft, id, [...(state.node(id)!.dependsOn ?? []), ...lost]);
   }
   draft.nodeId = nodeId;
-  draft.say(`Restored node ${quoted(top.label)} (${plural(restored.size, "node")})`, { nodeId });
+  draft.say(`Restored node ${nameOf(top)} (${plural(restored.size, "node")})`, { nodeId });
 }

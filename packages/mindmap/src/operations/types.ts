@@ -1,11 +1,13 @@
 import type {
   CodeChange,
+  CommentPlace,
   FileAction,
   LinkStyle,
   Mindmap,
   NodeType,
   TaskStatus,
 } from "../document.ts";
+import type { Checks, Commit, Flag, Run, SessionKey, SessionState, Verdict } from "../evidence.ts";
 
 export interface PlanItem {
   label: string;
@@ -22,7 +24,21 @@ export interface NewMindmap {
   rootLabel?: string;
   workspacePath?: string;
   initialPlan?: PlanItem[];
+  titleFromPrompt?: boolean;
+  /** Its tasks will be prompts. A task that the agent or a person adds gives it a plan. */
+  planless?: boolean;
+  session?: SessionInput;
 }
+
+export interface SessionInput extends SessionKey {
+  state: SessionState;
+  stuck?: boolean;
+  /** Now, unless given. */
+  lastSeen?: string;
+}
+
+/** Its time is now, unless given. */
+export type RunInput = Omit<Run, "timestamp"> & { timestamp?: string };
 
 export interface TouchInput {
   path: string;
@@ -38,6 +54,8 @@ export interface TouchInput {
 /** What can be said of a node. In an update, a field that is left out stays as it is. */
 export interface NodeInput {
   label?: string;
+  /** Goes with `label`. A new label without it is the caller's own. */
+  labelFromPrompt?: boolean;
   type?: NodeType;
   status?: TaskStatus;
   /** An empty string removes the notes. */
@@ -64,7 +82,13 @@ export interface LinkInput {
 
 /** A request to change a map. Wherever a node is named, its id or its key will do. */
 export type Operation =
-  | ({ op: "addNode"; parentId: string; label: string; beforeId?: string } & NodeInput)
+  | ({
+      op: "addNode";
+      parentId: string;
+      label: string;
+      beforeId?: string;
+      key?: string;
+    } & NodeInput)
   | ({ op: "updateNode"; nodeId: string; parentId?: string; removeFiles?: string[] } & NodeInput)
   /** Puts a node ahead of `beforeId`, or last, under `parentId` or its present parent. */
   | { op: "moveNode"; nodeId: string; parentId?: string; beforeId?: string }
@@ -76,7 +100,25 @@ export type Operation =
   | { op: "mapArchitecture"; parentId?: string; nodes: ConceptInput[]; links?: LinkInput[] }
   | ({ op: "link" } & LinkInput)
   | { op: "unlink"; linkId?: string; from?: string; to?: string; label?: string }
-  | { op: "comment"; nodeId: string; text: string }
+  | { op: "comment"; nodeId: string; text: string; at?: CommentPlace }
+  | { op: "addRun"; nodeId: string; run: RunInput }
+  /** Each field that is given replaces the old one. `null`, or an empty list, removes it. */
+  | {
+      op: "setEvidence";
+      nodeId: string;
+      verdict?: Verdict | null;
+      flags?: Flag[];
+      commits?: Commit[];
+    }
+  /** Makes this the session's map, and says how the session is doing. */
+  | { op: "setSession"; session: SessionInput }
+  | {
+      op: "updateMap";
+      title?: string;
+      titleFromPrompt?: boolean;
+      planless?: boolean;
+      checks?: Checks | null;
+    }
   | { op: "archive"; archived: boolean };
 
 export type OperationOf<Name extends Operation["op"]> = Extract<Operation, { op: Name }>;

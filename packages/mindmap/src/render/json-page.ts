@@ -17,7 +17,13 @@ interface Piece {
 /** The document's header, then as many of its nodes, links and activity as fit, in that order. */
 export function pageOfDocument(map: Mindmap, request: PageRequest): Page<DocumentPart> {
   const { offset = 0, maxLength } = request;
-  const content: DocumentPart = { ...map, nodes: {}, links: [], activityLog: [] };
+  const content: DocumentPart = {
+    ...map,
+    checks: undefined,
+    nodes: {},
+    links: [],
+    activityLog: [],
+  };
   // Room for the id and arrays of a node that began on the page before.
   const room = maxLength - JSON.stringify(content).length - 300;
   let length = 0;
@@ -33,8 +39,12 @@ export function pageOfDocument(map: Mindmap, request: PageRequest): Page<Documen
 }
 
 function* pieces(map: Mindmap): Generator<Piece> {
+  if (map.checks) {
+    const put = (part: DocumentPart, checks: never): void => void Object.assign(part, { checks });
+    yield { value: map.checks, overhead: 10, put };
+  }
   for (const { node } of walk(map)) {
-    const { id, files, children, comments, ...fields } = node;
+    const { id, files, children, comments, runs, flags, commits, ...fields } = node;
     const nodeIn = (part: DocumentPart): Partial<MapNode> => {
       if (!Object.hasOwn(part.nodes, id)) part.nodes[id] = { id, files: [], children: [] };
       return part.nodes[id]!;
@@ -50,11 +60,12 @@ function* pieces(map: Mindmap): Generator<Piece> {
       const ids = children.slice(start, start + CHILDREN_PER_PIECE);
       yield { value: ids, overhead: 0, put: (part) => nodeIn(part).children!.push(...ids) };
     }
-    for (const comment of comments ?? []) {
+    for (const [list, items] of Object.entries({ comments, runs, flags, commits })) {
       const put = (part: DocumentPart, value: never): void => {
-        nodeIn(part).comments = [...(nodeIn(part).comments ?? []), value];
+        const lists = nodeIn(part) as Record<string, unknown[]>;
+        lists[list] = [...(lists[list] ?? []), value];
       };
-      yield { value: comment, overhead: 15, put };
+      for (const value of items ?? []) yield { value, overhead: 15, put };
     }
     for (const touch of files) {
       yield { value: touch, overhead: 1, put: (part, value) => nodeIn(part).files!.push(value) };

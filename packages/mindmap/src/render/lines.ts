@@ -78,10 +78,11 @@ export function changeText(change: CodeChange, asText: (text: string) => string)
 }
 
 /** What git has to say about a touch, to follow its description. */
-export function evidenceText({ diff, mark, summary }: FileTouch): string {
+export function evidenceText({ diff, mark, summary, unsure }: FileTouch): string {
   const facts: string[] = [];
   if (diff && !summary?.includes(diffSize(diff))) facts.push(diffSize(diff));
   if (mark === "unlogged") facts.push("unlogged");
   if (mark === "unconfirmed") facts.push("unconfirmed: git saw no change");
+  if (unsure) facts.push("author unsure");
   return facts.length > 0 ? ` {${facts.join(", ")}}` : "";
 }

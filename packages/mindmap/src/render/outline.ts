@@ -1,6 +1,15 @@
-import { terminalSafe } from "@x/store/text";
-import { type FileTouch, type MapNode, type Mindmap, type TaskStatus, walk } from "../document.ts";
+import { plural, terminalSafe } from "@x/store/text";
+import {
+  deliveryOf,
+  type FileTouch,
+  type MapNode,
+  type Mindmap,
+  type TaskStatus,
+  walk,
+} from "../document.ts";
+import { placeText } from "../operations/comments.ts";
 import { changesOf, touchLocation } from "../touches.ts";
+import { checksLines, flagText, runText, sessionText } from "./evidence.ts";
 import { CONCEPT_ICONS, changeText, evidenceText, type Line, plain } from "./lines.ts";
 
 const BADGES: Record<TaskStatus, string> = {
@@ -10,10 +19,14 @@ const BADGES: Record<TaskStatus, string> = {
   blocked: "[!]",
 };
 
+const RUNS_SHOWN = 5;
+
 export function* outlineLines(map: Mindmap): Generator<Line> {
   const title: Line = { text: `# ${plain(map.title)} (${map.id})` };
   yield title;
   if (map.workspacePath) yield { text: `Workspace: ${plain(map.workspacePath)}` };
+  if (map.session) yield { text: `Session: ${sessionText(map.session, plain)}` };
+  for (const text of map.checks ? checksLines(map.checks, plain) : []) yield { text };
   yield { text: "" };
 
   const ancestors: Line[] = [];
@@ -22,7 +35,7 @@ export function* outlineLines(map: Mindmap): Generator<Line> {
     const line = { text: indent + heading(node), needs: [ancestors[depth - 1] ?? title] };
     ancestors[depth] = line;
     yield line;
-    for (const text of details(node)) yield { text: `${indent}   ${text}`, needs: [line] };
+    for (const text of details(map, node)) yield { text: `${indent}   ${text}`, needs: [line] };
   }
 
   if (map.links.length === 0) return;
@@ -34,23 +47,37 @@ export function* outlineLines(map: Mindmap): Generator<Line> {
   }
 }
 
-function heading({ id, type, status, label, dependsOn }: MapNode): string {
+function heading({ id, type, status, label, dependsOn, verdict }: MapNode): string {
   const marker = status ? BADGES[status] : CONCEPT_ICONS[type];
   const branch = type === "root" ? "●" : "├─";
   const after = dependsOn ? ` (after ${dependsOn.join(", ")})` : "";
-  return `${branch} ${marker ? `${marker} ` : ""}${plain(label)} [${id}]${after}`;
+  return `${branch} ${marker ? `${marker} ` : ""}${plain(label)} [${id}]${after}${verdict ? ` {${verdict}}` : ""}`;
 }
 
-function* details(node: MapNode): Generator<string> {
-  if (node.notes) {
-    const lines = terminalSafe(node.notes).split("\n");
-    yield* lines.map((line, index) => `${index === 0 ? "💬" : "  "} ${line}`);
+function* details(map: Mindmap, node: MapNode): Generator<string> {
+  if (node.notes) yield* block("💬", node.notes);
+  for (const comment of node.comments ?? []) {
+    const place = comment.at ? `${placeText(comment.at)}: ` : "";
+    const waiting = deliveryOf(map, comment) === "waiting" ? " {waiting}" : "";
+    yield* block("👤", place + comment.text + waiting);
   }
-  for (const comment of node.comments ?? []) yield `👤 ${plain(comment.text)}`;
+  for (const flag of node.flags ?? []) yield `⚑ ${flagText(flag, plain)}`;
+  const { runs = [], earlierRuns = 0 } = node;
+  const earlier = earlierRuns + Math.max(0, runs.length - RUNS_SHOWN);
+  if (earlier > 0) yield `▶ ${plural(earlier, "earlier run")}`;
+  for (const run of runs.slice(-RUNS_SHOWN)) yield `▶ ${runText(run, plain)}`;
+  for (const { hash, subject } of node.commits ?? [])
+    yield `◆ ${hash.slice(0, 8)} ${plain(subject)}`;
   for (const touch of node.files) {
     yield touchText(touch);
     for (const change of changesOf(touch)) yield `   ${changeText(change, plain)}`;
   }
+}
+
+function block(icon: string, text: string): string[] {
+  return terminalSafe(text)
+    .split("\n")
+    .map((line, index) => `${index === 0 ? icon : "  "} ${line}`);
 }
 
 function touchText(touch: FileTouch): string {

@@ -1,4 +1,4 @@
-import { clip } from "@x/store/text";
+import { clip, terminalSafe } from "@x/store/text";
 import type { Activity, Mindmap, NodeFields } from "../document.ts";
 import { DocumentState } from "../document-state.ts";
 import { quoted } from "../input.ts";
@@ -75,7 +75,7 @@ function filesInFlight(state: MapState): string[] {
 }
 
 function unreadText(line: Activity): string {
-  return clip(plain(steeringText(line)), UNREAD_LENGTH);
+  return clip(terminalSafe(steeringText(line)), UNREAD_LENGTH);
 }
 
 /**

@@ -3,6 +3,7 @@ import { isConceptType, type Mindmap, type NodeFields, walk } from "../document.
 import { readyTasks } from "../plan.ts";
 import { doneTasks, progressOf } from "../progress.ts";
 import { type TouchedFile, tallyText, touchedFiles, touchLocation } from "../touches.ts";
+import { checksLines, flagText, runText, sessionText } from "./evidence.ts";
 import { changeText, evidenceText, type Line } from "./lines.ts";
 
 const READY_SHOWN = 10;
@@ -24,6 +25,8 @@ export function* summaryLines(map: Mindmap): Generator<Line> {
   };
   yield { text: `- HLD: ${plural(concepts, "concept")}, ${plural(map.links.length, "link")}` };
   if (changes) yield { text: `- Code changes: ${changes}` };
+  if (map.session) yield { text: `- Session: ${sessionText(map.session, asText)}` };
+  for (const line of map.checks ? checksLines(map.checks, asText) : []) yield { text: `- ${line}` };
 
   const section = (heading: string): Line => ({ text: `\n## ${heading}\n`, needs: [title] });
   const done = doneTasks(nodes);
@@ -42,6 +45,8 @@ export function* summaryLines(map: Mindmap): Generator<Line> {
     }
   }
 
+  yield* evidenceLines(nodes, section("Evidence"));
+
   const fileSection = section(`Touched Files (${files.length})`);
   yield fileSection;
   for (const file of files) {
@@ -51,6 +56,25 @@ export function* summaryLines(map: Mindmap): Generator<Line> {
       // A leading `+` would start another list.
       yield { text: `  - ${changeText(change, asText).replace(/^\+/, "\\+")}`, needs: [line] };
     }
+  }
+}
+
+/** Each task that hooks have something to say about: its verdict, flags, last runs and commits. */
+function* evidenceLines(nodes: NodeFields[], section: Line): Generator<Line> {
+  for (const { id, label, verdict, flags = [], runs = [], commits = [] } of nodes) {
+    const lastOfEach = new Map(runs.map((run) => [run.command, run]));
+    const facts = [
+      ...flags.map((flag) => `⚑ ${flagText(flag, asText)}`),
+      ...Array.from(lastOfEach.values(), (run) => runText(run, asText)),
+      ...commits.map(({ hash, subject }) => `commit ${hash.slice(0, 8)}: ${asText(subject)}`),
+    ];
+    if (!verdict && facts.length === 0) continue;
+    const line = {
+      text: `- ${asText(label)} (${id})${verdict ? `: **${verdict}**` : ""}`,
+      needs: [section],
+    };
+    yield line;
+    for (const fact of facts) yield { text: `  - ${fact}`, needs: [line] };
   }
 }
 

@@ -10,10 +10,10 @@ export interface Unread {
 }
 
 export function steeringText({ message, nodeId }: Activity): string {
-  return clip(nodeId ? `${nodeId}: ${message}` : message, 6_000);
+  return clip(nodeId ? `${nodeId}: ${message}` : message, 10_000);
 }
 
-/** What to tell the agent, a line for each edit or comment. Users' text in them is quoted. */
+/** What to tell the agent, one text for each edit or comment. A comment keeps its line breaks. */
 export function unreadLines({ messages, remaining }: Unread, prefix = "From the user: "): string[] {
   const lines = messages.map((message) => prefix + steeringText(message));
   return remaining > 0 ? [...lines, `${plural(remaining, "more message")} will follow.`] : lines;

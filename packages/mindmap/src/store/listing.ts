@@ -62,10 +62,13 @@ function mentions(tables: Tables, id: string, wanted: string): boolean {
 }
 
 function rowOf({ state }: OpenMap): MapRow {
-  const { nodes, loggedFiles, autoFiles } = state.counts;
+  const { nodes, loggedFiles, autoFiles, openFlags } = state.counts;
+  const { checks, ...header } = state.header();
   const active = activeIn(state);
   return compact({
-    ...state.header(),
+    ...header,
+    failingChecks: checks?.failing.length ?? 0,
+    openFlags,
     nodeCount: nodes,
     progress: state.progress(),
     activeTask: active && { id: active.id, label: active.label, updatedAt: active.updatedAt },

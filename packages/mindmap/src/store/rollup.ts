@@ -8,6 +8,7 @@ export interface Counts extends TaskCounts {
   nodes: number;
   loggedFiles: number;
   autoFiles: number;
+  openFlags: number;
 }
 
 export const NO_COUNTS: Counts = {
@@ -18,6 +19,7 @@ export const NO_COUNTS: Counts = {
   blocked: 0,
   loggedFiles: 0,
   autoFiles: 0,
+  openFlags: 0,
 };
 
 interface BranchRow {

@@ -110,4 +110,10 @@ export const MIGRATIONS: Migration[] = [
     problem TEXT
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  -- The session that writes to this map. A session has one map, though many may name it.
+  ALTER TABLE maps ADD COLUMN session TEXT;
+  CREATE UNIQUE INDEX maps_by_session ON maps (session) WHERE session IS NOT NULL;
+  UPDATE maps SET counts = json_set(counts, '$.openFlags', 0);
+  `,
 ];

@@ -1,5 +1,6 @@
 import type { Database } from "@x/store";
 import type { FileTouch, Link, MapHeader, NodeFields, NodeType, TaskStatus } from "../document.ts";
+import { isOpenFlag } from "../evidence.ts";
 import { type Patch, patchNode, withUpdate } from "../log.ts";
 import { type Progress, progressFrom } from "../progress.ts";
 import type { MapState, NodeKind } from "../state.ts";
@@ -143,6 +144,7 @@ export class SqlState implements MapState {
         break;
       case "update":
       case "comment":
+      case "run":
         this.#update(patchNode(this.node(patch.id)!, patch));
         break;
       case "move":
@@ -184,11 +186,14 @@ export class SqlState implements MapState {
     );
     this.#nodes.set(node.id, node);
     this.counts.nodes++;
+    this.counts.openFlags += openFlags(node);
     this.#rollup.settle(node.id);
   }
 
   #update(node: NodeFields): void {
-    const changesStatus = node.status !== this.node(node.id)!.status;
+    const before = this.node(node.id)!;
+    const changesStatus = node.status !== before.status;
+    this.counts.openFlags += openFlags(node) - openFlags(before);
     this.#database
       .sql(
         `UPDATE nodes SET type = ?, status = ?, key = ?, waits = ?, updated_at = ?, body = ?
@@ -219,7 +224,9 @@ export class SqlState implements MapState {
     this.#rollup.settle(parent);
   }
 
-  #remove({ id, parent }: NodeFields): void {
+  #remove(node: NodeFields): void {
+    const { id, parent } = node;
+    this.counts.openFlags -= openFlags(node);
     for (const { path } of this.touches(id)) this.#untouch(id, path);
     const standing = this.#column<TaskStatus | null>("standing", id);
     if (standing) this.counts[standing]--;
@@ -280,6 +287,10 @@ export class SqlState implements MapState {
   #run(sql: string, ...values: unknown[]): void {
     this.#database.sql(sql).run(this.number, ...values);
   }
+}
+
+function openFlags({ flags = [] }: NodeFields): number {
+  return flags.filter(isOpenFlag).length;
 }
 
 function columnsOf(node: NodeFields): unknown[] {

@@ -43,6 +43,12 @@ export class Steering {
     }
     const update = this.#tables.database.sql("UPDATE maps SET told_seq = ? WHERE number = ?");
     update.run(toldSeq, map.state.number);
+    if (unread.messages.some((line) => line.comment)) {
+      // In the log, so that a page that follows it learns that the comments arrived.
+      const draft = this.#tables.draft(map, "agent");
+      draft.patch({ kind: "header", set: { deliveredSeq: toldSeq } });
+      this.#tables.append(map, draft.finish({ keepUpdatedAt: true }));
+    }
     return unread;
   }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Database, expandHome, openDatabase } from "@x/store";
 import { errorMessage, InputError } from "@x/store/errors";
 import type { Actor, MapHeader, Mindmap, NodeFields } from "../document.ts";
+import type { SessionKey } from "../evidence.ts";
 import type { Synced, SyncOptions, Tracker } from "../git/tracker.ts";
 import type { LogEntry } from "../log.ts";
 import { create } from "../operations/create.ts";
@@ -27,6 +28,7 @@ import {
 import { type ListOptions, listMaps } from "./listing.ts";
 import { currentMapId, placeOf, readWorkspacePath } from "./place.ts";
 import { MIGRATIONS } from "./schema.ts";
+import { bindSession, mapIdOfSession } from "./sessions.ts";
 import { Steering } from "./steering.ts";
 import { type OpenMap, type Saved, Tables } from "./tables.ts";
 
@@ -65,10 +67,13 @@ export class MindmapStore {
     this.#steering = new Steering(this.#tables, this.folder);
   }
 
-  /** A map with no workspace belongs to the project of `projectFolder`. */
+  /**
+   * A map with no workspace belongs to the project of `projectFolder`. If `input.session` has a map
+   * already, that is the answer, with no `entry`: so two hooks that race make one map.
+   */
   async create(
     input: NewMindmap,
-    { projectFolder }: { projectFolder?: string } = {},
+    { projectFolder, actor }: { projectFolder?: string; actor?: Actor } = {},
   ): Promise<Saved> {
     const workspacePath = input.workspacePath ? readWorkspacePath(input.workspacePath) : undefined;
     const path = workspacePath ?? projectFolder;
@@ -76,12 +81,17 @@ export class MindmapStore {
     const repoPath = workspacePath && place.repoPath;
     const mindmapId = randomId("mm_", 8);
     const outcome = this.#database.write(() => {
+      const existing = input.session && mapIdOfSession(this.#tables, input.session);
+      if (existing)
+        return this.#tables.append(this.#tables.open(existing), { nodes: [], warnings: [] });
       const folder = workspacePath ? place.folder : (place.root ?? place.folder);
       const map = this.#tables.start(mindmapId, { ...place, folder });
-      const draft = this.#tables.draft(map, "agent");
+      const draft = this.#tables.draft(map, actor);
       create(draft, { ...input, id: mindmapId, workspacePath, repoPath });
+      if (input.session) bindSession(this.#tables, map);
       return this.#tables.append(map, draft.finish());
     });
+    if (!outcome.entry) return outcome;
     if (repoPath) await this.#switchBaseline(mindmapId, outcome);
     else if (workspacePath) {
       const lack = existsSync(workspacePath) ? "is not a git repository" : "does not exist yet";
@@ -101,6 +111,7 @@ export class MindmapStore {
           ? { ...operation, from: documentBeforeRemoval(this.#tables, map, operation.nodeId) }
           : operation;
       const outcome = runOperation(map.state, complete, this.#tables.context(map, actor));
+      if (operation.op === "setSession") bindSession(this.#tables, map);
       if (actor === "person" && outcome.entry) this.#steering.mark(id, map.folder);
       return { outcome: this.#tables.append(map, outcome), switched: active() !== activeBefore };
     });
@@ -171,6 +182,18 @@ export class MindmapStore {
     pickUpFiles(this.#tables, this.folder);
     const id = this.#database.read(() => currentMapId(this.#tables, path));
     return id === undefined ? undefined : this.status(id);
+  }
+
+  /** The map that a session writes to: the last one that it was given, by `create` or `setSession`. */
+  async ofSession(session: SessionKey): Promise<MapStatus | undefined> {
+    const id = this.#database.read(() => mapIdOfSession(this.#tables, session));
+    return id === undefined ? undefined : this.status(id);
+  }
+
+  /** Whether a comment, and not just an edit of the plan, is among what `takeUnread` would give. */
+  async hasWaitingComment(id: string): Promise<boolean> {
+    const entries = this.#use("read", id, (map) => this.#steering.entries(map));
+    return entries.some(({ lines }) => lines.some((line) => line.comment));
   }
 
   /** A person's edits and comments, each given out once across all processes. */
