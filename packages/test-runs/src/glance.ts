@@ -1,0 +1,34 @@
+// An entry of its own, with none of the formats: a hook asks this of every command.
+import { joinPath } from "./paths.ts";
+import { filesWrittenBy, onlyReads, runsNoCode } from "./shell/effects.ts";
+import { stepsOf } from "./shell/steps.ts";
+
+/** What a command line says before it has run. */
+export interface Glance {
+  /** If false, `readRuns` finds nothing in it, whatever it prints. */
+  mayRun: boolean;
+  /** What it plainly does to working files. `reads` means that it leaves them as they are. */
+  effect: "reads" | "writes" | "unknown";
+  /** The written files or folders that it names without a glob or variable. There may be more. */
+  paths: string[];
+}
+
+/** `folder` is where the line starts. Paths are joined to it. */
+export function glanceAt(command: string, folder = "."): Glance {
+  const steps = stepsOf(command, folder);
+  const paths = new Set<string>();
+  let writes = false;
+  for (const step of steps) {
+    const own = filesWrittenBy(step);
+    const named = [...(own ?? []), step.stdout, step.stderr].filter(
+      (path) => path !== undefined && !path.startsWith("/dev/"),
+    );
+    writes ||= named.length > 0 || own?.length === 0;
+    for (const path of named) paths.add(joinPath(step.folder, path!));
+  }
+  return {
+    mayRun: !steps.every(runsNoCode),
+    effect: writes ? "writes" : steps.every(onlyReads) ? "reads" : "unknown",
+    paths: [...paths].filter((path) => !/[*?$`{]/.test(path)),
+  };
+}
