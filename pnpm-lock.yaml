@@ -555,9 +555,33 @@ importers:
 
   packages/session:
     devDependencies:
+      '@x/flylsh':
+        specifier: workspace:*
+        version: link:../flylsh
+      '@x/homeostasis':
+        specifier: workspace:*
+        version: link:../homeostasis
+      '@x/mindmap':
+        specifier: workspace:*
+        version: link:../mindmap
+      '@x/store':
+        specifier: workspace:*
+        version: link:../store
+      '@x/test-runs':
+        specifier: workspace:*
+        version: link:../test-runs
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      '@x/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      better-sqlite3:
+        specifier: 12.11.1
+        version: 12.11.1
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
 
   packages/store:
     dependencies:
