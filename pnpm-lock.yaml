@@ -459,6 +459,9 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../store
+      '@x/test-runs':
+        specifier: workspace:*
+        version: link:../test-runs
       '@x/testing':
         specifier: workspace:*
         version: link:../testing

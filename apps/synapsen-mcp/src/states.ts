@@ -1,6 +1,12 @@
 import { statSync } from "node:fs";
 import { type HomeostasisEngine, type Profile, profiles } from "@x/homeostasis";
-import { CodingState, loadProfile, openEngine } from "@x/homeostasis/node";
+import {
+  CodingState,
+  loadCodingProfile,
+  loadProfile,
+  openEngine,
+  takesRuns,
+} from "@x/homeostasis/node";
 import { workingFolder } from "@x/server-kit/cli";
 import { expandHome } from "@x/store";
 import { InputError } from "@x/store/errors";
@@ -20,9 +26,13 @@ export class States {
   readonly #open = new Map<string, { close(): void }>();
 
   constructor(flags: Flags, jitterSeed?: number) {
-    this.profile = loadProfile(flags.profile ?? DEFAULT_PROFILE);
     const project = pathIfUsable(flags.project);
     this.#flags = { ...flags, project: project && existingFolder(project) };
+    const name = flags.profile ?? DEFAULT_PROFILE;
+    const own =
+      name === DEFAULT_PROFILE ? undefined : ownProfilePath(this.#flags.project ?? workingFolder());
+    const isOwn = own && (name === profiles.coding.name || expandHome(name) === own);
+    this.profile = isOwn ? loadCodingProfile(own) : loadProfile(name);
     this.#jitterSeed = jitterSeed;
   }
 
@@ -50,12 +60,15 @@ export class States {
     });
   }
 
-  /** The state that test runs feed, whatever the chosen profile is, and the working tree's name. */
+  /** The state that test runs feed, and the working tree's name. It is the chosen one if it can be. */
   coding(folder: string = workingFolder()): { state: CodingState; tree: string } {
     const place = this.#flags.project ?? folder;
     const { id, root } = findProject(place);
-    const { state, journal } = this.isPerProject ? this.#flags : ({} as Flags);
+    const isChosen = takesRuns(this.profile);
+    const { state, journal } = isChosen ? this.#flags : ({} as Flags);
+    const own = ownProfilePath(place);
     const options = {
+      profile: isChosen ? this.profile : own ? loadCodingProfile(own) : undefined,
       project: id,
       state,
       journal,
@@ -90,6 +103,11 @@ export function withEngine<Result>(
   } finally {
     states.close();
   }
+}
+
+/** The file that the settings name in place of the bundled `coding` profile. */
+function ownProfilePath(folder: string): string | undefined {
+  return readSettings(process.env).get("codingProfile", { project: findProject(folder) });
 }
 
 function existingFolder(path: string): string {

@@ -19,7 +19,12 @@ export { BANDS, isNormal, type PromptOptions, PromptRenderer } from "./explain/p
 export { formatWhy } from "./explain/why.ts";
 export { LANGUAGES, type Language } from "./explain/wording.ts";
 export { LIMITS } from "./limits.ts";
-export { LoopDetector, type Observation, type RunEvent } from "./loops/detector.ts";
+export {
+  LoopDetector,
+  type Observation,
+  type RunContext,
+  type RunEvent,
+} from "./loops/detector.ts";
 export type { Loop } from "./loops/evidence.ts";
 export type { Pattern } from "./loops/patterns.ts";
 export type { TestRun } from "./loops/track.ts";

@@ -1,4 +1,10 @@
-export { CodingState, type ObserveOptions } from "./node/coding-state.ts";
+export {
+  type CodingOptions,
+  CodingState,
+  loadCodingProfile,
+  type ObserveOptions,
+  takesRuns,
+} from "./node/coding-state.ts";
 export { JsonStore } from "./node/json-store.ts";
 export { type OpenOptions, openEngine, type Place } from "./node/places.ts";
 export { loadProfile, readProfileSource } from "./node/profile-file.ts";

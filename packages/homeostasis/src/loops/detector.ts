@@ -1,7 +1,17 @@
+import { covers } from "@x/test-runs";
+import { digest } from "../digest.ts";
 import { HOUR_MS } from "../model/time.ts";
 import { describeLoop, type Loop } from "./evidence.ts";
 import { findPattern, LONGEST_PATTERN, type Match } from "./patterns.ts";
-import { commonTests, type Failure, failureOf, type TestRun, type Track, testId } from "./track.ts";
+import {
+  commonTests,
+  type Failure,
+  failureOf,
+  reachOf,
+  type TestRun,
+  type Track,
+  testId,
+} from "./track.ts";
 
 /** What a run means. The `coding` profile has an event of each name. */
 export type RunEvent =
@@ -22,41 +32,66 @@ export type Observation = {
 /** After a break this long, a failure starts a new story. */
 export const TRACK_LIFE_MS = 6 * HOUR_MS;
 
+export interface RunContext {
+  /** Runs are compared within one agent and command. */
+  agent?: string;
+  /** False if the source is as it was at this command's last run. Such a failure does not count. */
+  isAttempt?: boolean;
+}
+
 /** Tells stuck from busy, for runs held in memory. */
 export class LoopDetector {
   readonly #tracks = new Map<string, Track>();
 
-  /** Runs are compared within one `agent` and command. `at` is in Unix milliseconds. */
+  /** `at` is in Unix milliseconds. */
   observe(
     run: TestRun,
-    { agent = "", at = Date.now() }: { agent?: string; at?: number } = {},
+    { at = Date.now(), ...context }: RunContext & { at?: number } = {},
   ): Observation {
-    const key = trackKey(agent, run);
-    const [observation, track] = judge(this.#tracks.get(key), run, at);
-    if (track) this.#tracks.set(key, track);
-    else this.#tracks.delete(key);
-    return observation;
+    return observeRun(this.#tracks, run, context, at);
   }
 }
 
 export function trackKey(agent: string, run: TestRun): string {
-  return JSON.stringify([agent, run.commandKey]);
+  return digest(JSON.stringify([agent, run.commandKey]));
 }
 
-/** What a run means, given the earlier ones of its track, and the track to keep after it. */
-export function judge(
-  stored: Track | undefined,
+/** What a run means, given all the commands that are failing. Brings `tracks` up to date. */
+export function observeRun(
+  tracks: Map<string, Track>,
+  run: TestRun,
+  { agent = "", isAttempt = true }: RunContext,
+  at: number,
+): Observation {
+  for (const [key, { failures }] of tracks)
+    if (at - failures.at(-1)!.at >= TRACK_LIFE_MS) tracks.delete(key);
+  const { outcome } = run;
+  if (outcome === "unknown") return { outcome, event: undefined, stuck: false };
+  const key = trackKey(agent, run);
+  const [owner, reach] = [digest(agent), reachOf(run)];
+  if (outcome === "failed") {
+    const [observation, track] = judgeFailure(tracks.get(key), run, at, isAttempt);
+    tracks.set(key, { ...track, agent: owner, reach });
+    return observation;
+  }
+  const mended = [...tracks].filter(
+    ([other, track]) =>
+      other === key || (track.agent === owner && track.reach && covers(reach, track.reach)),
+  );
+  for (const [other] of mended) tracks.delete(other);
+  const wasStuck = mended.some(([, track]) => track.loop);
+  const event = wasStuck ? "unstuck" : mended.length > 0 ? "tests_fixed" : "tests_passed";
+  return { outcome, event, stuck: false };
+}
+
+function judgeFailure(
+  track: Track | undefined,
   run: TestRun,
   at: number,
-): [Observation, Track | undefined] {
+  isAttempt: boolean,
+): [Observation, Track] {
   const { outcome } = run;
-  const track = stored && at - stored.failures.at(-1)!.at < TRACK_LIFE_MS ? stored : undefined;
-  if (outcome === "unknown") return [{ outcome, event: undefined, stuck: false }, track];
-  if (outcome === "passed") {
-    const event = track?.loop ? "unstuck" : track ? "tests_fixed" : "tests_passed";
-    return [{ outcome, event, stuck: false }, undefined];
-  }
-
+  if (track && !isAttempt) return [{ outcome, event: undefined, stuck: false }, track];
   const failure = failureOf(run, at);
   const failures = [...(track?.failures ?? []), failure].slice(-LONGEST_PATTERN);
   const match = findPattern(failures);

@@ -1,3 +1,4 @@
+import type { Run } from "@x/test-runs";
 import { digest } from "../digest.ts";
 
 /** What a test command did, as `@x/test-runs` reads it. */
@@ -13,6 +14,19 @@ export interface TestRun {
   message: string;
   /** The command without its pipes and redirections. Runs are compared only within one. */
   commandKey: string;
+  /** With these, a wider command's pass also ends this one's loop. */
+  command?: string;
+  folder?: string;
+  scopes?: Run["scopes"];
+  /** Only tests move the state, unless another kind of run is stuck. Default: `test`. */
+  kind?: Run["kind"];
+}
+
+/** What a command takes in. */
+export type Reach = Pick<Run, "command" | "folder" | "scopes">;
+
+export function reachOf({ commandKey, command, folder = ".", scopes = [] }: TestRun): Reach {
+  return { command: command ?? commandKey, folder, scopes };
 }
 
 /** A failed run, in digests: none of its text is kept. */
@@ -30,6 +44,8 @@ export interface Failure {
 /** One command's failures since it last passed, for one agent. It is plain JSON. */
 export interface Track {
   failures: Failure[];
+  agent?: string;
+  reach?: Reach;
   /** The loop that was last flagged. */
   loop?: { since: number; runs: number; culprits: string[] };
 }

@@ -1,65 +1,88 @@
-import type { Database } from "@x/store";
-import { errorMessage, isHindbrainError } from "@x/store/errors";
-import { digest } from "../digest.ts";
+import { errorMessage, InputError, isHindbrainError } from "@x/store/errors";
 import { HomeostasisEngine } from "../engine/engine.ts";
 import { isNormal, PromptRenderer } from "../explain/prompt.ts";
-import { judge, type Observation, TRACK_LIFE_MS, trackKey } from "../loops/detector.ts";
+import { type Observation, observeRun, type RunContext, type RunEvent } from "../loops/detector.ts";
 import { excerpt } from "../loops/evidence.ts";
 import type { TestRun, Track } from "../loops/track.ts";
 import { coding } from "../profile/coding.ts";
+import type { AnyProfile, Profile } from "../profile/types.ts";
 import { type OpenOptions, storageOf } from "./places.ts";
+import { loadProfile } from "./profile-file.ts";
+import { RunMemory } from "./run-memory.ts";
 import type { SqliteJournal } from "./sqlite-journal.ts";
 
-export interface ObserveOptions {
-  /** Runs are compared within one agent. */
-  agent?: string;
+export interface ObserveOptions extends RunContext {
   /** A run that is delivered again under the same id counts once, and the repeat says nothing. */
   runId?: string;
+  /** Who tells of the run, such as `hook`. A run that two reporters tell of counts once. */
+  reporter?: string;
 }
 
-const REMEMBERED_RUN_IDS = 16;
+export interface CodingOptions extends OpenOptions {
+  /** How long a write waits for another process's. Default 15 seconds. */
+  lockTimeoutMs?: number;
+}
+
+/** These lower `circling`, which must stay up while some other command is stuck. */
+const WHILE_STILL_STUCK: Partial<Record<RunEvent, RunEvent>> = {
+  unstuck: "tests_fixed",
+  progress: "tests_passed",
+};
+
+/** Whether test runs can move a profile: it has the event of a failing one. */
+export function takesRuns({ events = {} }: AnyProfile): boolean {
+  return Object.hasOwn(events, "tests_failed");
+}
+
+/** The user's own profile, to stand in for `coding`: it gets that name, and so that state. */
+export function loadCodingProfile(path: string): Profile {
+  const profile = loadProfile(path);
+  if (takesRuns(profile)) return { ...profile, name: coding.name };
+  throw new InputError(
+    "no_run_events",
+    `${path} has no event "tests_failed", so test runs cannot move it. Start from a copy of the coding profile.`,
+  );
+}
 
 /** A project's `coding` state, and the loop detector that feeds it. */
 export class CodingState {
-  readonly engine: HomeostasisEngine<keyof typeof coding.hormones, keyof typeof coding.events>;
+  readonly engine: HomeostasisEngine<string, string>;
   /** The state's file, which may not exist yet. */
   readonly path: string;
   readonly #journal: SqliteJournal;
   readonly #clock: () => number;
+  readonly #events: object;
 
-  constructor(options: Omit<OpenOptions, "profile"> = {}) {
-    const { store, journal } = storageOf(coding, options);
+  constructor({ lockTimeoutMs, ...options }: CodingOptions = {}) {
+    const profile: AnyProfile = options.profile ?? coding;
+    const { store, journal } = storageOf(profile, options);
+    journal.file.lockTimeoutMs = lockTimeoutMs;
     this.#journal = journal;
     this.#clock = options.clock ?? Date.now;
+    this.#events = profile.events ?? {};
     this.path = store.path;
-    this.engine = new HomeostasisEngine({ ...options, profile: coding, store, journal });
+    this.engine = new HomeostasisEngine({ ...options, profile, store, journal });
   }
 
   /** Judges a run, and applies its event, in one write. A run of unknown outcome changes nothing. */
-  observe(run: TestRun, { agent = "", runId }: ObserveOptions = {}): Observation {
+  observe(run: TestRun, { runId, reporter = "", ...context }: ObserveOptions = {}): Observation {
     const nothing: Observation = { outcome: run.outcome, event: undefined, stuck: false };
     if (run.outcome === "unknown") return nothing;
-    const key = digest(trackKey(agent, run));
     return this.engine.transaction(() => {
-      const database = this.#journal.file.open();
       const now = Math.round(this.#clock());
-      const { track, runIds } = loadTrack(database, key);
-      if (runId !== undefined && runIds.includes(digest(runId))) return nothing;
-      if (runId !== undefined) runIds.push(digest(runId));
+      const memory = new RunMemory(this.#journal.file.open(), now);
+      if (runId !== undefined && !memory.isFirstDelivery(run, context.agent ?? "", runId))
+        return nothing;
+      const told = memory.takeOtherReport(run, reporter);
+      if (told) return told;
 
-      const [observation, next] = judge(track, run, now);
-      database.sql("DELETE FROM synapsen_tracks WHERE at < ?").run(now - TRACK_LIFE_MS);
-      database
-        .sql("INSERT OR REPLACE INTO synapsen_tracks VALUES (?, ?, ?, ?)")
-        .run(
-          key,
-          now,
-          JSON.stringify(runIds.slice(-REMEMBERED_RUN_IDS)),
-          next ? JSON.stringify(next) : null,
-        );
-      this.engine.event(observation.event!, {
-        context: excerpt(run.failing[0] ?? run.commandKey, 120),
-      });
+      const tracks = memory.tracks();
+      const observation = observeRun(tracks, run, context, now);
+      memory.save(tracks);
+      memory.noteReport(run, reporter, observation);
+      const event = stateEventOf(run, observation, [...tracks.values()]);
+      if (event && Object.hasOwn(this.#events, event))
+        this.engine.event(event, { context: excerpt(run.failing[0] ?? run.commandKey, 120) });
       return observation;
     });
   }
@@ -86,17 +109,11 @@ export class CodingState {
   }
 }
 
-function loadTrack(
-  database: Database,
-  key: string,
-): { track: Track | undefined; runIds: string[] } {
-  const row = database
-    .sql<{ run_ids: string; track: string | null }>(
-      "SELECT run_ids, track FROM synapsen_tracks WHERE key = ?",
-    )
-    .get(key);
-  return {
-    track: row?.track ? JSON.parse(row.track) : undefined,
-    runIds: row ? JSON.parse(row.run_ids) : [],
-  };
+function stateEventOf(
+  { kind = "test" }: TestRun,
+  { event }: Observation,
+  tracks: Track[],
+): RunEvent | undefined {
+  if (!event || (kind !== "test" && event !== "stuck" && event !== "unstuck")) return undefined;
+  return tracks.some(({ loop }) => loop) ? (WHILE_STILL_STUCK[event] ?? event) : event;
 }

@@ -7,6 +7,8 @@ import { atPath, type Database, expandHome, type Migration, openDatabase } from 
  */
 export class SqliteFile {
   readonly path: string;
+  /** How long a write waits for another process's. It counts from the next opening. */
+  lockTimeoutMs: number | undefined;
   readonly #migrations: readonly Migration[];
   #database: Database | undefined;
 
@@ -19,6 +21,7 @@ export class SqliteFile {
     this.#database ??= openDatabase({
       path: this.path,
       migrations: existsSync(this.path) ? [] : this.#migrations,
+      lockTimeoutMs: this.lockTimeoutMs,
     });
     return this.#database;
   }

@@ -241,6 +241,54 @@ describe("the coding state", () => {
     expect(events).toEqual(["tests_failed", undefined, "failed_again", undefined, "stuck"]);
   });
 
+  test("counts a run that a hook and the agent both report once, and tells both of the loop", () => {
+    const state = closing(new CodingState({ folder: scratchFolder() }));
+    const both = () => [
+      state.observe(failure, { agent: "session", reporter: "hook" }),
+      state.observe({ ...failure, fingerprint: "of cut output" }, { agent: "tree" }),
+    ];
+    const seen = [both(), both(), both()].flat();
+    expect(seen.flatMap(({ event }) => event ?? [])).toEqual([
+      "tests_failed",
+      "failed_again",
+      "stuck",
+    ]);
+    expect(seen.slice(-2).map(({ loop }) => loop.isNew)).toEqual([true, false]);
+  });
+
+  test("each stuck command stays stuck until a run that covers it passes", () => {
+    const state = closing(new CodingState({ folder: scratchFolder() }));
+    const runOf = (outcome, ...targets) => ({
+      ...failure,
+      outcome,
+      commandKey: `pytest ${targets}`,
+      scopes: [{ tool: "pytest", targets, filters: [], options: [] }],
+    });
+    for (const target of "aaabbb") state.observe(runOf("failed", target));
+    state.observe(runOf("passed", "a"));
+    state.observe(runOf("passed", "c"));
+    expect(state.prompt().text).toContain("STUCK");
+    expect(state.observe(runOf("passed")).event).toBe("unstuck");
+    expect(state.prompt().normal).toBe(true);
+  });
+
+  test("a failure counts only after the source changed", () => {
+    const state = closing(new CodingState({ folder: scratchFolder() }));
+    const stuck = [true, false, false, true, true].map(
+      (isAttempt) => state.observe(failure, { isAttempt }).stuck,
+    );
+    expect(stuck).toEqual([false, false, false, false, true]);
+  });
+
+  test("runs move a profile of the user's own by its numbers", () => {
+    const profile = structuredClone({ ...profiles.coding, name: "mine" });
+    profile.hormones.strain.baseline = 30;
+    profile.events.tests_failed.strain = 50;
+    const state = closing(new CodingState({ ...clockAt(), folder: scratchFolder(), profile }));
+    state.observe(failure);
+    expect(state.engine.snapshot().hormones.strain).toBeCloseTo(80, 0);
+  });
+
   test("checks its file", () => {
     const state = new CodingState({ folder: scratchFolder() });
     expect(state.check()).toEqual([]);

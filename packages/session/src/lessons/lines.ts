@@ -1,7 +1,8 @@
 const DEBUG_LINE =
   /^(?:console\.(?:log|debug|dir|trace|error)\(|debugger\b|p?print\(|breakpoint\(|dbg!\(|e?println!\(|fmt\.Print|System\.(?:out|err)\.print|puts |var_dump\()/;
 const COMMENT_OR_BLANK = /^(?:$|\/\/|\/\*|\*(?: |\/|$)|#(?!\[|define|include))/;
-const IMPORT = /^(?:import\b|from \S+ import |(?:pub )?use |using [\w.]+;|#include|.*\brequire\(|(?:\w+ )?"[\w./-]+"$)/;
+const IMPORT =
+  /^(?:import\b|from \S+ import |(?:pub )?use |using [\w.]+;|#include|.*\brequire\(|(?:\w+ )?"[\w./-]+"$)/;
 
 export const isDebugLine = (line: string): boolean => DEBUG_LINE.test(line);
 export const isImport = (line: string): boolean => IMPORT.test(line);

@@ -36,9 +36,9 @@ const DEFINITIONS = [
 /** A field of a type, or a parameter on a line of its own. */
 const FIELD =
   /^(?:(?:pub|public|private|readonly) )*\w+(?:[?!]: |\?\(|: (?:str|bool|int|float|number|[A-Z&]\w*[<[])| +[\w.*[\]]+ +`)/;
-const SIGNATURE =
-  /\b(?:function|def|fn|func|constructor)\b.*\(|^(?:export )?const \w+ = .*\(.*=>/;
-const PUBLIC_FACE = /^(?:exports?\b|module\.exports|type |interface )|\b(?:function|def|fn|func) +\w/;
+const SIGNATURE = /\b(?:function|def|fn|func|constructor)\b.*\(|^(?:export )?const \w+ = .*\(.*=>/;
+const PUBLIC_FACE =
+  /^(?:exports?\b|module\.exports|type |interface )|\b(?:function|def|fn|func) +\w/;
 const SETTING =
   /(?:opt(?:ion)?s?|conf(?:ig)?|cfg|settings|args|arguments|kwargs|flags|env(?:iron)?)\??(?:\.get\(|\[|\()?["'.](?!get\b)([\w-]+)/gi;
 const KEY = /["'.]([A-Za-z_]\w+)\b(?!\()/g;
@@ -89,7 +89,9 @@ const WEAK_SIGNS: Signs = {
   acceptsAnotherKind: ({ added }) => added.some((line) => KIND_CHECK.test(line)),
   testUsesItsKey: ({ testedKeys }) => testedKeys.length > 0,
   testUsesItsWord: ({ added, isNew, newTestWords, oldTestWords }) =>
-    added.flatMap(wordsOf).some((word) => isNew(word) && newTestWords.has(word) && !oldTestWords.has(word)),
+    added
+      .flatMap(wordsOf)
+      .some((word) => isNew(word) && newTestWords.has(word) && !oldTestWords.has(word)),
   testPromisesMore: ({ newTestTitles }) =>
     newTestTitles.some((title) => /allow|support|custom|option|accept/i.test(title)),
 };
