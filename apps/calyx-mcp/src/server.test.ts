@@ -41,6 +41,15 @@ test("five annotated tools cost under 800 tokens", async () => {
   expect(estimateTokens(JSON.stringify({ tools }))).toBeLessThan(800);
 });
 
+test("with several roots, a relative path finds its own project's lessons", async () => {
+  const [web, shop] = [scratchRepo(), scratchRepo()];
+  shop.write({ "src/cart.js": FIX });
+  const { check, remember } = await start({ root: [web.root, shop.root] });
+  await remember(BUG, "failure", { fix: FIX, context: join(shop.root, "src/cart.js") });
+  expect((await check(BUG, "src/cart.js")).status).toBe("avoid");
+  expect((await check(BUG, "lib/other.js")).status).toBe("neutral");
+});
+
 test("an agent fails, fixes, and is warned when the bug comes back renamed", async () => {
   const { check, remember, text } = await start();
   const neutral = await text("check_code_reflex", { code: BUG });
@@ -283,7 +292,6 @@ test.each([
     { code: FIX, outcome: "success", dismiss: "nothing" },
     'No lesson "nothing"',
   ],
-  ["query_associative_memory", { query_code: BUG, top_k: null }, "top_k"],
   ["query_associative_memory", { query_code: BUG, top_k: "many" }, "top_k"],
   ["reset_memory", {}, "confirm"],
   ["reset_memory", { confirm: "false" }, "confirm"],

@@ -24,6 +24,34 @@ test("it lists 16 tools within 3,000 tokens, and teaches them", async () => {
   expect(messages[0].content.text).toMatch(/log_file_touch[\s\S]*Task: Fix it\nWorkspace: \/w$/);
 });
 
+test("update_node relabels the root, and an empty parameter changes nothing", async () => {
+  const { json, text } = await connect();
+  const { id: mindmapId } = await json("create_mindmap", { title: "Ship" });
+  const update = async (fields) => {
+    await text("update_node", { mindmapId, nodeId: "root", ...fields });
+    return json("get_mindmap", { mindmapId });
+  };
+  await update({ label: "Ship version 2", notes: "By Friday" });
+  expect(await update({ label: "", notes: "", type: null, parentId: "" })).toMatchObject({
+    title: "Ship",
+    nodes: { root: { type: "root", label: "Ship version 2", notes: "By Friday" } },
+  });
+  expect((await update({ notes: " " })).nodes.root.notes).toBeUndefined();
+});
+
+test("with several roots, a map is synced and resumed in the one that holds its files", async () => {
+  const [web, api] = [scratchRepo(), scratchRepo()];
+  const { json, text } = await connectInProcess(createServer({ folder: scratchFolder() }), {
+    folder: [web.root, api.root],
+  });
+  const { id: mindmapId } = await json("create_mindmap", { title: "Add users" });
+  api.write({ "routes/users.js": "export const users = [];\n" });
+  await text("log_file_touch", { mindmapId, path: "routes/users.js", action: "create" });
+  await text("sync_git_status", { mindmapId });
+  expect((await json("get_mindmap", { mindmapId })).workspacePath).toBe(api.root);
+  expect(await text("resume_mindmap")).toContain("Add users");
+});
+
 test("the 58 writes of a usual task cost at most 2,400 tokens", async () => {
   const { writes, reads } = await sixtyCalls(await connect());
   expect(writes).toHaveLength(58);
@@ -195,7 +223,7 @@ test("bad input is a clear error, and changes nothing", async () => {
     ],
     ["update_plan_status", { nodeId: a, status: "completed", nextNodeId: "root" }, "only a task"],
     ["update_node", { nodeId: a, label: "New", dependsOn: [b] }, "cycle"],
-    ["update_node", { nodeId: "root", label: "x" }, "root node cannot"],
+    ["update_node", { nodeId: "root", label: "x", type: "note" }, "label and notes"],
     ["remove_node", { nodeId: "root" }, "root node cannot"],
     ["link_nodes", { from: a, to: "n_nope", label: "x" }, '"n_nope" (to) was not found'],
     ["unlink_nodes", { from: a, to: b }, "No link from"],

@@ -112,7 +112,6 @@ test("state_inject reports the real change, and state_settle takes it back", asy
 test.each([
   ["state_event", { event: "nope" }, "one of task_success"],
   ["state_event", {}, "event"],
-  ["state_event", { event: "praise", intensity: null }, "intensity"],
   ["state_event", { event: "praise", intensity: "NaN" }, "intensity"],
   ["state_event", { event: "praise", intensity: 1e6 }, "at most 10"],
   ["state_event", { event: "praise", strain: -1 }, "strain"],

@@ -13,17 +13,17 @@ import { Service } from "./mcp/service.ts";
 
 export type { Connection } from "./client.ts";
 
-/** From source, in this process. `folder` is offered to the server as the client's root. */
+/** From source, in this process. `folder`, one or several, is offered as the client's roots. */
 export async function connectInProcess<Context>(
   definition: ServerDefinition<Context>,
-  { folder }: { folder?: string } = {},
+  { folder = [] }: { folder?: string | string[] } = {},
 ): Promise<Connection> {
   const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
   const service = new Service(definition);
   await service.createServer().connect(serverEnd);
   const client = new Client({ name: "test", version: "1" }, { capabilities: { roots: {} } });
   client.setRequestHandler(ListRootsRequestSchema, () => ({
-    roots: folder ? [{ uri: pathToFileURL(folder).href }] : [],
+    roots: [folder].flat().map((root) => ({ uri: pathToFileURL(root).href })),
   }));
   const connection = await connect(clientEnd, client);
   const close = (): Promise<void> => connection.close().then(() => service.close());

@@ -40,7 +40,6 @@ export const rememberCodeOutcome = defineTool({
   async run(input, shared: Context, call) {
     const { memory, origin } = await shared.locate(call, input.context);
     const { outcome } = input;
-    // Some clients fill every optional string with "".
     const fix = input.fix?.trim() ? input.fix : undefined;
     const dismiss = input.dismiss?.trim() || undefined;
     const isGlobal = dismiss !== undefined && (await memory.get(dismiss)).isGlobal;

@@ -23,7 +23,7 @@ export const listMindmaps = defineTool({
     if (cursor && !/^\d{1,9}$/.test(cursor)) throw badCursor(cursor);
     const offset = Number(cursor ?? 0);
     const limit = reply === "full" ? undefined : PAGE_SIZE;
-    const options = { workspacePath: workspacePath || undefined, includeArchived, offset, limit };
+    const options = { workspacePath, includeArchived, offset, limit };
     const { rows, total, unreadable } = await store.list(options);
 
     const lines = rows.map(rowText);

@@ -11,9 +11,11 @@ export const resumeMindmap = defineTool({
   input: z.object({ mindmapId: optionalText, workspacePath: optionalText }),
   annotations: READS,
   async run({ mindmapId, workspacePath }, { store, watchers }: Context, call) {
-    const status = mindmapId
-      ? await store.status(mindmapId)
-      : await store.current(workspacePath || (await call.folder()));
+    let status = mindmapId ? await store.status(mindmapId) : undefined;
+    if (!status) {
+      const folders = workspacePath ? [workspacePath] : await call.folders();
+      for (const folder of folders) status ??= await store.current(folder);
+    }
     if (!status)
       return "This project has no mindmap yet. Start one with create_mindmap, or see list_mindmaps.";
     void watchers.follow({ mindmapId: status.id, workspacePath: status.workspacePath });

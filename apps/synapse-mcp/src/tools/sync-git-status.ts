@@ -1,5 +1,5 @@
 import type { Synced } from "@x/mindmap/node";
-import { defineTool } from "@x/server-kit";
+import { type Call, defineTool } from "@x/server-kit";
 import { plural } from "@x/store/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
@@ -19,7 +19,7 @@ export const syncGitStatus = defineTool({
   }),
   annotations: WRITES,
   async run({ mindmapId, ...input }, context: Context, call) {
-    const defaultWorkspacePath = await call.folder();
+    const defaultWorkspacePath = await likelyWorkspace(context, mindmapId, call);
     const synced = await context.store.sync(mindmapId, { ...input, defaultWorkspacePath });
     const { nodeId, files, earlier } = synced;
     if (files.length === 0 && !earlier) return nothingFound(context, synced);
@@ -28,6 +28,15 @@ export const syncGitStatus = defineTool({
     return writeReply(context, synced, { summary: summary(synced) }, document);
   },
 });
+
+/** For a map that has no workspace. Of several roots, it is the one that holds a logged file. */
+async function likelyWorkspace({ store }: Context, mindmapId: string, call: Call): Promise<string> {
+  const isInDoubt =
+    !(await store.status(mindmapId)).workspacePath && (await call.folders()).length > 1;
+  if (!isInDoubt) return call.folder();
+  const { nodes } = await store.get(mindmapId);
+  return call.folder(Object.values(nodes).flatMap((node) => node.files)[0]?.path);
+}
 
 async function nothingFound(context: Context, synced: Synced): Promise<string> {
   void context.watchers.follow(synced);

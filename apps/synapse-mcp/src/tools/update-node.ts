@@ -13,7 +13,7 @@ export const updateNode = defineTool({
     label: optionalText,
     type: nodeType,
     status: status.optional(),
-    notes: optionalText,
+    notes: optionalText.describe("A space removes them"),
     parentId: optionalText,
     dependsOn: texts,
     files,

@@ -115,7 +115,10 @@ export class Draft {
   requireEditable(value: unknown, name: string): NodeFields {
     const node = this.require(value, name);
     if (node.id !== ROOT_ID) return node;
-    throw new InputError("root_node", "The root node cannot be changed or removed.");
+    throw new InputError(
+      "root_node",
+      "The root node cannot be moved, replaced or removed, and has no status.",
+    );
   }
 
   /** A node and its ancestors, nearest first. */

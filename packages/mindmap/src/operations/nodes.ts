@@ -21,7 +21,11 @@ export function notATask(label: string, type: string, what: string): InputError 
   );
 }
 
-function readStatus(input: NodeInput, label: string, type: NodeType): TaskStatus | undefined {
+function readStatus(
+  input: NodeInput,
+  label: string,
+  type: NodeFields["type"],
+): TaskStatus | undefined {
   if (input.status === undefined) return undefined;
   const status = readChoice(input.status, "status", TASK_STATUSES);
   if (!isTaskType(type)) throw notATask(label, type, "has a status");
@@ -64,10 +68,11 @@ export function createNode(
 /** Changes the given label, type, status and notes, and says in words what is different. */
 export function changeNode(draft: Draft, node: NodeFields, input: NodeInput): string[] {
   const label = input.label === undefined ? node.label : readLabel(input.label, "label");
-  const type = readChoice(input.type ?? node.type, "type", NODE_TYPES);
+  const type = input.type ? readChoice(input.type, "type", NODE_TYPES) : node.type;
   const kept = isTaskType(type) ? (node.status ?? "planned") : undefined;
   const status = readStatus(input, label, type) ?? kept;
-  const notes = readNotes(input.notes, "notes") ?? node.notes ?? "";
+  const written = readNotes(input.notes, "notes") ?? node.notes ?? "";
+  const notes = written.trim() && written;
 
   const set: NodeUpdate = {};
   const differences: string[] = [];

@@ -34,7 +34,11 @@ export function addNode(draft: Draft, operation: OperationOf<"addNode">): void {
 }
 
 export function updateNode(draft: Draft, operation: OperationOf<"updateNode">): void {
-  const node = draft.requireEditable(operation.nodeId, "nodeId");
+  const node = draft.require(operation.nodeId, "nodeId");
+  const { type, status, parentId, dependsOn } = operation;
+  if (node.id === ROOT_ID && (type ?? status ?? parentId ?? dependsOn?.[0]) !== undefined) {
+    throw new InputError("root_node", "Only the label and notes of the root node can be changed.");
+  }
   const differences = changeNode(draft, node, operation);
   if (operation.parentId !== undefined) {
     const parent = draft.require(operation.parentId, "parentId");

@@ -2,7 +2,7 @@ import { InputError } from "@x/store/errors";
 import { clip, nearest, plural } from "@x/store/text";
 import type * as z from "zod";
 import type { Tool } from "./definition.ts";
-import { fullSchema, type PlainSchema } from "./schema.ts";
+import { acceptedSchema, type PlainSchema } from "./schema.ts";
 
 type Arguments = Record<string, unknown>;
 
@@ -15,7 +15,7 @@ export function parseArguments<Input extends z.ZodObject>(
   sent: Arguments,
 ): z.output<Input> {
   const problems: string[] = [];
-  const tidied = tidy(resolveAliases(sent, tool.aliases), fullSchema(tool.input), "", problems);
+  const tidied = tidy(resolveAliases(sent, tool.aliases), acceptedSchema(tool.input), "", problems);
   const parsed = tool.input.safeParse(tidied, { error: explainIssue });
   if (parsed.success && problems.length === 0) return parsed.data;
 
@@ -39,7 +39,7 @@ function resolveAliases(sent: Arguments, aliases: Tool<never>["aliases"]): Argum
   return resolved;
 }
 
-/** Undoes clients' habits (JSON inside strings, null for "not given"), and finds unknown keys. */
+/** Undoes clients' habits (JSON in strings, null or "" for "not given"), and finds unknown keys. */
 function tidy(sent: unknown, schema: PlainSchema, path: string, problems: string[]): unknown {
   // A constant, such as a destructive `confirm`, must arrive exactly.
   const mayBeEncoded = SENT_AS_STRINGS.has(schema.type ?? "") && schema.const === undefined;
@@ -53,9 +53,7 @@ function tidy(sent: unknown, schema: PlainSchema, path: string, problems: string
   const tidied: Arguments = {};
   for (const [key, field] of Object.entries(value)) {
     const fieldSchema = Object.hasOwn(properties, key) ? properties[key] : undefined;
-    // JSON turns NaN into null, so a null number is a mistake and not an omission.
-    const isNumeric = fieldSchema?.type === "number" || fieldSchema?.type === "integer";
-    if (field === null && !isNumeric) continue;
+    if ((field === null || field === "") && !schema.required?.includes(key)) continue;
     if (fieldSchema) {
       tidied[key] = tidy(field, fieldSchema, `${path}${key}.`, problems);
     } else if (problems.length < 100) {

@@ -6,8 +6,10 @@ import type * as z from "zod";
 export interface Call {
   /** Fires when the client cancels or vanishes. */
   signal: AbortSignal;
-  /** Where the agent works: from the environment, the client's roots or our own directory. */
-  folder(): Promise<string>;
+  /** Where the agent works, main folder first: from the environment, the roots or our own cwd. */
+  folders(): Promise<string[]>;
+  /** The one of those that holds `path`, or else the main one. */
+  folder(path?: string): Promise<string>;
 }
 
 /** Text goes out as it is; anything else as compact JSON. */

@@ -36,6 +36,13 @@ export function fullSchema(input: z.ZodObject): PlainSchema {
   return schema;
 }
 
+/** A tool may tell agents that a parameter is required, and still accept a call without it. */
+export function acceptedSchema(input: z.ZodObject): PlainSchema {
+  const schema = fullSchema(input);
+  const required = schema.required?.filter((name) => input.shape[name].type !== "optional");
+  return { ...schema, required };
+}
+
 export function advertised({ properties, items, ...keywords }: PlainSchema): PlainSchema {
   const isUnbounded = (value: unknown): boolean =>
     value === Number.MAX_SAFE_INTEGER || value === Number.MIN_SAFE_INTEGER;

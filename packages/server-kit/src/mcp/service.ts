@@ -17,7 +17,7 @@ import { clip, nearest } from "@x/store/text";
 import { describeFailure } from "../failure.ts";
 import { parseArguments } from "./arguments.ts";
 import type { Call, Reply, ServerDefinition } from "./definition.ts";
-import { trackFolder } from "./roots.ts";
+import { trackFolders } from "./roots.ts";
 import { advertised, fullSchema } from "./schema.ts";
 
 const RESOURCE_NOT_FOUND = -32002;
@@ -48,11 +48,11 @@ export class Service<Context> {
     const { name, version, instructions, prompts = [], resources = [] } = this.definition;
     const capabilities = { tools: {}, prompts: {}, resources: {} };
     const server = new Server({ name, version }, { capabilities, instructions });
-    const folder = trackFolder(server);
+    const places = trackFolders(server);
 
     server.setRequestHandler(ListToolsRequestSchema, () => this.#listTools());
     server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) =>
-      this.#track(this.#callTool(params.name, params.arguments ?? {}, { signal, folder })),
+      this.#track(this.#callTool(params.name, params.arguments ?? {}, { signal, ...places })),
     );
 
     server.setRequestHandler(ListPromptsRequestSchema, () => ({
@@ -73,7 +73,7 @@ export class Service<Context> {
       const resource = resources.find((candidate) => candidate.uri === uri);
       if (!resource) throw new McpError(RESOURCE_NOT_FOUND, `No resource "${uri}".`);
       const reply = await this.#track(
-        this.context().then((context) => resource.read(context, { signal, folder })),
+        this.context().then((context) => resource.read(context, { signal, ...places })),
       );
       return { contents: [{ uri, mimeType: resource.mimeType, text: asText(reply) }] };
     });
