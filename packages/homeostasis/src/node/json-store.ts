@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { atPath, ensurePrivateFolder, expandHome, readTextFile, writeFileAtomic } from "@x/store";
+import { withLock } from "@x/store/lock";
 import { LIMITS } from "../limits.ts";
 import type { StateStore } from "../storage/contracts.ts";
-import { withLock } from "./folder-lock.ts";
 
 /** The state in synapsen 0.1.0's JSON file. The state before each write is kept in `<path>.bak`. */
 export class JsonStore implements StateStore {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expandHome } from "@x/store";
+import { digest } from "@x/store/digest";
 import { errorCode, isHindbrainError } from "@x/store/errors";
-import { digest } from "../digest.ts";
 import { type EngineOptions, HomeostasisEngine } from "../engine/engine.ts";
 import { unusable } from "../engine/keeper.ts";
 import { usableModel } from "../model/dynamics.ts";

@@ -1,6 +1,5 @@
-import { dirname } from "node:path";
 import { InputError } from "../errors.ts";
-import { ensurePrivateFolder, writeFileAtomic } from "../files.ts";
+import { updateFile } from "../lock.ts";
 import { faultOf, type Layer, readSettingsFile, type Scope, settingsPath } from "./file.ts";
 import { SETTINGS, type SettingKey, type SettingRow, type SettingValue } from "./keys.ts";
 
@@ -12,12 +11,13 @@ export interface SettingChange extends Scope {
 
 /** Makes all the changes or none. Keys that a newer version wrote stay. */
 export function changeSettings(...changes: SettingChange[]): void {
-  const file = readSettingsFile();
-  const before = JSON.stringify(file);
-  for (const change of changes) apply(file, change);
-  if (JSON.stringify(file) === before) return;
-  ensurePrivateFolder(dirname(settingsPath()));
-  writeFileAtomic(settingsPath(), `${JSON.stringify(file, null, 2)}\n`);
+  const changed = (): string | undefined => {
+    const file = readSettingsFile();
+    const before = JSON.stringify(file);
+    for (const change of changes) apply(file, change);
+    return JSON.stringify(file) === before ? undefined : `${JSON.stringify(file, null, 2)}\n`;
+  };
+  if (changed()) updateFile(settingsPath(), changed);
 }
 
 function apply(file: Layer, change: SettingChange): void {

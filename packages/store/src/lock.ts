@@ -1,15 +1,17 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
-import { errorCode, HindbrainError } from "@x/store/errors";
-import { digest } from "../digest.ts";
+import { dirname, join } from "node:path";
+import { digest } from "./digest.ts";
+import { errorCode, HindbrainError } from "./errors.ts";
+import { ensurePrivateFolder, writeFileAtomic } from "./files.ts";
+import { atPath } from "./system-errors.ts";
 
 const TIMEOUT_MS = 15_000;
 /** A write takes milliseconds. A holder this old is gone, whoever has its process id now. */
 const ABANDONED_MS = 60_000;
 
 /**
- * Runs `work` while holding the lock `path`. Node has no `flock`, and a JSON store needs no addon.
+ * Runs `work` while holding the lock `path`. Node has no `flock`, and a JSON file needs no addon.
  *
  * The lock is a folder with one entry, named after its holder. It is taken by renaming such a
  * folder into place, which fails while another is there. A dead holder's entry is removed by its
@@ -40,6 +42,17 @@ export function withLock<Result>(path: string, work: () => Result): Result {
     removeIfEmpty(join(path, holder));
     removeIfEmpty(path);
   }
+}
+
+/** Replaces a file that several processes change. `next` reads it, and gives its new text if any. */
+export function updateFile(path: string, next: () => string | undefined): void {
+  ensurePrivateFolder(dirname(path));
+  atPath(path, () =>
+    withLock(`${path}.lock`, () => {
+      const text = next();
+      if (text !== undefined) writeFileAtomic(path, text);
+    }),
+  );
 }
 
 function tryRename(from: string, to: string): boolean {
