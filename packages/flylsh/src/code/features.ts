@@ -37,6 +37,8 @@ export interface Code {
   last: number[];
   /** For each token, the first feature that ends there or later; and then the feature count. */
   featureAt: number[];
+  /** Made by `placesOf`, when first needed. */
+  places?: Map<number, number[]>;
 }
 
 const Salt = {
@@ -64,7 +66,16 @@ export function readCode(source: string, dialect: Dialect = guessDialect(source)
 /** Tokens outside `focusFrom` to `focusTo` get none. */
 export function featuresOf(tokens: Tokens, focusFrom = 0, focusTo = tokens.length): Code {
   const { kind, text, shape, weight, statements } = tokens;
-  const code: Code = { tokens, hash: [], weight: [], tier: [], first: [], last: [], featureAt: [] };
+  const code: Code = {
+    tokens,
+    hash: [],
+    weight: [],
+    tier: [],
+    first: [],
+    last: [],
+    featureAt: [],
+    places: undefined,
+  };
   const lastUse = new Map<number, { at: number; role: number }>();
   const calls: { callee: number; commas: number }[] = [];
   let lastWord = -REACH;
@@ -182,6 +193,31 @@ function trackCall(code: Code, calls: { callee: number; commas: number }[], at: 
     const count = at === call.callee + 2 ? 0 : call.commas + 1;
     add(code, mix(mix(Salt.Call, text[call.callee]!), count), 20, Tier.Shape, call.callee, at);
   }
+}
+
+/** For each hash, the features that have it, in order. */
+export function placesOf(code: Code): Map<number, number[]> {
+  if (code.places) return code.places;
+  code.places = new Map();
+  for (let feature = 0; feature < code.hash.length; feature++) {
+    const same = code.places.get(code.hash[feature]!);
+    if (same) same.push(feature);
+    else code.places.set(code.hash[feature]!, [feature]);
+  }
+  return code.places;
+}
+
+/** Whether a feature with this hash ends within `tolerance` tokens of `token`. */
+export function occursNear(code: Code, hash: number, token: number, tolerance: number): boolean {
+  const features = placesOf(code).get(hash);
+  if (!features) return false;
+  let low = 0;
+  for (let high = features.length - 1; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (code.last[features[middle]!]! < token - tolerance) low = middle + 1;
+    else high = middle;
+  }
+  return Math.abs(code.last[features[low]!]! - token) <= tolerance;
 }
 
 /** The weight of each distinct feature up to `maxTier` within the tokens `from` to `to`. */

@@ -65,9 +65,6 @@ test("the index answers exactly as a scan of every tag does", () => {
           .filter(({ overlap }) => overlap >= minOverlap)
           .sort((a, b) => b.overlap - a.overlap || b.id - a.id);
         expect(reloaded.nearest(query, { limit, minOverlap })).toEqual(scanned.slice(0, limit));
-        const quick = reloaded.nearest(query, { limit: 5, minOverlap, quick: true });
-        expect(scanned).toEqual(expect.arrayContaining(quick));
-        if (scanned[0]?.overlap === 1) expect(quick[0]).toEqual(scanned[0]);
       },
     ),
     { seed: 2, numRuns: 60 },

@@ -12,10 +12,6 @@ export type Tag = Uint16Array;
 /** A name or 32-bit hash, and how much it counts. */
 export type WeightedFeature = readonly [feature: string | number, weight: number];
 
-const activation = new Float64Array(CELLS);
-const ranking = new Float64Array(CELLS);
-const contenders = new Uint16Array(CELLS);
-
 /**
  * Fly-LSH: each feature excites a few random cells, and only the most excited cells stay active.
  * Weights that are not positive are ignored, and a feature given twice counts twice.
@@ -32,7 +28,7 @@ export function flyTag(features: Iterable<WeightedFeature>): Tag {
 }
 
 export function tagOfHashes(hashes: readonly number[], weights: readonly number[]): Tag {
-  const cells = activation.fill(0);
+  const cells = new Float64Array(CELLS);
   let seed = 0;
   let total = 0;
   for (let feature = 0; feature < hashes.length; feature++) {
@@ -48,63 +44,24 @@ export function tagOfHashes(hashes: readonly number[], weights: readonly number[
     }
   }
   // The winners are nearly always well above the mean, and ranking only those is quicker.
-  let count = gatherAbove((1.6 * total * CELLS_PER_FEATURE) / CELLS);
-  if (count < WINNERS) count = gatherAbove(0);
+  let contenders = cellsAbove(cells, (1.6 * total * CELLS_PER_FEATURE) / CELLS);
+  if (contenders.length < WINNERS) contenders = cellsAbove(cells, 0);
   // Very few features excite too few cells. The rest are drawn from the input as a whole.
-  if (count < WINNERS) {
-    for (let draw = 0; count < WINNERS; draw++) {
-      const cell = mix(seed, draw) & (CELLS - 1);
-      if (cells[cell] === 0) count++;
-      cells[cell] ||= Number.MIN_VALUE;
-    }
-    gatherAbove(0);
+  for (let draw = 0; contenders.length < WINNERS; draw++) {
+    const cell = mix(seed, draw) & (CELLS - 1);
+    if (!contenders.includes(cell)) contenders.push(cell);
   }
-  return winnersAmong(count);
+  const levels = new Float64Array(contenders.map((cell) => cells[cell]!)).sort();
+  const lowest = levels.at(-WINNERS)!;
+  const clear = contenders.filter((cell) => cells[cell]! > lowest);
+  const tied = contenders.filter((cell) => cells[cell] === lowest);
+  return new Uint16Array(clear.concat(tied).slice(0, WINNERS)).sort();
 }
 
-/** Lists the cells above `floor` in `contenders`, and their levels in `ranking`. */
-function gatherAbove(floor: number): number {
-  const [cells, levels, listed] = [activation, ranking, contenders];
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) {
-    levels[count] = cells[cell]!;
-    listed[count] = cell;
-    count += Number(cells[cell]! > floor);
-  }
-  return count;
-}
-
-function winnersAmong(count: number): Tag {
-  const threshold = selectLargest(count, WINNERS);
-  let ties = 0;
-  for (let rank = 0; rank < WINNERS; rank++) if (ranking[rank] === threshold) ties++;
-  const tag = new Uint16Array(WINNERS);
-  for (let at = 0, found = 0; found < WINNERS; at++) {
-    const level = activation[contenders[at]!]!;
-    if (level > threshold || (level === threshold && ties-- > 0)) tag[found++] = contenders[at]!;
-  }
-  return tag;
-}
-
-/** Quickselect: moves the `count` largest of `ranking` to its front, and gives the least of them. */
-function selectLargest(length: number, count: number): number {
-  const target = count - 1;
-  for (let low = 0, high = length - 1; low < high; ) {
-    const pivot = ranking[target]!;
-    let left = low;
-    let right = high;
-    while (left <= right) {
-      while (ranking[left]! > pivot) left++;
-      while (ranking[right]! < pivot) right--;
-      if (left > right) break;
-      const swapped = ranking[left]!;
-      ranking[left++] = ranking[right]!;
-      ranking[right--] = swapped;
-    }
-    if (right < target) low = left;
-    if (left > target) high = right;
-  }
-  return ranking[target]!;
+function cellsAbove(levels: Float64Array, floor: number): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < CELLS; cell++) if (levels[cell]! > floor) cells.push(cell);
+  return cells;
 }
 
 /** The share of cells that two tags have in common: 1 for equal inputs, about 0.05 by chance. */

@@ -3,10 +3,12 @@ import { offsetOf, type Tokens } from "../code/lexer.ts";
 import { lineAt } from "../code/lines.ts";
 import type { Neighbour } from "../fly/fly-index.ts";
 import type { Tag } from "../fly/tag.ts";
+import { TOLERANCE } from "./evidence.ts";
 import { exactMatch, presence } from "./exact-route.ts";
-import { FeatureBag, MAX_FLY_TOKENS, resemblance } from "./fly-route.ts";
+import { MAX_FLY_TOKENS, resemblance, shapeWeightOf } from "./fly-route.ts";
 import type { KeyIndex } from "./key-index.ts";
-import { Header, type Pattern } from "./pattern.ts";
+import type { Pattern } from "./pattern.ts";
+import { FIX_OUTWEIGHS } from "./rules.ts";
 import { runAnywhere } from "./runs.ts";
 
 /** A set of lessons and lone failures, indexed under positive integers. */
@@ -24,7 +26,10 @@ export interface Match {
   resembles: "bug" | "fix" | "either" | "failure";
   /** Whether it was found feature for feature in place, or only by overall likeness. */
   inPlace: boolean;
+  /** To the side that it resembles. */
   similarity: number;
+  /** Of a match with a fix, the similarity to its bug. */
+  toBug?: number;
   /** Where the part that the fix changed starts, and ends. */
   token: number;
   changeTo: number;
@@ -37,12 +42,9 @@ export interface Match {
 
 /** How near a tag must be for its lesson to be compared at all. */
 export const LOOSE = { limit: 6, minOverlap: 0.2 };
-/** Weak matches need every cell, until there are so many lessons that they drown in any case. */
-export const MANY_LESSONS = 16_384;
-export const CLOSE = { limit: 6, minOverlap: 0.33, quick: true };
+export const CLOSE = { limit: 6, minOverlap: 0.33 };
 /** Places tried for one memory in one piece of code. Only very repetitive code has more. */
 const MAX_PLACES = { lesson: 64, failure: 2 };
-const MIN_FAILURE_LIKENESS = 0.25;
 
 /** Bounds a check of repetitive code; ordinary code stays far below it. */
 const candidateBudget = (tokens: number) => 16 + tokens / 16;
@@ -62,23 +64,18 @@ export function matchLoosely(
   const { length } = code.tokens;
   if (length === 0 || length > MAX_FLY_TOKENS) return found;
   const matches = [...found];
-  let bag: FeatureBag | undefined;
+  let shapeWeight: number | undefined;
   for (const { id: ref } of neighbours(tagOf(code))) {
     if (found.some((match) => match.ref === ref)) continue;
-    bag ??= new FeatureBag(code);
-    const pattern = shelf.pattern(ref);
-    const { verdict, toBug, toFix, token } = resemblance(pattern, bag);
-    const resembles = pattern[Header.HasFix]
-      ? verdict
-      : toBug >= MIN_FAILURE_LIKENESS
-        ? "failure"
-        : "neither";
-    if (resembles === "neither") continue;
+    shapeWeight ??= shapeWeightOf(code);
+    const { resembles, toBug, toFix, token } = resemblance(shelf.pattern(ref), code, shapeWeight);
+    if (!resembles) continue;
     const similarity = resembles === "fix" ? toFix : toBug;
     matches.push({
       ref,
       resembles,
       similarity,
+      toBug,
       inPlace: false,
       token,
       changeTo: token,
@@ -93,7 +90,7 @@ export function matchLoosely(
 /** Code that is more like one lesson's fix than like another's bug is no alarm. */
 function explainsAway(fix: Match, match: Match, shelf: Shelf, { tokens }: Code): boolean {
   if (match.resembles !== "bug" || match.similarity === 1) return false;
-  if (!match.inPlace && fix.similarity > match.similarity + 0.1) return true;
+  if (!match.inPlace && fix.similarity > match.similarity + FIX_OUTWEIGHS) return true;
   const run = runAnywhere(shelf.pattern(fix.ref), "fix", tokens);
   return run?.isUnbroken === true && run.from <= match.token && match.token < run.to;
 }
@@ -105,7 +102,7 @@ export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code)
   const candidates = shelf.keys().candidates(code).slice(0, candidateBudget(length));
   for (const { id: ref, offset: guess } of candidates) {
     const pattern = shelf.pattern(ref);
-    const hasFix = pattern[Header.HasFix] === 1;
+    const { hasFix } = pattern;
     const tries = tried.get(ref) ?? 0;
     if (tries === (hasFix ? MAX_PLACES.lesson : MAX_PLACES.failure)) continue;
     tried.set(ref, tries + 1);
@@ -117,11 +114,11 @@ export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code)
       resembles: hasFix ? (sighting.isUnsure ? "either" : "bug") : "failure",
       inPlace: true,
       similarity,
-      token: Math.max(0, Math.min(length, offset + pattern[Header.ChangeFrom]!)),
-      changeTo: offset + pattern[Header.ChangeTo]!,
-      linesAbove: pattern[Header.LinesAbove],
+      token: Math.max(0, Math.min(length, offset + pattern.changeFrom)),
+      changeTo: offset + pattern.changeTo,
+      linesAbove: pattern.linesAbove,
       from: offset,
-      to: offset + pattern[Header.Length]!,
+      to: offset + pattern.length,
     });
   }
   // A near miss a statement away can pass too; only the better of the two is the place.
@@ -129,7 +126,7 @@ export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code)
   const taken = new Map<number, number[]>();
   return matches.filter(({ ref, token }) => {
     const places = taken.get(ref) ?? [];
-    if (places.some((other) => Math.abs(other - token) <= 16)) return false;
+    if (places.some((other) => Math.abs(other - token) <= TOLERANCE)) return false;
     taken.set(ref, [...places, token]);
     return true;
   });

@@ -9,37 +9,31 @@ import { ACCESSORS } from "../code/vocabulary.ts";
 import type { Tag } from "../fly/tag.ts";
 import { type Excerpt, MAX_CHANGED_TOKENS, sharedEnds } from "./hunks.ts";
 
-/*
- * What a check needs of one lesson, packed so that it loads without parsing:
- *
- *   [ header | hash, details | hash, details | ... | failing tokens | fixed tokens ]
- *
- * Positions count tokens from the start of the lesson's window:
+/**
+ * What a check needs of one lesson. Positions count tokens from the start of its window:
  *
  *   | context      | core: the change and its statements |      context |
  */
-export type Pattern = Int32Array;
-
-export const Header = {
+export interface Pattern {
   /** Tokens in the window. */
-  Length: 0,
-  CoreFrom: 1,
-  CoreTo: 2,
-  ChangeFrom: 3,
-  ChangeTo: 4,
+  length: number;
+  changeFrom: number;
+  changeTo: number;
   /** How many tokens longer the fix is. */
-  Growth: 5,
-  /** 1 when the fix only added statements. */
-  Insertion: 6,
-  /** 1 when all of the failing code stood alone, as a function does, and so says something by itself. */
-  SelfContained: 7,
-  /** 0 when no fix is known. Then all of the window is core, and no tokens follow. */
-  HasFix: 8,
-  /** How many lines above the token at `ChangeFrom` the fix starts; negative, inside a long string. */
-  LinesAbove: 9,
-  FeaturesEnd: 10,
-  Size: 11,
-} as const;
+  growth: number;
+  /** The fix only added statements. */
+  isInsertion: boolean;
+  /** All of the failing code stood alone, as a function does, and so says something by itself. */
+  isSelfContained: boolean;
+  /** Without a known fix, all of the window is core, and there are no tokens. */
+  hasFix: boolean;
+  /** How many lines above the token at `changeFrom` the fix starts; negative, inside a long string. */
+  linesAbove: number;
+  features: Feature[];
+  /** The window before the fix, and after it. */
+  bug: PatternToken[];
+  fix: PatternToken[];
+}
 
 export const Role = {
   Context: 0,
@@ -50,23 +44,37 @@ export const Role = {
   FixOnly: 3,
 } as const;
 
-export const lastOf = (details: number) => details & 1023;
-export const firstOf = (details: number) => lastOf(details) - ((details >>> 10) & 63);
-export const weightOf = (details: number) => (details >>> 16) & 255;
-export const tierOf = (details: number) => (details >>> 24) & 3;
-export const roleOf = (details: number) => (details >>> 26) & 3;
-/** Whether the same feature comes earlier in the pattern. */
-export const isRepeat = (details: number) => details >>> 28 !== 0;
-
-/** A token is its hash, with these two flags in place of the lowest bits. */
-export const isRenamable = (token: number) => (token & 1) !== 0;
-export const startsLine = (token: number) => (token & 2) !== 0;
-
-export function sideOf(pattern: Pattern, side: "bug" | "fix"): Int32Array {
-  const from = pattern[Header.FeaturesEnd]!;
-  const middle = from + pattern[Header.Length]!;
-  return side === "bug" ? pattern.subarray(from, middle) : pattern.subarray(middle);
+export interface Feature {
+  hash: number;
+  /** The tokens that it spans, both included. */
+  first: number;
+  last: number;
+  weight: number;
+  tier: number;
+  role: (typeof Role)[keyof typeof Role];
+  /** The same feature comes earlier in the pattern. */
+  isRepeat: boolean;
 }
+
+export interface PatternToken {
+  text: number;
+  isRenamable: boolean;
+  startsLine: boolean;
+}
+
+const NOTHING: Pattern = {
+  length: 0,
+  changeFrom: 0,
+  changeTo: 0,
+  growth: 0,
+  isInsertion: false,
+  isSelfContained: false,
+  hasFix: false,
+  linesAbove: 0,
+  features: [],
+  bug: [],
+  fix: [],
+};
 
 const CORE_MARGIN = 10;
 const CONTEXT_TOKENS = 30;
@@ -83,7 +91,7 @@ export function compileLesson(
   const { changeFrom, changeTo, insertion } = locateChange(failing.tokens, fixed.tokens);
   const size = changeTo - changeFrom + Math.max(0, growth);
   if (size === 0 || size > MAX_CHANGED_TOKENS || length === 0) {
-    return { pattern: new Int32Array(Header.Size), tag: tagOf(failing) };
+    return { pattern: NOTHING, tag: tagOf(failing) };
   }
 
   const [coreFrom, coreTo] = coreAround(failing.tokens, changeFrom, changeTo, insertion);
@@ -92,79 +100,86 @@ export function compileLesson(
   const inFailing = hashesIn(failing, from, to);
   const inFixed = hashesIn(fixed, from, to + growth);
 
-  const places = [to, coreFrom, coreTo, changeFrom, changeTo].map((token) => token - from);
-  const selfContained = Number(line === 1 && isSelfContained(failing.tokens));
-  const firstNewLine = narrow(failingText, fixedText, 0).line;
-  const linesAbove = lineAt(failingText, offsetOf(failing.tokens, changeFrom)) - firstNewLine;
-  const inString = failing.tokens.kind[changeFrom] === Kind.String;
-  const above =
-    changeFrom === changeTo ? Math.max(0, linesAbove) : inString ? Math.min(0, linesAbove) : 0;
-  const { packed, pack } = packer(
-    [...places, growth, Number(insertion), selfContained, 1, above, 0],
-    from,
-  );
+  const { features, add } = featureList(from);
   for (let feature = failing.featureAt[from]!; feature < failing.featureAt[to]!; feature++) {
     const first = failing.first[feature]!;
     if (first < from) continue;
     if (first < coreTo && failing.last[feature]! >= coreFrom) {
-      pack(failing, feature, inFixed.has(failing.hash[feature]!) ? Role.Core : Role.BugOnly);
-    } else if (failing.tier[feature] !== Tier.Order) pack(failing, feature, Role.Context);
+      add(failing, feature, inFixed.has(failing.hash[feature]!) ? Role.Core : Role.BugOnly);
+    } else if (failing.tier[feature] !== Tier.Order) add(failing, feature, Role.Context);
   }
   for (let feature = fixed.featureAt[from]!; feature < fixed.featureAt[to + growth]!; feature++) {
     const isNew = !inFailing.has(fixed.hash[feature]!) && fixed.first[feature]! >= from;
     const isNear = fixed.first[feature]! < coreTo + growth && fixed.last[feature]! >= coreFrom;
-    if (isNew && isNear) pack(fixed, feature, Role.FixOnly);
+    if (isNew && isNear) add(fixed, feature, Role.FixOnly);
   }
-  packed[Header.FeaturesEnd] = packed.length;
-  packTokens(packed, failing.tokens, from, to);
-  packTokens(packed, fixed.tokens, from, to + growth);
-  return { pattern: new Int32Array(packed), tag: tagOf(failing, from, to) };
+
+  const firstNewLine = narrow(failingText, fixedText, 0).line;
+  const above = lineAt(failingText, offsetOf(failing.tokens, changeFrom)) - firstNewLine;
+  const inString = failing.tokens.kind[changeFrom] === Kind.String;
+  const pattern: Pattern = {
+    length: to - from,
+    changeFrom: changeFrom - from,
+    changeTo: changeTo - from,
+    growth,
+    isInsertion: insertion,
+    isSelfContained: line === 1 && isSelfContained(failing.tokens),
+    hasFix: true,
+    linesAbove: changeFrom === changeTo ? Math.max(0, above) : inString ? Math.min(0, above) : 0,
+    features,
+    bug: patternTokens(failing.tokens, from, to),
+    fix: patternTokens(fixed.tokens, from, to + growth),
+  };
+  return { pattern, tag: tagOf(failing, from, to) };
 }
 
 /** Compiles the start of a failure whose fix is not known. */
 export function compileFailure(code: Code): Pattern {
-  const to = Math.min(code.tokens.length, MAX_CHANGED_TOKENS);
-  const { packed, pack } = packer([to, 0, to, 0, to, 0, 0, 0, 0, 0, 0], 0);
-  for (let feature = 0; feature < code.featureAt[to]!; feature++) {
-    if (code.tier[feature]! <= Tier.Shape) pack(code, feature, Role.Core);
+  const length = Math.min(code.tokens.length, MAX_CHANGED_TOKENS);
+  const { features, add } = featureList(0);
+  for (let feature = 0; feature < code.featureAt[length]!; feature++) {
+    if (code.tier[feature]! <= Tier.Shape) add(code, feature, Role.Core);
   }
-  packed[Header.FeaturesEnd] = packed.length;
-  return new Int32Array(packed);
+  return { ...NOTHING, length, changeTo: length, features };
 }
 
-function packTokens(packed: number[], tokens: Tokens, from: number, to: number): void {
+function patternTokens(tokens: Tokens, from: number, to: number): PatternToken[] {
   const { source, text, kind, start, end } = tokens;
   // A callback is a local too, though it is called.
   const locals = new Set(text.filter((_, at) => kind[at] === Kind.Local));
-  for (let at = from; at < to; at++) {
-    const renamable =
-      kind[at] === Kind.Local ||
-      (kind[at] === Kind.Name && locals.has(text[at]!) && !ACCESSORS.has(text[at - 1]!));
-    const opensLine =
-      at === 0 ||
-      source.slice(end[at - 1], start[at]).includes("\n") ||
-      start[at - 1] === start[at];
-    packed.push((text[at]! & ~3) | (Number(opensLine) << 1) | Number(renamable));
-  }
+  return text.slice(from, to).map((_, index) => {
+    const at = from + index;
+    return {
+      text: text[at]!,
+      isRenamable:
+        kind[at] === Kind.Local ||
+        (kind[at] === Kind.Name && locals.has(text[at]!) && !ACCESSORS.has(text[at - 1]!)),
+      startsLine:
+        at === 0 ||
+        source.slice(end[at - 1], start[at]).includes("\n") ||
+        start[at - 1] === start[at],
+    };
+  });
 }
 
-function packer(packed: number[], origin: number) {
+/** Collects features, with their positions counted from the token `origin`. */
+function featureList(origin: number) {
+  const features: Feature[] = [];
   const seen = new Set<number>();
-  const pack = (code: Code, feature: number, role: number): void => {
+  const add = (code: Code, feature: number, role: Feature["role"]): void => {
     const hash = code.hash[feature]!;
-    const span = Math.min(63, code.last[feature]! - code.first[feature]!);
-    packed.push(
+    features.push({
       hash,
-      (code.last[feature]! - origin) |
-        (span << 10) |
-        (code.weight[feature]! << 16) |
-        (code.tier[feature]! << 24) |
-        (role << 26) |
-        (Number(seen.has(hash)) << 28),
-    );
+      first: code.first[feature]! - origin,
+      last: code.last[feature]! - origin,
+      weight: code.weight[feature]!,
+      tier: code.tier[feature]!,
+      role,
+      isRepeat: seen.has(hash),
+    });
     seen.add(hash);
   };
-  return { packed, pack };
+  return { features, add };
 }
 
 /** Trims equal statements first, so that an added statement is not seen as an edit of its twin. */

@@ -3,7 +3,8 @@
 
 import { Kind } from "../code/cursor.ts";
 import { COMMA, type Tokens } from "../code/lexer.ts";
-import { Header, isRenamable, type Pattern, sideOf, startsLine } from "./pattern.ts";
+import { Renaming } from "../code/renaming.ts";
+import type { Pattern, PatternToken } from "./pattern.ts";
 
 export interface Run {
   /** Where the lesson's window starts in the code. */
@@ -25,11 +26,6 @@ const MIN_MARGIN = 2;
 export const MIN_RUN = 8;
 const MIN_CUT_RUN = 12;
 
-/** Names as the lesson has them, and as the code has them, in step. */
-const ownNames: number[] = [];
-const theirNames: number[] = [];
-let nameCount = 0;
-
 /** The longest run through the change, for a window that starts between `from` and `to`. */
 export function longestRun(
   pattern: Pattern,
@@ -38,9 +34,9 @@ export function longestRun(
   from: number,
   to: number,
 ): Run | undefined {
-  const expected = sideOf(pattern, side);
-  const changeFrom = pattern[Header.ChangeFrom]!;
-  const changeTo = pattern[Header.ChangeTo]! + (side === "fix" ? pattern[Header.Growth]! : 0);
+  const expected = pattern[side];
+  const { changeFrom } = pattern;
+  const changeTo = pattern.changeTo + (side === "fix" ? pattern.growth : 0);
   // A comma that ends a fragment may be one that the lexer drops before a bracket.
   const end = tokens.length - Number(tokens.text.at(-1) === COMMA);
   let best: Run | undefined;
@@ -54,23 +50,23 @@ export function longestRun(
     const cutBefore = first > 0 && first >= changeFrom;
     const cutAfter = last < expected.length && last <= changeTo;
     // Fragments are cut between lines, so one that stops short of the fix within a line lacks it.
-    if (side === "fix" && cutBefore && !startsLine(expected[first] ?? 0)) continue;
-    if (side === "fix" && cutAfter && !startsLine(expected[last]!) && end === tokens.length)
+    if (side === "fix" && cutBefore && !expected[first]?.startsLine) continue;
+    if (side === "fix" && cutAfter && !expected[last]!.startsLine && end === tokens.length)
       continue;
 
-    nameCount = 0;
+    const names = new Renaming();
     let right = Math.max(first, changeFrom);
-    while (right < last && agrees(expected[right]!, tokens, offset + right)) right++;
+    while (right < last && agrees(expected[right]!, tokens, offset + right, names)) right++;
     if (right < Math.min(last, changeTo + MIN_MARGIN)) continue;
     let left = Math.max(first, Math.min(last, changeFrom));
-    while (left > first && agrees(expected[left - 1]!, tokens, offset + left - 1)) left--;
+    while (left > first && agrees(expected[left - 1]!, tokens, offset + left - 1, names)) left--;
     if (left > Math.max(first, changeFrom - MIN_MARGIN) || right <= left) continue;
     const isUnbroken = left === first && right === last;
     if (!isUnbroken && right - left < (cutBefore || cutAfter ? MIN_CUT_RUN : MIN_RUN)) continue;
 
     let renamed = 0;
     for (let at = left; at < right; at++) {
-      if (expected[at]! >> 2 !== tokens.text[offset + at]! >> 2) renamed++;
+      if (expected[at]!.text !== tokens.text[offset + at]) renamed++;
     }
     const hasChange =
       changeFrom === changeTo ? !cutBefore && !cutAfter : first <= changeFrom && last >= changeTo;
@@ -86,7 +82,7 @@ export function runAnywhere(
   side: "bug" | "fix",
   tokens: Tokens,
 ): Run | undefined {
-  return longestRun(pattern, side, tokens, -1024, tokens.length);
+  return longestRun(pattern, side, tokens, -pattern[side].length, tokens.length);
 }
 
 /** Longer is better, and then the one that keeps more names. */
@@ -94,17 +90,9 @@ export function compareRuns(a: Run, b: Run): number {
   return a.to - a.from - (b.to - b.from) || b.renamed - a.renamed;
 }
 
-function agrees(expected: number, tokens: Tokens, at: number): boolean {
-  const own = expected >> 2;
-  const theirs = tokens.text[at]! >> 2;
-  if (!isRenamable(expected)) return own === theirs;
-  if (own !== theirs && tokens.kind[at] !== Kind.Local && tokens.kind[at] !== Kind.Name)
-    return false;
-  for (let name = 0; name < nameCount; name++) {
-    if (ownNames[name] === own || theirNames[name] === theirs)
-      return ownNames[name] === own && theirNames[name] === theirs;
-  }
-  ownNames[nameCount] = own;
-  theirNames[nameCount++] = theirs;
-  return true;
+function agrees(expected: PatternToken, tokens: Tokens, at: number, names: Renaming): boolean {
+  const isSame = expected.text === tokens.text[at];
+  if (!expected.isRenamable) return isSame;
+  const isWord = tokens.kind[at] === Kind.Local || tokens.kind[at] === Kind.Name;
+  return (isSame || isWord) && names.pair(expected.text, tokens.text[at]!);
 }

@@ -3,8 +3,9 @@ import type { Database } from "@x/store";
 import { exactDigest, shapeDigest } from "../code/digest.ts";
 import { readCode, tagOf } from "../code/features.ts";
 import { changeKey } from "../reflex/change-key.ts";
-import { compileFailure, compileLesson, Header } from "../reflex/pattern.ts";
+import { compileFailure, compileLesson } from "../reflex/pattern.ts";
 import type { Memory, State } from "./events.ts";
+import { encodePattern } from "./pattern-bytes.ts";
 import { type ProjectIndex, toBlob } from "./project-index.ts";
 
 /** An entry's place in the log, and when it happened. */
@@ -68,12 +69,12 @@ export function applyMemory(
       change,
       exact,
       shape,
-      isExcerpt: Number(type === "lesson" && !pattern?.[Header.SelfContained]),
+      isExcerpt: Number(type === "lesson" && !pattern?.isSelfContained),
       hasFailure: Number(Boolean(hasFailure)),
       tag: toBlob(tag),
       keys: pattern && toBlob(index.keys().chooseKeys(pattern)),
     });
-  if (pattern) database.sql("INSERT INTO patterns VALUES (?, ?)").run(seq, toBlob(pattern));
+  if (pattern) database.sql("INSERT INTO patterns VALUES (?, ?)").run(seq, encodePattern(pattern));
   database
     .sql(
       `INSERT INTO projects VALUES (?, ?, 0, 1)

@@ -2,8 +2,9 @@ import type { Database } from "@x/store";
 import { FlyIndex, type Neighbour } from "../fly/fly-index.ts";
 import { type Tag, tagOverlap } from "../fly/tag.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
-import { CLOSE, LOOSE, MANY_LESSONS, type Shelf } from "../reflex/matcher.ts";
+import { CLOSE, LOOSE, type Shelf } from "../reflex/matcher.ts";
 import type { Pattern } from "../reflex/pattern.ts";
+import { decodePattern } from "./pattern-bytes.ts";
 
 export const toBlob = (array: Int32Array | Uint16Array): Buffer =>
   Buffer.from(array.buffer, array.byteOffset, array.byteLength);
@@ -58,8 +59,8 @@ const FEW_FAILURES = 50;
 
 /** A fresh process replays at most about this many memories on top of a snapshot. */
 const MIN_UNSAVED = 128;
-/** About 6 MB. */
-const CACHED_PATTERNS = 2000;
+/** About 10 MB. */
+const CACHED_PATTERNS = 400;
 
 /**
  * One project's indexes in memory. Each is loaded when first needed, from a snapshot and the few
@@ -87,7 +88,7 @@ export class ProjectIndex implements Shelf {
     const open = this.openFailures();
     const failures =
       open.length === FEW_FAILURES
-        ? looselyNear(this.tags("failures"), tag)
+        ? this.tags("failures").nearest(tag, LOOSE)
         : open
             .map(({ ref, tag: other }) => ({ id: ref, overlap: tagOverlap(tag, other) }))
             .filter(({ overlap }) => overlap >= LOOSE.minOverlap)
@@ -97,7 +98,7 @@ export class ProjectIndex implements Shelf {
   }
 
   similarLessons(tag: Tag): Neighbour[] {
-    return looselyNear(this.tags("lessons"), tag);
+    return this.tags("lessons").nearest(tag, LOOSE);
   }
 
   /** The latest failures that have no fix yet, newest first. */
@@ -117,7 +118,7 @@ export class ProjectIndex implements Shelf {
     let pattern = this.#patterns.get(ref);
     if (!pattern) {
       const select = this.database.sql<Buffer>("SELECT pattern FROM patterns WHERE ref = ?");
-      pattern = toIntegers(select.pluck().get(ref)!);
+      pattern = decodePattern(select.pluck().get(ref)!);
       if (this.#patterns.size >= CACHED_PATTERNS) this.#patterns.clear();
       this.#patterns.set(ref, pattern);
     }
@@ -190,8 +191,4 @@ export class ProjectIndex implements Shelf {
     loaded.isCurrent = true;
     return index;
   }
-}
-
-function looselyNear(index: FlyIndex, tag: Tag): Neighbour[] {
-  return index.nearest(tag, { ...LOOSE, quick: index.size > MANY_LESSONS });
 }

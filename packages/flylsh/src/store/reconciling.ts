@@ -12,11 +12,11 @@ import { isDeliberate, redactedChange } from "../reflex/judge.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
 import { findMatches, type Match, matchInPlace } from "../reflex/matcher.ts";
 import { compileLesson } from "../reflex/pattern.ts";
+import { FAITHFUL } from "../reflex/rules.ts";
 import { vetoAt } from "../reflex/veto.ts";
 import { confirm } from "./checking.ts";
 import type { Lesson } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
-import { FAITHFUL } from "./teaching.ts";
 
 /** The commit being learned, and the paths of its files. */
 interface Tree {

@@ -14,7 +14,7 @@ export const MIGRATIONS: readonly Migration[] = [
 ];
 
 /** Raise it with any change to lexing, features, patterns, tags or the tables below. */
-export const INDEX_VERSION = 12;
+export const INDEX_VERSION = 13;
 
 /** Everything here is made from the log, and made again when `INDEX_VERSION` changes. */
 export const DERIVED_TABLES = `

@@ -7,7 +7,7 @@ import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import { contentId } from "../hash.ts";
 import { type Excerpt, excerptsOf } from "../reflex/hunks.ts";
-
+import { FAITHFUL } from "../reflex/rules.ts";
 import { vetoAt } from "../reflex/veto.ts";
 import { type Hit, recall, type Scope } from "./checking.ts";
 import type { Lesson, Outcome } from "./events.ts";
@@ -26,9 +26,6 @@ export interface Recorded {
   /** The lessons that it made, by fixing a failure. */
   lessonIds: string[];
 }
-
-/** From here on, a match is the lesson's own code and not a look-alike. */
-export const FAITHFUL = 0.8;
 
 /** The code that a caller means: of a diff, its new side. */
 export function codeOf(given: string, dialect: Dialect | undefined): Code {
