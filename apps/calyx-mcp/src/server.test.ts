@@ -86,10 +86,13 @@ test("an agent fails, fixes, and is warned when the bug comes back renamed", asy
     pattern_valence: 1.15,
     total_memories_stored: 2,
   });
+  expect(await check(FIX)).toMatchObject({ status: "safe" });
+  expect((await check(RENAMED)).warning).toBe(`Line 3 repeats code that failed: "${ERROR}"`);
+  await remember(BUG, "failure", { fix: FIX });
   expect(await check(FIX)).toMatchObject({ status: "safe", warning: null });
   expect(await check(RENAMED)).toEqual({
     status: "avoid",
-    valence: 0.775,
+    valence: 0.55,
     confidence: 1,
     similarity_with_past_bugs: 1,
     warning: `Line 3 matches a bug fixed before: "${ERROR}"`,
@@ -107,7 +110,7 @@ test("a success does not silence a lesson, and says how to", async () => {
   expect((await check(BUG)).status).toBe("avoid");
   expect(await remember(BUG, "success", { dismiss: id })).toMatchObject({
     dismissed: id,
-    pattern_valence: 1.15,
+    pattern_valence: 1.3,
   });
   expect((await check(RENAMED)).status).toBe("neutral");
 });
@@ -301,4 +304,59 @@ test.each([
   await remember(BUG, "failure");
   expect(await call(tool, args)).toEqual({ isError: true, text: expect.stringContaining(cause) });
   expect(await total()).toBe(1);
+});
+
+test("code that may still hold a known bug is never plainly safe", async () => {
+  const { check, json, remember } = await start();
+  const injectable = `def find(db, name):
+    query = f"SELECT * FROM users WHERE name = '{name}'"
+    return db.execute(query).fetchone()
+`;
+  const passed = injectable.replace("fetchone", "fetchall");
+  const renamed = (code) => code.replaceAll("query", "sql").replace("find", "search");
+  await remember(injectable, "failure", { error_message: "SQL injection" });
+  expect((await remember(passed, "success")).note).toContain("a guess");
+
+  for (const [code, status] of [
+    [passed, "safe"],
+    [renamed(passed), "neutral"],
+    [passed.replace("    return", "    audit(name)\n    return"), "neutral"],
+    [injectable, "avoid"],
+    [renamed(injectable), "avoid"],
+  ]) {
+    const reply = await check(code);
+    expect(reply).toMatchObject({
+      status,
+      warning: expect.stringContaining("SQL injection"),
+      recommendation: expect.stringContaining("a guess"),
+    });
+    expect(reply.similarity_with_past_bugs).toBeGreaterThan(0.6);
+  }
+  const { matches } = await json("query_associative_memory", { query_code: injectable });
+  expect(matches[0]).toMatchObject({ fix_is_guess: true });
+
+  await remember(injectable, "failure", { fix: passed });
+  expect(await check(renamed(passed))).toMatchObject({ status: "safe", warning: null });
+});
+
+test("successes potentiate synapses, and repeats deepen a weight", async () => {
+  const good = await start();
+  for (const weight of [1.15, 1.3]) {
+    expect((await good.remember(FIX, "success")).pattern_valence).toBe(weight);
+    expect(await good.json("inspect_memory_state")).toMatchObject({
+      weights_max: weight,
+      potentiated_synapses_count: 102,
+      depressed_synapses_count: 0,
+    });
+  }
+  const bad = await start();
+  for (const weight of [0.775, 0.55, 0.325, 0.1, 0]) {
+    await bad.remember(BUG, "failure");
+    expect((await bad.check(RENAMED)).valence).toBe(weight);
+    expect((await bad.json("inspect_memory_state")).weights_min).toBe(weight);
+  }
+  // A failure is punished once, though it also becomes a lesson.
+  const taught = await start();
+  await taught.remember(BUG, "failure", { fix: FIX });
+  expect((await taught.json("inspect_memory_state")).weights_min).toBe(0.775);
 });

@@ -1,6 +1,14 @@
 import type { Alarm, ProjectMemory } from "@x/flylsh/node";
 import type { Edit, Hunk } from "./history.ts";
-import { addStatement, diffOf, hasCode, linesOf, reformat, renameLocals } from "./rewrite.ts";
+import {
+  addStatement,
+  diffOf,
+  functionAround,
+  hasCode,
+  linesOf,
+  reformat,
+  renameLocals,
+} from "./rewrite.ts";
 import type { Tally } from "./tally.ts";
 
 /** Three memories of one repository, each taught every fix in its own way. */
@@ -122,6 +130,7 @@ async function probeSnippets(
     () => both() + told(verdict.alarms),
   );
 
+  await probeWholeFunction(edit, failures, tally);
   await failures.remember(failure);
   tally.hope(
     "failure only: renamed copy is avoid",
@@ -129,6 +138,23 @@ async function probeSnippets(
     () => `${bug}>>>\n${renameLocals(bug)}`,
   );
   tally.fear("failure only: fix is avoid", await avoids(failures, fix), both);
+}
+
+/** An agent records functions, and only of those can a variant be told from a fix. */
+async function probeWholeFunction(edit: Edit, memory: ProjectMemory, tally: Tally): Promise<void> {
+  const { from, to, newTo } = edit.hunks[0]!;
+  const lines = functionAround(edit.before, from, to);
+  if (!lines) return;
+  const bug = linesOf(edit.before, ...lines);
+  const fix = linesOf(edit.after, lines[0], lines[1] + newTo - to);
+  const { id } = await memory.remember({ code: bug, outcome: "failure", path: edit.path });
+  const { alarms } = await memory.check(fix, { path: edit.path });
+  tally.fear(
+    "failure only: fix of a whole function is avoid",
+    alarms.some(({ lessonId }) => lessonId === id),
+    () => `${bug}>>>\n${fix}`,
+  );
+  await memory.dismiss(id);
 }
 
 async function probeOrdinary(edit: Edit, memories: Memories, tally: Tally): Promise<void> {

@@ -88,3 +88,24 @@ export function diffOf(
 export function hasCode(text: string): boolean {
   return text.split("\n").some((line) => /^\s*(?!\/\/|\/\*|\*[ /]|\*$|#[ :]|#$)\S/.test(line));
 }
+
+const FUNCTION_HEAD =
+  /\b(?:def|function|func|fn)\b.*\(|^\s*(?!if|for|while|switch|catch|else)\w[^=;(]*\(.*\{\s*$/;
+
+/** The lines of the innermost function of up to 60 lines that holds `from` to `to`, by indentation. */
+export function functionAround(
+  text: string,
+  from: number,
+  to: number,
+): [number, number] | undefined {
+  const lines = text.split("\n");
+  const indent = (at: number) => lines[at]?.search(/\S/) ?? 0;
+  for (let head = from; head >= Math.max(0, from - 60); head--) {
+    if (!FUNCTION_HEAD.test(lines[head] ?? "")) continue;
+    let end = head + 1;
+    while (indent(end) < 0 || indent(end) > indent(head)) end++;
+    if (/^\s*\}/.test(lines[end] ?? "")) end++;
+    if (end >= to && end > from) return end - head <= 60 ? [head, end] : undefined;
+  }
+  return undefined;
+}

@@ -82,6 +82,11 @@ export async function probeVariants(
         quoted === description,
         () => variant,
       );
+      tally.hope(
+        `${set} variants: failure only, it is avoid`,
+        lone.status === "avoid",
+        () => variant,
+      );
       if (kind === 0)
         tally.hope(
           `${set} variants: failure only, the renamed one is avoid`,

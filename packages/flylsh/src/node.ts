@@ -3,8 +3,7 @@ export { isCodePath, isSourcePath } from "./code/source-files.ts";
 export { LIMITS } from "./limits.ts";
 export type { Alarm } from "./reflex/alarm.ts";
 export { type FilePair, type FixJudgement, judgeFix, type NotAFix } from "./reflex/judge.ts";
-export type { Entry, ListOptions, Stats, Synapses } from "./store/browsing.ts";
-export type { Verdict } from "./store/checking.ts";
+export type { Entry, ListOptions, Stats } from "./store/browsing.ts";
 export type { Experience, Origin, Remembered } from "./store/experience.ts";
 export type { Selection } from "./store/forgetting.ts";
 export type { HistoryOptions, HistoryReport } from "./store/history.ts";
@@ -14,4 +13,6 @@ export type {
   ViewOptions,
 } from "./store/project-memory.ts";
 export { openReflexStore, type ReflexStore, type StoreOptions } from "./store/reflex-store.ts";
+export type { Synapses } from "./store/synapses.ts";
 export type { Imported } from "./store/transfer.ts";
+export type { Verdict } from "./store/verdict.ts";

@@ -65,7 +65,7 @@ export function show(id: string, flags: Flags): Promise<void> {
         ),
         entry.error && section("Error", indented(entry.error)),
         section(entry.kind === "success" ? "Code" : "Failing code", indented(entry.code)),
-        entry.fix && section("Fix", colouredFix(entry.fix)),
+        entry.fix && section(entry.isGuess ? "A guess at the fix" : "Fix", colouredFix(entry.fix)),
       ]
         .filter(Boolean)
         .join("\n"),

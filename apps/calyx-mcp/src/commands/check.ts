@@ -122,14 +122,14 @@ async function codeFilesIn(folder: string): Promise<string[]> {
   return files.filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile()).sort();
 }
 
-function describe({ file, line, error, fix, lessonId, commit, path }: FileAlarm): string {
+function describe({ file, line, error, fix, isGuess, lessonId, commit, path }: FileAlarm): string {
   const origin = [`lesson ${lessonId}`, commit && `commit ${commit.slice(0, 7)}`, path].filter(
     Boolean,
   );
   return [
-    `${colors.bold(`${brief(file, 1000)}:${line}`)}: ${colors.yellow(fix ? "a fixed bug is back" : "this code failed before")}`,
+    `${colors.bold(`${brief(file, 1000)}:${line}`)}: ${colors.yellow(fix && !isGuess ? "a fixed bug is back" : "this code failed before")}`,
     error && `  ${brief(error, 400)}`,
-    fix && `  The fix was:\n${colouredFix(fix)}`,
+    fix && `  ${isGuess ? "A guess at the fix" : "The fix was"}:\n${colouredFix(fix)}`,
     `  ${colors.dim(brief(origin.join(", "), 400))}\n`,
   ]
     .filter(Boolean)

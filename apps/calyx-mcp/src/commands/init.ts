@@ -11,7 +11,8 @@ const END = "<!-- calyx:end -->";
 const POLICY = `${START}
 ## Calyx: keep fixed bugs fixed
 
-- Before you apply an edit, pass it to \`check_code_reflex\`, with the file's absolute path as \`context\`. On \`avoid\`, keep the fix that it shows.
+- Before you apply an edit, pass it to \`check_code_reflex\`, with the file's absolute path as \`context\`. On \`avoid\`, do not apply it as it is: keep the fix that it shows, or mend the failure that it quotes.
+- Act on any \`warning\`, whatever the status: make sure that your code mends the failure that it quotes.
 - When you have fixed a failing test, call \`remember_code_outcome\` once: the failing \`code\`, \`outcome: "failure"\`, the \`error_message\` and the \`fix\`.
 - When a failure puzzles you, \`query_associative_memory\` finds similar ones.
 ${END}`;

@@ -39,9 +39,7 @@ function explain({ status, alarms: [alarm, ...others], similarFailure }: Verdict
     if (others.length > more.length) more.push(`${others.length - more.length} more`);
     return {
       warning: warningOf(alarm),
-      recommendation: alarm.fix
-        ? "Keep the fix, or dismiss the lesson if it is wrong."
-        : "Change it before running it again.",
+      recommendation: adviceOn(alarm),
       line: alarm.line,
       lesson_id: alarm.lessonId,
       fix: alarm.fix && fitFix(alarm.fix),
@@ -49,9 +47,12 @@ function explain({ status, alarms: [alarm, ...others], similarFailure }: Verdict
     };
   }
   if (similarFailure) {
+    const passed = status === "safe" ? "This worked before. " : "";
     return {
       warning: `Similar code failed${quote(similarFailure.error)}`,
-      recommendation: "Make sure that this version mends that.",
+      recommendation: similarFailure.hasGuessedFix
+        ? `${passed}That failure's fix is only a guess: make sure that its cause is gone.`
+        : `${passed}Make sure that this version mends that.`,
       lesson_id: similarFailure.id,
     };
   }
@@ -61,9 +62,16 @@ function explain({ status, alarms: [alarm, ...others], similarFailure }: Verdict
   };
 }
 
-function warningOf({ file, line, fix, commit, error }: Alarm): string {
+function adviceOn({ fix, isGuess }: Alarm): string {
+  if (isGuess) return "Mend the cause. This fix is only a guess: it is what passed next.";
+  return fix
+    ? "Keep the fix, or dismiss the lesson if it is wrong."
+    : "Change it before running it again.";
+}
+
+function warningOf({ file, line, fix, isGuess, commit, error }: Alarm): string {
   const place = file ? `${fit(file.slice(-40), 40)}:${line}` : `Line ${line}`;
-  if (!fix) return `${place} repeats code that failed${quote(error)}`;
+  if (!fix || isGuess) return `${place} repeats code that failed${quote(error)}`;
   return `${place} matches a bug fixed ${commit ? `in ${fit(commit.slice(0, 7), 7)}` : "before"}${quote(error)}`;
 }
 

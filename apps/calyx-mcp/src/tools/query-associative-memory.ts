@@ -40,7 +40,12 @@ export const queryAssociativeMemory = defineTool({
   },
 });
 
-function details({ tags, code, fix }: Entry, room: number): object {
+function details({ tags, code, fix, isGuess }: Entry, room: number): object {
   const fitting = tags.filter((_, at) => JSON.stringify(tags.slice(0, at + 1)).length <= room);
-  return { tags: fitting, code_snippet: fit(code, room), fix: fix && fit(fix, room) };
+  return {
+    tags: fitting,
+    code_snippet: fit(code, room),
+    fix: fix && fit(fix, room),
+    fix_is_guess: isGuess,
+  };
 }

@@ -11,7 +11,7 @@ export const rememberCodeOutcome = defineTool({
   name: "remember_code_outcome",
   description:
     "After running tests, record whether code worked. A success that resembles a recent failure " +
-    "is learned as its fix.",
+    "is guessed to be its fix.",
   input: z
     .object({
       code: code.optional().describe("The code that ran."),
@@ -67,6 +67,9 @@ export const rememberCodeOutcome = defineTool({
     let note: string | undefined;
     if (outcome === "success" && alarm) {
       note = `Line ${alarm.line} still matches lesson ${alarm.lessonId}; tests may miss that bug. If the lesson is wrong, pass its id as dismiss.`;
+    } else if (outcome === "success" && lessonIds.length > 0) {
+      note =
+        "That this fixes an earlier failure is a guess. To confirm it, record that failure with this code as fix.";
     } else if (fix && lessonIds.length === 0) {
       note =
         "The fix changes too much, or only imports, to make a lesson. Only this very code will warn.";

@@ -14,6 +14,8 @@ export interface Alarm {
   error: string;
   /** The fix that worked, as `-` and `+` lines. Absent when only the failure is known. */
   fix?: string;
+  /** Nobody said that `fix` was the fix: it is only what passed next. */
+  isGuess?: boolean;
   /** Where the lesson was learned. */
   path?: string;
   commit?: string;

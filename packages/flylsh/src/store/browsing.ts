@@ -1,10 +1,8 @@
 import { InputError } from "@x/store/errors";
 import { clip } from "@x/store/text";
 import { type Code, tagOf } from "../code/features.ts";
-import { CELLS } from "../fly/tag.ts";
 import { describeFix } from "../reflex/alarm.ts";
-import { PUNISHMENT, REWARD } from "./checking.ts";
-import { GLOBAL, type Memory, type Source, type State } from "./events.ts";
+import { GLOBAL, isGuess, type Memory, type Source, type State } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
 import { TAG_GROUPS } from "./project-index.ts";
 
@@ -18,6 +16,8 @@ export interface Entry {
   code: string;
   /** `-` and `+` lines. */
   fix?: string;
+  /** Nobody said that `fix` was the fix: it is only what passed next. */
+  isGuess?: boolean;
   error: string;
   tags: string[];
   source: Source;
@@ -54,17 +54,6 @@ export interface Stats {
   global: number;
 }
 
-/** The mushroom body's output weights, one per cell. They describe the memory, and decide nothing. */
-export interface Synapses {
-  /** Each distinct failure, success and learned fix. */
-  total: number;
-  average: number;
-  min: number;
-  max: number;
-  depressed: number;
-  potentiated: number;
-}
-
 const MIN_ID_PREFIX = 4;
 const IN_PROJECTS = "project IN (SELECT value FROM json_each(?))";
 
@@ -76,6 +65,7 @@ export function entryOf(ledger: Ledger, row: Row): Entry {
       ? {
           code: memory.failing,
           fix: describeFix(memory.failing, memory.fixed),
+          isGuess: isGuess(memory) || undefined,
           line: memory.line,
           commit: memory.commit,
         }
@@ -193,26 +183,4 @@ export function countEntries(ledger: Ledger, projects: readonly string[]): Stats
        FROM memories WHERE ${IN_PROJECTS}`,
     )
     .get(JSON.stringify(projects))!;
-}
-
-export function synapsesOf(ledger: Ledger, projects: readonly string[]): Synapses {
-  const groups = projects.flatMap((project) =>
-    TAG_GROUPS.map((group) => ({
-      tags: ledger.index(project).tags(group),
-      step: group === "successes" ? REWARD : -PUNISHMENT,
-    })),
-  );
-  const weights = Array.from({ length: CELLS }, (_, cell) => {
-    const weight = groups.reduce((sum, { tags, step }) => sum + step * tags.activity(cell), 1);
-    return Math.min(5, Math.max(0, weight));
-  });
-  return {
-    total: ledger.total(projects),
-    average: weights.reduce((sum, weight) => sum + weight) / CELLS,
-    min: Math.min(...weights),
-    max: Math.max(...weights),
-    // One success gives exactly 1.15, which is not yet potentiated.
-    depressed: weights.filter((weight) => weight < 0.85 - 1e-9).length,
-    potentiated: weights.filter((weight) => weight > 1.15 + 1e-9).length,
-  };
 }

@@ -3,26 +3,13 @@ import { containsCopy, exactDigest, isRenamedCopy, shapeDigest } from "../code/d
 import type { Code } from "../code/features.ts";
 import { lex } from "../code/lexer.ts";
 
-import { type Alarm, describeFix, rankAlarms } from "../reflex/alarm.ts";
+import { type Alarm, describeFix } from "../reflex/alarm.ts";
 
 import { findMatches, lineOf, type Match, matchInPlace } from "../reflex/matcher.ts";
 
 import { isVetoed } from "../reflex/veto.ts";
-import type { Lesson, Memory, Outcome } from "./events.ts";
+import { isGuess, type Lesson, type Memory, type Outcome } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
-
-export interface Verdict {
-  status: "avoid" | "safe" | "neutral";
-  /** 1 is neutral; 0.775 is a known bug, and 1.15 known good code. */
-  valence: number;
-  confidence: number;
-  /** To the nearest remembered bug or failure; 0 when none is near. */
-  similarity: number;
-  /** Closest first. There are some exactly when the status is `avoid`. */
-  alarms: Alarm[];
-  /** A failure with no known fix that this code resembles. It may well be that fix. */
-  similarFailure?: { id: string; error: string };
-}
 
 /** Whose memories to use, and what is known about the code. */
 export interface Scope {
@@ -43,39 +30,15 @@ export interface Hit {
   match: Match;
 }
 
-export const PUNISHMENT = 0.225;
-export const REWARD = 0.15;
 const MAX_SAME_SHAPE = 4;
 
-export function checkCode(ledger: Ledger, scope: Scope, code: Code): Verdict {
-  const { bugs, others, succeeded } = recall(ledger, scope, code);
-  const alarms = rankAlarms(bugs.map((hit) => alarmOf(hit, code)));
-  if (alarms.length > 0 || succeeded) return verdictOf(alarms, 1);
-  const nearest = others
-    .filter(({ match }) => match.resembles !== "either")
-    .sort((a, b) => b.match.similarity - a.match.similarity)[0];
-  if (!nearest) return verdictOf([], 0);
-  const { similarity, resembles } = nearest.match;
-  if (resembles === "fix") return verdictOf([], similarity);
-  const similarFailure = { id: nearest.row.id, error: nearest.memory.error };
-  return { ...verdictOf([], 0), similarity, similarFailure };
-}
-
-export function verdictOf(alarms: Alarm[], toGoodCode: number): Verdict {
-  const similarity = alarms[0]?.similarity ?? 0;
-  if (alarms.length > 0) {
-    const valence = 1 - PUNISHMENT * similarity;
-    return { status: "avoid", valence, confidence: similarity, similarity, alarms };
-  }
-  const confidence = REWARD * toGoodCode;
-  const status = toGoodCode > 0 ? "safe" : "neutral";
-  return { status, valence: 1 + confidence, confidence, similarity, alarms };
-}
-
-/** Everything remembered that bears on the code. `bugs` are the hits that are alarms. */
+/**
+ * Everything remembered that bears on the code. `bugs` are the hits that are alarms, and
+ * `successes` how often this very code has passed.
+ */
 export function recall(ledger: Ledger, scope: Scope, code: Code) {
-  const { successAt, copies } = scope.inPlaceOnly
-    ? { successAt: 0, copies: [] }
+  const { successAt, successes, copies } = scope.inPlaceOnly
+    ? { successAt: 0, successes: 0, copies: [] }
     : recallByDigest(ledger, scope, code);
   const find = scope.inPlaceOnly ? matchInPlace : findMatches;
   const bugs: Hit[] = [];
@@ -87,6 +50,7 @@ export function recall(ledger: Ledger, scope: Scope, code: Code) {
       const { memory, row } = hit;
       const isCopy =
         memory.type === "failure" &&
+        row.state === "active" &&
         match.inPlace &&
         !memory.truncated &&
         row.latest > successAt &&
@@ -95,13 +59,13 @@ export function recall(ledger: Ledger, scope: Scope, code: Code) {
     }
   }
   const unseen = copies.filter((copy) => !bugs.some(({ row }) => row.ref === copy.row.ref));
-  return { bugs: [...bugs, ...unseen], others, succeeded: successAt > 0 };
+  return { bugs: [...bugs, ...unseen], others, successes };
 }
 
 /** Looks up what a match stands for, unless it no longer warns or is vetoed here. */
 export function confirm(ledger: Ledger, scope: Scope, code: Code, match: Match): Hit | undefined {
   const row = ledger.row(match.ref);
-  if (row.state !== "active") return undefined;
+  if (row.state !== "active" && !hasOnlyGuesses(ledger, row)) return undefined;
   const memory = ledger.memory(row);
   if (memory.type === "lesson" && match.resembles === "bug") {
     const owners = [...new Set([scope.projects[0]!, row.project])];
@@ -109,6 +73,12 @@ export function confirm(ledger: Ledger, scope: Scope, code: Code, match: Match):
     if (isVetoed(memory, vetoes, code, match, scope.path)) return undefined;
   }
   return { row, memory, match };
+}
+
+/** A failure whose fix we only guessed may not be fixed at all. */
+function hasOnlyGuesses(ledger: Ledger, { project, id, state }: Row): boolean {
+  const lessons = state === "fixed" ? ledger.lessonsFrom(project, id) : [];
+  return lessons.length > 0 && lessons.every((row) => isGuess(ledger.memory<Lesson>(row)));
 }
 
 /** What happened when this very code, or a renamed copy of it, ran before. The latest wins. */
@@ -149,7 +119,7 @@ function recallByDigest(ledger: Ledger, { projects }: Scope, { tokens }: Code) {
       },
     }));
   });
-  return { successAt, copies };
+  return { successAt, successes: successes.reduce((sum, { times }) => sum + times, 0), copies };
 }
 
 export function alarmOf({ row, memory, match }: Hit, { tokens }: Code): Alarm {
@@ -160,6 +130,7 @@ export function alarmOf({ row, memory, match }: Hit, { tokens }: Code): Alarm {
     similarity: match.similarity,
     error: memory.error,
     fix: lesson && describeFix(lesson.failing, lesson.fixed),
+    isGuess: (lesson && isGuess(lesson)) || undefined,
     path: memory.path,
     commit: lesson?.commit,
   };

@@ -37,7 +37,12 @@ export interface Lesson extends Remembered {
   /** The ids of the failure and the success that this lesson was cut from. */
   origin?: string;
   fixedBy?: string;
+  /** With `origin`: whether we paired those two, and nobody said that the one fixed the other. */
+  guessed?: boolean;
 }
+
+/** Older lessons do not say how they were paired, so they count as guesses. */
+export const isGuess = (lesson: Lesson): boolean => lesson.guessed ?? lesson.origin !== undefined;
 
 export interface Outcome extends Remembered {
   type: "failure" | "success";

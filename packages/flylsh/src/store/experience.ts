@@ -2,10 +2,11 @@ import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
 import { exactDigest } from "../code/digest.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
-import { checkCode, type Scope, type Verdict } from "./checking.ts";
+import type { Scope } from "./checking.ts";
 import { dismiss } from "./forgetting.ts";
 import type { Ledger } from "./ledger.ts";
 import { codeOf, recordFix, recordOutcome, recordSuccess } from "./teaching.ts";
+import { checkCode, type Verdict } from "./verdict.ts";
 
 /** Where code is from. Both are optional; they make the answer surer. */
 export interface Origin {

@@ -17,7 +17,7 @@ export function failuresFixedBy(
   ledger: Ledger,
   scope: Scope,
   code: Code,
-  { bugs, others, succeeded }: ReturnType<typeof recall>,
+  { bugs, others, successes }: ReturnType<typeof recall>,
 ): { failure: Outcome; fix: Code }[] {
   const pending = ledger.index(scope.projects[0]!).openFailures();
   if (pending.length === 0) return [];
@@ -47,7 +47,7 @@ export function failuresFixedBy(
     if (part) return [{ failure, ...part, sameFunction: true }];
     const likeness = cosine(profile, own);
     const sameFunction = opensAlike(failing, code);
-    const isFresh = row === pending[0] && !succeeded;
+    const isFresh = row === pending[0] && successes === 0;
     const needed =
       MIN_LIKENESS[sameFunction || bothPlaced ? "samePath" : isFresh ? "latest" : "older"];
     return likeness >= needed || (isFresh && isSmallEdit(failing, code))

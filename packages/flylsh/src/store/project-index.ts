@@ -8,7 +8,7 @@ import { decodePattern } from "./pattern-bytes.ts";
 
 export const toBlob = (array: Int32Array | Uint16Array): Buffer =>
   Buffer.from(array.buffer, array.byteOffset, array.byteLength);
-const toTag = (blob: Buffer): Uint16Array =>
+export const toTag = (blob: Buffer): Uint16Array =>
   new Uint16Array(blob.buffer, blob.byteOffset, blob.length / 2);
 const toIntegers = (blob: Buffer): Int32Array =>
   new Int32Array(blob.buffer, blob.byteOffset, blob.length / 4);
@@ -54,7 +54,7 @@ const TAGS = {
 };
 export const TAG_GROUPS = Object.keys(TAGS) as (keyof typeof TAGS)[];
 
-/** Most failures are soon fixed. While few are open, they are compared one by one. */
+/** Most failures are soon fixed, and would crowd out the open ones, so those are compared one by one. */
 const FEW_FAILURES = 50;
 
 /** A fresh process replays at most about this many memories on top of a snapshot. */
@@ -85,16 +85,16 @@ export class ProjectIndex implements Shelf {
   }
 
   neighbours(tag: Tag): Neighbour[] {
-    const open = this.openFailures();
-    const failures =
-      open.length === FEW_FAILURES
-        ? this.tags("failures").nearest(tag, LOOSE)
-        : open
-            .map(({ ref, tag: other }) => ({ id: ref, overlap: tagOverlap(tag, other) }))
-            .filter(({ overlap }) => overlap >= LOOSE.minOverlap)
-            .sort((a, b) => b.overlap - a.overlap)
-            .slice(0, LOOSE.limit);
-    return [...this.similarLessons(tag), ...this.tags("excerpts").nearest(tag, CLOSE), ...failures];
+    const open = this.openFailures()
+      .map(({ ref, tag: other }) => ({ id: ref, overlap: tagOverlap(tag, other) }))
+      .filter(({ overlap }) => overlap >= LOOSE.minOverlap)
+      .sort((a, b) => b.overlap - a.overlap)
+      .slice(0, LOOSE.limit);
+    const failures = this.tags("failures")
+      .nearest(tag, LOOSE)
+      .filter(({ id }) => !open.some((other) => other.id === id));
+    const excerpts = this.tags("excerpts").nearest(tag, CLOSE);
+    return [...this.similarLessons(tag), ...excerpts, ...open, ...failures];
   }
 
   similarLessons(tag: Tag): Neighbour[] {

@@ -23,11 +23,9 @@ import {
   nearestEntries,
   resolveId,
   type Stats,
-  type Synapses,
-  synapsesOf,
 } from "./browsing.ts";
 import { alarmsOfDiff, alarmsOfEdit } from "./changes.ts";
-import { checkCode, type Scope, type Verdict, verdictOf } from "./checking.ts";
+import type { Scope } from "./checking.ts";
 import { GLOBAL } from "./events.ts";
 import {
   type Experience,
@@ -39,8 +37,10 @@ import {
 import { dismiss, eraseMemories, type Selection } from "./forgetting.ts";
 import type { HistoryOptions, HistoryReport } from "./history.ts";
 import type { Ledger } from "./ledger.ts";
+import { type Synapses, synapsesOf } from "./synapses.ts";
 import { addLessons, codeOf, reward } from "./teaching.ts";
 import { exportLines, type Imported, importRecords, parseLines } from "./transfer.ts";
+import { checkCode, type Verdict, verdictOf } from "./verdict.ts";
 
 /** A project, as `findProject` gives it. */
 export interface ProjectRef {
@@ -83,7 +83,7 @@ export class ProjectMemory {
     const hunks = parseDiff(code);
     return ledger.read(() => {
       const scope = this.#scope(origin);
-      if (hunks) return verdictOf(alarmsOfDiff(ledger, scope, hunks), 0);
+      if (hunks) return verdictOf(alarmsOfDiff(ledger, scope, hunks));
       return checkCode(ledger, scope, readCode(redact(code), scope.dialect));
     });
   }

@@ -10,14 +10,14 @@ import { type Excerpt, excerptsOf } from "../reflex/hunks.ts";
 import { FAITHFUL } from "../reflex/rules.ts";
 import { vetoAt } from "../reflex/veto.ts";
 import { type Hit, recall, type Scope } from "./checking.ts";
-import type { Lesson, Outcome } from "./events.ts";
+import { isGuess, type Lesson, type Outcome } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
 import { failuresFixedBy } from "./pairing.ts";
 
 /** What is said about a failure, and is passed on to its lessons. Already redacted. */
 export type Notes = Pick<
   Lesson,
-  "error" | "tags" | "source" | "path" | "commit" | "origin" | "fixedBy"
+  "error" | "tags" | "source" | "path" | "commit" | "origin" | "fixedBy" | "guessed"
 >;
 
 export interface Recorded {
@@ -86,7 +86,7 @@ export function recordSuccess(
     return { id, lessonIds: [] };
   }
   const lessonIds = failuresFixedBy(ledger, scope, code, recalled).flatMap(({ failure, fix }) =>
-    recordFix(ledger, scope, failure, code, fix),
+    recordFix(ledger, scope, failure, code, { guessed: true, part: fix }),
   );
   return { id, lessonIds };
 }
@@ -97,7 +97,7 @@ export function recordFix(
   scope: Scope,
   failure: Outcome,
   fixed: Code,
-  part: Code = fixed,
+  { guessed = false, part = fixed } = {},
 ): string[] {
   const { dialect } = fixed.tokens;
   const failing = readCode(failure.code, dialect);
@@ -106,7 +106,7 @@ export function recordFix(
   const { error, tags, source, path = scope.path, id: origin } = failure;
   const project = scope.projects[0]!;
   const fixedBy = contentId("success", fixed.tokens.source);
-  const notes = { error, tags, source, path, origin, fixedBy };
+  const notes = { error, tags, source, path, origin, fixedBy, guessed };
   const ids = addLessons(ledger, project, excerpts, dialect, notes);
   ledger.setState({ project, id: origin }, "fixed");
   reward(ledger, scope, ids, () => failing, fixed);
@@ -126,7 +126,12 @@ export function addLessons(
   notes: Notes,
 ): string[] {
   const lessons = excerpts.map((excerpt) => lessonOf(excerpt, dialect, notes));
-  for (const lesson of lessons) ledger.append(project, lesson);
+  for (const lesson of lessons) {
+    // Guessing a fix that is already known does not make it a guess.
+    const known = lesson.guessed && ledger.find(project, lesson.id);
+    if (known) lesson.guessed = isGuess(ledger.memory<Lesson>(known));
+    ledger.append(project, lesson);
+  }
   return lessons.map((lesson) => lesson.id);
 }
 

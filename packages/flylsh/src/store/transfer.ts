@@ -109,6 +109,7 @@ function parseRecord(fields: Fields): Portable {
             commit: optionalText(fields, "commit", 64),
             origin: optionalText(fields, "origin", 64),
             fixedBy: optionalText(fields, "fixedBy", 64),
+            guessed: typeof fields.guessed === "boolean" ? fields.guessed : undefined,
           },
         )
       : {
