@@ -1,9 +1,10 @@
-import { existsSync, linkSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { brokenAddon, requireAddon } from "./addon.ts";
 import { errorCode, HindbrainError } from "./errors.ts";
 import { ensurePrivateFolder, withDraftOf } from "./files.ts";
+import { isNetworkFolder } from "./network-folder.ts";
 
 /** Takes a store from format `n` to `n + 1`, where `n` is its place in the list. Never edit one. */
 export type Migration = string | ((connection: Sqlite.Database) => void);
@@ -20,7 +21,8 @@ export function connect(
   const connection = openConnection(path, lockTimeoutMs);
   try {
     migrate(connection, migrations);
-    connection.exec("PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; PRAGMA foreign_keys=ON");
+    // EXTRA is FULL under WAL, and also makes the removal of a rollback journal durable.
+    connection.exec("PRAGMA synchronous=EXTRA; PRAGMA secure_delete=ON; PRAGMA foreign_keys=ON");
     return connection;
   } catch (error) {
     connection.close();
@@ -59,16 +61,54 @@ function create(path: string, migrations: readonly Migration[]): void {
     const connection = openConnection(draft);
     try {
       migrate(connection, migrations);
-      connection.pragma("journal_mode=WAL");
+      if (!isNetworkFolder(dirname(path))) connection.pragma("journal_mode=WAL");
     } finally {
       connection.close();
     }
     try {
       linkSync(draft, path);
     } catch (error) {
-      if (errorCode(error) !== "EEXIST") throw error;
+      if (errorCode(error) !== "EEXIST") renameUnlessTaken(draft, path);
     }
   });
+}
+
+/**
+ * For disks with no hard links. A rename would replace a store that another process has just made,
+ * so they take turns. The lock is SQLite's, which a process that is killed does not leave held.
+ */
+function renameUnlessTaken(draft: string, path: string): void {
+  const lock = openConnection(`${path}.lock`);
+  try {
+    lock.exec("PRAGMA journal_mode=MEMORY; BEGIN EXCLUSIVE");
+    if (!existsSync(path)) renameSync(draft, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    lock.close();
+  }
+  try {
+    rmSync(lock.name);
+  } catch {
+    // Another process has removed it, or will.
+  }
+}
+
+/**
+ * WAL shares its index through memory, so two machines that use one file would damage it. The
+ * rollback journal needs only file locks. The choice is kept in the file, and holds for all of them.
+ */
+function leaveWalOnNetwork(connection: Sqlite.Database): void {
+  if (connection.memory || !isNetworkFolder(dirname(connection.name))) return;
+  try {
+    connection.pragma("journal_mode=DELETE");
+  } catch (error) {
+    if (!errorCode(error)?.startsWith("SQLITE_BUSY")) throw error;
+    throw new HindbrainError(
+      "store_busy",
+      `${connection.name} is in a network folder, and another program has it open in a way that is unsafe there (WAL); nothing was saved. Close that program and retry.`,
+    );
+  }
 }
 
 export function migrate(connection: Sqlite.Database, migrations: readonly Migration[]): void {
@@ -82,7 +122,9 @@ export function migrate(connection: Sqlite.Database, migrations: readonly Migrat
       `${connection.name} was written by a newer version (format ${format}; this one reads up to ${migrations.length}), and was left as it is. Upgrade to open it.`,
     );
   };
-  if (pending().length === 0) return;
+  const isCurrent = pending().length === 0;
+  leaveWalOnNetwork(connection);
+  if (isCurrent) return;
   connection
     .transaction(() => {
       // Asked again under the lock: another process may have just migrated.

@@ -24,7 +24,7 @@ test("a new store is private, and durable", () => {
   expect(statSync(dirname(db.path)).mode & 0o777).toBe(0o700);
   for (const end of ["", "-wal", "-shm"]) expect(statSync(db.path + end).mode & 0o777).toBe(0o600);
   expect(db.raw.pragma("journal_mode", { simple: true })).toBe("wal");
-  expect(db.raw.pragma("synchronous", { simple: true })).toBe(2);
+  expect(db.raw.pragma("synchronous", { simple: true })).toBeGreaterThanOrEqual(2);
 });
 
 test("migrates forward with its data, and refuses a newer format", () => {

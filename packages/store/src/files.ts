@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, resolve } from "node:path";
-import { InputError } from "./errors.ts";
+import { errorCode, InputError } from "./errors.ts";
 import { atPath } from "./system-errors.ts";
 
 /** An absolute path. Config files are not read by a shell, so a leading `~` is ours to expand. */
@@ -116,6 +116,9 @@ export function withDraftOf(path: string, publish: (draft: string) => void): voi
   const folder = openSync(dirname(path), "r");
   try {
     fsyncSync(folder);
+  } catch (error) {
+    // Some shares cannot sync a folder. The file is in place all the same.
+    if (!/^(EINVAL|ENOTSUP|ENOSYS)$/.test(errorCode(error) ?? "")) throw error;
   } finally {
     closeSync(folder);
   }

@@ -13,6 +13,12 @@ const EXPLANATIONS: [cause: RegExp, code: string, explain: (path: string) => str
     (path) => `The disk that holds ${path} is full; nothing was saved. Free some space and retry.`,
   ],
   [
+    /^SQLITE_(IOERR_(SHM(OPEN|LOCK|MAP)|(RD|CHECKRESERVED)?LOCK)|PROTOCOL)$/,
+    "disk_error",
+    (path) =>
+      `Could not lock ${path}; nothing was saved. If it is in a network folder, choose a data folder on a local disk.`,
+  ],
+  [
     /^SQLITE_IOERR/,
     "disk_error",
     (path) =>
