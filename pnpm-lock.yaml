@@ -444,7 +444,7 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
       zod:
-        specifier: 'catalog:'
+        specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@x/harness-client':
@@ -505,10 +505,10 @@ importers:
         specifier: ^1.0.0
         version: 1.0.3
       simple-git:
-        specifier: 'catalog:'
+        specifier: 4.3.0
         version: 4.3.0
       zod:
-        specifier: 'catalog:'
+        specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@parcel/watcher':

@@ -2,7 +2,7 @@
 // tarball, and all commands from a git URL (which sees only what is committed).
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startServer } from "@x/server-kit/client";
 import { type Package, ROOT, readPackages, SERVERS } from "./packages.ts";
@@ -16,10 +16,11 @@ const FIRST_CALLS: Record<string, [tool: string, args: Record<string, unknown>]>
   "harness-mcp": ["code", { query: "a test fails one run in ten" }],
 };
 
+/** The README's recipe. pnpm would mend a manifest as it packs, and hide what npm's users get. */
 function pack({ folder }: Package): string {
-  const tarball = join(scratch(), "package.tgz");
-  run(folder, "pnpm", ["pack", "--out", tarball]);
-  return tarball;
+  const destination = scratch();
+  run(ROOT, "npm", ["pack", `./${relative(ROOT, folder)}`, "--pack-destination", destination]);
+  return join(destination, readdirSync(destination)[0]!);
 }
 
 function checkLibrary(library: Package): void {
@@ -28,7 +29,9 @@ function checkLibrary(library: Package): void {
     readFileSync(join(library.folder, "README.md"), "utf8"),
   )?.[1];
   assert(example, `${library.name}'s README has no example`);
-  const { exports } = JSON.parse(readFileSync(join(library.folder, "package.json"), "utf8"));
+  const { exports, peerDependencies = {} } = JSON.parse(
+    readFileSync(join(library.folder, "package.json"), "utf8"),
+  );
   const entries = Object.keys(exports).filter((entry) => !entry.endsWith(".json"));
   const imports = entries.map(
     (entry, at) => `export * as entry${at} from "@x/${library.name}${entry.slice(1)}";`,
@@ -37,10 +40,10 @@ function checkLibrary(library: Package): void {
   writeFileSync(join(project, "example.js"), example);
   writeFileSync(join(project, "entries.ts"), imports.join("\n"));
 
-  const addon =
-    example.includes(`@x/${library.name}/node`) && library.name !== "harness"
-      ? ["better-sqlite3"]
-      : [];
+  // A main entry must work with no addon installed.
+  const needsAddon =
+    example.includes(`@x/${library.name}/node`) && peerDependencies["better-sqlite3"];
+  const addon = needsAddon ? ["better-sqlite3"] : [];
   run(project, "npm", ["install", pack(library), "@types/node@20", ...addon]);
   run(project, join(ROOT, "node_modules/.bin/tsc"), [
     "--noEmit",
