@@ -126,6 +126,7 @@ describe("a configured model", () => {
   test.each([
     [{ HARNESS_LLM_MODEL: "" }, "Set both"],
     [{ HARNESS_LLM_URL: "localhost:11434" }, "must start with http.*Check HARNESS_LLM_URL"],
+    [{ HTTP_PROXY: "no such thing", NO_PROXY: "" }, "HTTP_PROXY or HTTPS_PROXY is no http"],
     [{ HARNESS_LLM_KEY: "two words" }, "Check HARNESS_LLM_KEY"],
     [{ HARNESS_LLM_TIMEOUT_MS: "soon" }, "HARNESS_LLM_TIMEOUT_MS must be"],
     [{ HARNESS_LLM_TIMEOUT_MS: "100" }, "did not answer within 0.1 s"],
@@ -136,6 +137,44 @@ describe("a configured model", () => {
       new RegExp(`Not rewritten.*${reason}`),
     );
   });
+});
+
+describe("a proxy", () => {
+  async function reached(envFor) {
+    const refuse = (_, response) => response.writeHead(400).end("{}");
+    const [service, proxy] = [await loopbackService(refuse), await loopbackService(refuse)];
+    const model = { HARNESS_LLM_URL: service.origin, HARNESS_LLM_MODEL: "small" };
+    const { call } = await connect({ ...model, ...envFor(proxy.origin, service.origin) });
+    await call("adaptive-code", { query: MIGRATION });
+    return { direct: service.requests.length, proxied: proxy.requests.length };
+  }
+
+  test.each([
+    (proxy) => ({ HTTP_PROXY: proxy, NO_PROXY: "" }),
+    (proxy) => ({ http_proxy: proxy.replace("http://", ""), no_proxy: "" }),
+    (proxy, url) => ({
+      HTTP_PROXY: proxy,
+      NO_PROXY: "",
+      EJENTUM_API_KEY: "k",
+      EJENTUM_API_URL: url,
+    }),
+  ])("carries the request: %#", async (envFor) => {
+    expect(await reached(envFor)).toEqual({ direct: 0, proxied: 1 });
+  });
+
+  test.each([undefined, "example.com", "*"])(
+    "is passed by for a model on this machine, when NO_PROXY is %j",
+    async (NO_PROXY) => {
+      const envFor = (proxy) => ({ HTTP_PROXY: proxy, NO_PROXY });
+      expect(await reached(envFor)).toEqual({ direct: 1, proxied: 0 });
+    },
+  );
+});
+
+test("a model's endless reply is cut off", async () => {
+  const { origin } = await loopbackService(() => ({ choices: "x".repeat(2_000_000) }));
+  const { text } = await connect({ HARNESS_LLM_URL: origin, HARNESS_LLM_MODEL: "small" });
+  expect(await text("adaptive-code", { query: MIGRATION })).toMatch(/Not rewritten.*max size/);
 });
 
 describe("the hosted service", () => {

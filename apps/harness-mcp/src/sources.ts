@@ -32,11 +32,13 @@ export class Sources {
   readonly #settings: Settings;
   readonly #model: Model | undefined;
   readonly #added: readonly Operation[];
+  readonly #fetch: typeof fetch;
   #client: HarnessClient | undefined;
 
   constructor(settings: Settings) {
     this.#settings = settings;
-    this.#model = configuredModel(settings);
+    this.#fetch = lazyFetch(settings);
+    this.#model = configuredModel(settings, this.#fetch);
     this.#added = settings.folders?.flatMap(readOperations) ?? [];
     this.library = new OperationLibrary({ operations: this.#added });
   }
@@ -70,6 +72,7 @@ export class Sources {
         apiKey: variable(settings, "EJENTUM_API_KEY") ?? "",
         url: variable(settings, "EJENTUM_API_URL"),
         timeoutMs: positiveInteger(settings, "EJENTUM_TIMEOUT_MS"),
+        fetch: this.#fetch,
       });
       return await this.#client.ask({ mode, query: task, signal });
     } catch (error) {
@@ -78,8 +81,17 @@ export class Sources {
   }
 }
 
+/** The HTTP client is loaded by the first request, which the local library never makes. */
+function lazyFetch(settings: Settings): typeof fetch {
+  let loading: Promise<typeof fetch> | undefined;
+  return async (...request) => {
+    loading ??= import("./network.ts").then(({ proxiedFetch }) => proxiedFetch(settings));
+    return (await loading)(...request);
+  };
+}
+
 /** A wrong setting shows as the reason why an adaptive call was not rewritten, and harms no other. */
-function configuredModel(settings: Settings): Model | undefined {
+function configuredModel(settings: Settings, send: typeof fetch): Model | undefined {
   const url = variable(settings, "HARNESS_LLM_URL");
   const model = variable(settings, "HARNESS_LLM_MODEL");
   if (!url && !model) return undefined;
@@ -90,7 +102,7 @@ function configuredModel(settings: Settings): Model | undefined {
     const key = variable(settings, "HARNESS_LLM_KEY");
     const timeoutMs = positiveInteger(settings, "HARNESS_LLM_TIMEOUT_MS");
     try {
-      return await chatModel({ url, model, key, timeoutMs })(prompt, signal);
+      return await chatModel({ url, model, key, timeoutMs, fetch: send })(prompt, signal);
     } catch (error) {
       throw withAdvice(error, MODEL_ADVICE);
     }

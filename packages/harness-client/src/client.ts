@@ -1,10 +1,11 @@
 import { InputError } from "@x/store/errors";
 import { excerpt } from "./diagnostics.ts";
-import { type Deadline, JsonEndpoint } from "./endpoint.ts";
+import { JsonEndpoint } from "./endpoint.ts";
 import { HarnessError } from "./errors.ts";
 import { parseInjection } from "./injection.ts";
 import { isMode, isWireMode, WIRE_MODES, type WireMode } from "./modes.ts";
 import { checkQuery } from "./query.ts";
+import type { Deadline } from "./remote.ts";
 
 export interface ClientOptions {
   apiKey: string;

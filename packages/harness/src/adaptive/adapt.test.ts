@@ -21,6 +21,9 @@ const modelThat =
   (request) =>
     completion(promptOf(request).startsWith("Pick") ? pick : change(rewriteOf(promptOf(request))));
 
+const failing = (status, body, headers?) => (_, response) =>
+  response.writeHead(status, headers).end(JSON.stringify(body));
+
 async function askWith(answer, { options, question } = {}) {
   const { origin, requests } = await loopbackService(answer);
   const model = chatModel({
@@ -97,6 +100,22 @@ describe("a good model", () => {
     expect(answer.injection).toBe(plain.injection);
   });
 
+  test("may send its reply in parts, after its thoughts", async () => {
+    const inParts = (text) => [
+      { type: "thinking", thinking: [{ type: "text", text: "[PROCEDURE]\nStep 1: hmm" }] },
+      { type: "text", text: text.slice(0, 50) },
+      { type: "text", text: text.slice(50) },
+    ];
+    const answer = await askWith(modelThat(inParts));
+    expect(answer.adaptation).toEqual({ rewritten: true });
+    expect(answer.injection).toBe((await askWith(modelThat(String))).injection);
+  });
+
+  test("keeps the query of its address", async () => {
+    const path = "/deployments/a/chat/completions?api-version=1";
+    expect((await askWith(modelThat(String), { options: { path } })).requests[0].path).toBe(path);
+  });
+
   test.each(["", "/", "/v1/", "/v1/chat/completions"])(
     "is reached from the path %j",
     async (path) => {
@@ -125,30 +144,65 @@ test.each([
 });
 
 test.each([
-  ["refuses", () => ({ choices: [{ message: { content: null, refusal: "No" } }] }), "refused"],
+  [
+    "refuses",
+    () => ({ choices: [{ message: { content: null, refusal: "No" } }] }),
+    "The model refused.",
+  ],
   [
     "runs out of tokens",
     () => ({ choices: [{ message: { content: "a" }, finish_reason: "length" }] }),
     "cut off",
   ],
   ["sends other JSON", () => null, "no chat completion"],
+  ["fails", failing(500, { error: { message: "No such model" } }), "(500: No such model)"],
+  ["sends no choice", () => ({ choices: [] }), "no chat completion"],
+  ["reports an error under status 200", () => ({ error: { message: "No credit" } }), "No credit"],
+  ["puts its error in a list", failing(400, [{ error: { message: "Bad field" } }]), "Bad field"],
   [
-    "fails",
-    (_, response) => response.writeHead(500).end('{"error":{"message":"No such model"}}'),
-    "No such model",
+    "puts its error under `message`",
+    failing(400, { object: "error", message: "Too long" }),
+    "Too long",
   ],
+  ["puts its error under `detail`", failing(422, { detail: "No such route" }), "No such route"],
+  ["repeats the key", failing(401, { error: { message: "Bad k-123" } }), "(401: Bad [key])"],
+  ["redirects", failing(307, {}, { Location: "/elsewhere" }), "redirects to /elsewhere"],
+  ["is busy for long", failing(429, {}, { "Retry-After": "30" }), "Retry after 30 s"],
+  ["hangs up", (_, response) => void response.destroy(), "broke off"],
   ["is slow", () => {}, "did not answer within 2 s"],
 ])(
   "an endpoint that %s leaves the operation as it is, and is asked once",
   async (_, answer, reason) => {
-    const result = await askWith(answer, { options: { timeoutMs: 2000 } });
+    const timeoutMs = reason.includes("within") ? 2000 : 20_000;
+    const result = await askWith(answer, { options: { timeoutMs, key: "k-123" } });
     expectUnchanged(result, reason);
     expect(result.requests).toHaveLength(1);
   },
 );
 
+test.each([429, 503, 529])(
+  "an endpoint that is busy with %i is asked once more",
+  async (status) => {
+    const busy = failing(status, { error: { message: "Slow down" } }, { "Retry-After": "0" });
+    const question = { id: KILN_ID };
+    const answers = [busy, modelThat(String)];
+    const lucky = await askWith((...exchange) => answers.shift()(...exchange), { question });
+    expect(lucky.adaptation).toEqual({ rewritten: true });
+
+    const unlucky = await askWith(busy, { question });
+    expectUnchanged(unlucky, `(${status}: Slow down)`);
+    expect(unlucky.requests).toHaveLength(2);
+  },
+);
+
 test("with no model, the operation comes as it is", async () => {
   expectUnchanged(await ask(library, QUESTION), "No model endpoint");
+});
+
+test("a refusal has its own code", async () => {
+  const { origin } = await loopbackService(() => ({ choices: [{ message: { refusal: "No" } }] }));
+  const replying = chatModel({ url: origin, model: "small" })("Hello");
+  await expect(replying).rejects.toMatchObject({ code: "model_refused" });
 });
 
 test("cancelling ends the call", async () => {

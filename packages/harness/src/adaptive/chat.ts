@@ -1,4 +1,4 @@
-import { JsonEndpoint } from "@x/harness-client";
+import { Remote } from "@x/harness-client";
 import { HindbrainError } from "@x/store/errors";
 
 /** Sends one prompt to a language model, and resolves with its reply. */
@@ -14,42 +14,25 @@ export interface ChatOptions {
   fetch?: typeof fetch;
 }
 
-interface Completion {
-  choices?: { finish_reason?: unknown; message?: { content?: unknown; refusal?: unknown } }[];
-}
-
-/** Room for a reasoning model's thoughts, which some servers send beside the reply. */
-const MAX_RESPONSE_BYTES = 1_000_000;
-
 /** A model behind any OpenAI-compatible endpoint, such as Ollama's or llama.cpp's. */
 export function chatModel({ url, model, key, timeoutMs = 20_000, fetch }: ChatOptions): Model {
-  const maxResponseBytes = MAX_RESPONSE_BYTES;
-  const endpoint = new JsonEndpoint({ url: completionsUrl(url), key, fetch, maxResponseBytes });
-
+  const remote = new Remote(url, key);
   return async (prompt, signal) => {
-    const body = { model, messages: [{ role: "user", content: prompt }], stream: false };
-    const completion = (await endpoint.post(body, { timeoutMs, signal })) as Completion | null;
-    const choice = completion?.choices?.[0];
-    if (choice?.message?.refusal || choice?.finish_reason === "content_filter") {
+    // The client library is large, and most processes never need it.
+    const { complete } = await import("./completion.ts");
+    const { text, finishReason, isRefusal } = await remote.within({ timeoutMs, signal }, (signal) =>
+      complete(remote, prompt, { model, timeoutMs, signal, send: fetch }),
+    );
+    if (isRefusal || finishReason === "content-filter") {
       throw new HindbrainError("model_refused", "The model refused.");
     }
-    if (choice?.finish_reason === "length") {
+    if (finishReason === "length") {
       throw new HindbrainError(
         "model_cut_off",
         "The model's reply was cut off at its token limit.",
       );
     }
-    const content = choice?.message?.content;
-    if (typeof content !== "string") throw endpoint.malformed("JSON that is no chat completion");
-    // Other servers leave the thoughts in the reply itself.
-    return content.split("</think>").at(-1)!;
+    // Some servers leave a reasoning model's thoughts in the reply itself.
+    return text.split("</think>").at(-1)!;
   };
-}
-
-function completionsUrl(address: string): string {
-  if (!URL.canParse(address)) return address;
-  const url = new URL(address);
-  const base = url.pathname.replace(/(\/chat\/completions)?\/?$/, "");
-  url.pathname = `${base || (url.pathname === "/" ? "/v1" : "")}/chat/completions`;
-  return url.href;
 }
