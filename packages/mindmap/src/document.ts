@@ -7,6 +7,8 @@ export const NODE_TYPES = [...TASK_TYPES, "file", "note", ...CONCEPT_TYPES] as c
 export const TASK_STATUSES = ["planned", "in_progress", "completed", "blocked"] as const;
 export const FILE_ACTIONS = ["read", "create", "modify", "delete", "rename"] as const;
 export const LINK_STYLES = ["solid", "dashed", "animated"] as const;
+export const RESOLUTIONS = ["open", "confirmed", "refuted"] as const;
+export const ROLES = ["loose-files", "model", "loop"] as const;
 export const CHANGE_KINDS = [
   "add",
   "modify",
@@ -21,6 +23,7 @@ export type NodeType = (typeof NODE_TYPES)[number];
 export type TaskStatus = (typeof TASK_STATUSES)[number];
 export type FileAction = (typeof FILE_ACTIONS)[number];
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
+export type Resolution = (typeof RESOLUTIONS)[number];
 export type LinkStyle = (typeof LINK_STYLES)[number];
 
 /** Who made a change. What a `person` does is passed on to the agent. */
@@ -100,6 +103,13 @@ export interface NodeFields extends TaskEvidence {
   /** The label is part of a prompt, which can hold anything, so exports leave it out. */
   labelFromPrompt?: true;
   notes?: string;
+  /** Only on a hypothesis, which is open without it. */
+  resolution?: Resolution;
+  /**
+   * What we use the node for, whatever its label: files that no task owns, the top of the
+   * architecture, or an earlier version's note of a loop.
+   */
+  role?: (typeof ROLES)[number];
   /** The agent's own name for a concept, unique in the map. */
   key?: string;
   /** Tasks that must be done before this one and its subtasks are ready. */
@@ -188,6 +198,14 @@ export function walk(map: Mindmap, id = ROOT_ID): { node: MapNode; depth: number
   const top = nodeOf(map, id);
   if (top) visit(top, 0);
   return visited;
+}
+
+/** When the map last changed, or its session was last seen, whichever is later. */
+export function lastActive({
+  updatedAt,
+  session,
+}: Pick<MapHeader, "updatedAt" | "session">): string {
+  return session && session.lastSeen > updatedAt ? session.lastSeen : updatedAt;
 }
 
 /** Whether the agent has been given a comment. Undefined for one that was imported. */

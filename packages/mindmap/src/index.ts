@@ -16,6 +16,7 @@ export {
   LINK_STYLES,
   type Link,
   type LinkStyle,
+  lastActive,
   type MapHeader,
   type MapNode,
   type Mindmap,
@@ -24,6 +25,8 @@ export {
   type NodeFields,
   type NodeType,
   nodeOf,
+  RESOLUTIONS,
+  type Resolution,
   ROOT_ID,
   TASK_STATUSES,
   TASK_TYPES,
@@ -79,7 +82,8 @@ export { RENDER_FORMATS, type RenderFormat, render, renderPage } from "./render/
 export { resumeBrief } from "./render/resume.ts";
 export { type Unread, unreadLines } from "./render/unread.ts";
 export { applyEntries, replay } from "./replay.ts";
-export type { FileDiff, MapListing, MapRow, UnreadableFile } from "./rows.ts";
+export type { FileDiff, MapListing, MapRow, SearchHit, UnreadableFile } from "./rows.ts";
+export { type Severed, severedIn } from "./severed.ts";
 export {
   changesOf,
   diffSize,

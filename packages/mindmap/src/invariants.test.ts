@@ -24,7 +24,10 @@ import {
 // A node is drawn as a number, and picked from the map's nodes when the operation runs.
 const node = fc.nat().map((pick) => ({ pick }));
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const label = fc.oneof(fc.constantFrom("a", "b", "Touched Files"), fc.string({ unit: "binary" }));
+const label = fc.oneof(
+  fc.constantFrom("a", "Confirmed", "Touched Files"),
+  fc.string({ unit: "binary" }),
+);
 const key = fc.constantFrom("k", "constructor", "__proto__");
 const path = fc.constantFrom("a.ts", "./a.ts", "b.ts", "c.ts");
 const status = fc.constantFrom(...TASK_STATUSES);

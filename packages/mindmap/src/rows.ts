@@ -1,5 +1,6 @@
 // What a store reports beside documents. Here so that a web page can use the types.
 import type { DiffStat, FileAction, MapHeader } from "./document.ts";
+import type { Verdict } from "./evidence.ts";
 import type { Progress } from "./progress.ts";
 
 export interface MapRow extends Omit<MapHeader, "checks"> {
@@ -14,6 +15,21 @@ export interface MapRow extends Omit<MapHeader, "checks"> {
   loggedFiles: number;
   /** Distinct files that only git or the watcher noticed. */
   autoFiles: number;
+  /** In a search: the first few nodes that match, files first, and how many more do. */
+  hits?: SearchHit[];
+  moreHits?: number;
+}
+
+/** A node that a search found, and the file or symbol by which it did, if it was by one. */
+export interface SearchHit {
+  nodeId: string;
+  label: string;
+  verdict?: Verdict;
+  path?: string;
+  action?: FileAction;
+  symbol?: string;
+  /** The agent's own account of that change, or else the subject of the task's last commit. */
+  why?: string;
 }
 
 /** A JSON file in the data folder that could not be imported. */

@@ -31,7 +31,7 @@ export function addMapCommands(program: Command): void {
     .command("list")
     .description("list the mindmaps, newest first")
     .option("--workspace <folder>", "only those of this folder's repository")
-    .option("--search <text>", "only those with this text in a title, label or note")
+    .option("--search <text>", "only those with this text in a label, note, path or symbol")
     .action(async (_flags, command: Command) => {
       await (await import("./list.ts")).list(command.optsWithGlobals());
     });

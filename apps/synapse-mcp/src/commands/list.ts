@@ -3,6 +3,7 @@ import type { MapRow } from "@x/mindmap";
 import { colors, note, print, table } from "@x/server-kit/cli";
 import { clip, oneLine, terminalSafe } from "@x/store/text";
 import { withStore } from "../open-store.ts";
+import { hitLines } from "../replies/hits.ts";
 
 export async function list(flags: {
   workspace?: string;
@@ -15,7 +16,10 @@ export async function list(flags: {
     if (listing.total === 0)
       return workspacePath || search ? "No mindmap matches." : "No mindmaps yet.";
     const heading = ["ID", "UPDATED (UTC)", "DONE", "PROJECT", "TITLE"].map(colors.dim);
-    return table([heading, ...listing.rows.map(cells)]);
+    const [top, ...lines] = table([heading, ...listing.rows.map(cells)]).split("\n");
+    return [top, ...listing.rows.flatMap((row, index) => [lines[index], ...hitLines(row)])].join(
+      "\n",
+    );
   });
   for (const { file, reason } of listing.unreadable) {
     note(terminalSafe(`Cannot read ${file}: ${reason}`));

@@ -1,11 +1,19 @@
 // Parameters that several tools share. The library checks their content and limits.
-import { CHANGE_KINDS, FILE_ACTIONS, LINK_STYLES, NODE_TYPES, TASK_STATUSES } from "@x/mindmap";
+import {
+  CHANGE_KINDS,
+  FILE_ACTIONS,
+  LINK_STYLES,
+  NODE_TYPES,
+  RESOLUTIONS,
+  TASK_STATUSES,
+} from "@x/mindmap";
 import * as z from "zod";
 
 export const text = z.string();
 export const optionalText = text.optional();
 export const texts = z.array(text).optional();
 export const nodeType = z.enum(NODE_TYPES).optional();
+export const resolution = z.enum(RESOLUTIONS).optional();
 export const status = z.enum(TASK_STATUSES);
 
 export const touchFields = {

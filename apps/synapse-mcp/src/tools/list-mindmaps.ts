@@ -5,28 +5,32 @@ import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { badCursor } from "../replies/budget.ts";
+import { hitLines } from "../replies/hits.ts";
 import { optionalText, READS } from "./fields.ts";
 
 const PAGE_SIZE = 50;
+const SEARCH_PAGE_SIZE = 8;
 const UNREADABLE_SHOWN = 10;
 
 export const listMindmaps = defineTool({
   name: "list_mindmaps",
-  description: "List maps, newest first. workspacePath keeps one repository's.",
+  description:
+    "List maps, newest first. workspacePath keeps one repository's. search finds the tasks that touched a file or symbol.",
   input: z.object({
     workspacePath: optionalText,
+    search: optionalText,
     includeArchived: z.boolean().optional(),
     cursor: optionalText,
   }),
   annotations: READS,
-  async run({ workspacePath, includeArchived, cursor }, { store, reply }: Context) {
+  async run({ workspacePath, search, includeArchived, cursor }, { store, reply }: Context) {
     if (cursor && !/^\d{1,9}$/.test(cursor)) throw badCursor(cursor);
     const offset = Number(cursor ?? 0);
-    const limit = reply === "full" ? undefined : PAGE_SIZE;
-    const options = { workspacePath, includeArchived, offset, limit };
+    const limit = reply === "full" ? undefined : search ? SEARCH_PAGE_SIZE : PAGE_SIZE;
+    const options = { workspacePath, search, includeArchived, offset, limit };
     const { rows, total, unreadable } = await store.list(options);
 
-    const lines = rows.map(rowText);
+    const lines = rows.flatMap((row) => [rowText(row), ...hitLines(row)]);
     const end = offset + rows.length;
     if (end < total) lines.push(`${total - end} more: call again with cursor "${end}".`);
     if (offset === 0) {
@@ -37,7 +41,7 @@ export const listMindmaps = defineTool({
         lines.push(`And ${plural(unreadable.length - UNREADABLE_SHOWN, "more unreadable file")}.`);
       }
     }
-    return lines.join("\n") || "No mindmaps yet.";
+    return lines.join("\n") || (search ? "No mindmap matches." : "No mindmaps yet.");
   },
 });
 

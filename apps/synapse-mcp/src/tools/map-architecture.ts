@@ -2,12 +2,21 @@ import { defineTool } from "@x/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { writeReply } from "../replies/write.ts";
-import { files, linkFields, nodeType, optionalText, status, text, WRITES } from "./fields.ts";
+import {
+  files,
+  linkFields,
+  nodeType,
+  optionalText,
+  resolution,
+  status,
+  text,
+  WRITES,
+} from "./fields.ts";
 
 export const mapArchitecture = defineTool({
   name: "map_architecture",
   description:
-    "Record how you understand the code: components (the default type), data flows, hypotheses, decisions, risks and their links. Reuse a key, or give a node id as key, to update that node. Begin a settled hypothesis's notes with Confirmed or Refuted.",
+    "Record how you understand the code: components (the default type), data flows, hypotheses, decisions, risks and their links. Reuse a key, or give a node id as key, to update that node. Settle a hypothesis with resolution.",
   input: z.object({
     mindmapId: text,
     parentId: optionalText.describe("Default: the mental-model branch"),
@@ -18,6 +27,7 @@ export const mapArchitecture = defineTool({
         type: nodeType,
         status: status.optional(),
         notes: optionalText,
+        resolution,
         parentKey: optionalText.describe("A key or node id to nest under"),
         files,
       }),

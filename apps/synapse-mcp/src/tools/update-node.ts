@@ -2,7 +2,16 @@ import { defineTool } from "@x/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { edit } from "../replies/write.ts";
-import { files, nodeType, optionalText, status, text, texts, WRITES } from "./fields.ts";
+import {
+  files,
+  nodeType,
+  optionalText,
+  resolution,
+  status,
+  text,
+  texts,
+  WRITES,
+} from "./fields.ts";
 
 export const updateNode = defineTool({
   name: "update_node",
@@ -14,6 +23,7 @@ export const updateNode = defineTool({
     type: nodeType,
     status: status.optional(),
     notes: optionalText.describe("A space removes them"),
+    resolution,
     parentId: optionalText,
     dependsOn: texts,
     files,

@@ -40,7 +40,12 @@ export function mapArchitecture(draft: Draft, operation: OperationOf<"mapArchite
       changeNode(draft, node, concept);
       if (parent && parent !== node.parent) place(draft, node, parent);
     } else {
-      node = createNode(draft, parent || defaultParent().id, { ...concept, key }, "component");
+      node = createNode(
+        draft,
+        parent || defaultParent().id,
+        { ...concept, key },
+        { type: "component" },
+      );
     }
     attachFiles(draft, node.id, concept.files);
     placed.set(key, node.id);
@@ -77,14 +82,21 @@ function readConcepts(nodes: ConceptInput[]): Map<string, ConceptInput> {
   return concepts;
 }
 
+/** The branch that we have used before, or else one that the agent named as Synapse expects. */
 function existingModelBranch(draft: Draft): NodeFields | undefined {
   const components = draft.state.childrenOfType(ROOT_ID, "component");
-  return components.find((node) => /mental model|hld|architecture/i.test(node.label));
+  return (
+    components.find((node) => node.role === "model") ??
+    components.find((node) => /mental model|hld|architecture/i.test(node.label))
+  );
 }
 
 function modelBranch(draft: Draft): NodeFields {
+  const branch = existingModelBranch(draft);
   const label = "Code Mental Model (HLD)";
-  return existingModelBranch(draft) ?? createNode(draft, ROOT_ID, { label }, "component");
+  if (!branch) return createNode(draft, ROOT_ID, { label }, { type: "component", role: "model" });
+  if (!branch.role) draft.patch({ kind: "update", id: branch.id, set: { role: "model" } });
+  return branch;
 }
 
 function parentCycle(keys: string[]): InputError {

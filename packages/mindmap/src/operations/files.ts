@@ -30,7 +30,7 @@ import { changeNode, createNode } from "./nodes.ts";
 import { startTask } from "./status.ts";
 import type { OperationOf, TouchInput } from "./types.ts";
 
-const LOOSE_FILES = "Touched Files";
+export const LOOSE_FILES = "Touched Files";
 
 export function touchFile(draft: Draft, operation: OperationOf<"touchFile">): void {
   const touch = readTouch(operation, draft.folders, draft.timestamp);
@@ -55,17 +55,18 @@ export function touchFile(draft: Draft, operation: OperationOf<"touchFile">): vo
 /** Where files go while no task is in progress. */
 export function looseFilesNode(draft: Draft): NodeFields {
   const candidates = draft.state.childrenOfType(ROOT_ID, "file");
-  const existing = candidates.find((node) => node.label === LOOSE_FILES);
-  return existing ?? createNode(draft, ROOT_ID, { label: LOOSE_FILES, type: "file" });
+  const existing = candidates.find((node) => node.role === "loose-files");
+  return (
+    existing ??
+    createNode(draft, ROOT_ID, { label: LOOSE_FILES }, { type: "file", role: "loose-files" })
+  );
 }
 
 function showAsChild(draft: Draft, target: NodeFields, touch: FileTouch): void {
   const existing = [touch.path, touch.previousPath]
     .flatMap((path) => (path ? draft.state.touchesOfPath(path) : []))
     .map(({ nodeId }) => draft.state.node(nodeId)!)
-    .find(
-      (node) => node.parent === target.id && node.type === "file" && node.label !== LOOSE_FILES,
-    );
+    .find((node) => node.parent === target.id && node.type === "file" && !node.role);
   const label = clip(touch.lines ? `${touch.path}:${touch.lines}` : touch.path, LIMITS.labelLength);
   const fields = { label, type: "file", notes: touch.summary } as const;
   if (existing) changeNode(draft, existing, fields);

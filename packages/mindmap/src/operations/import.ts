@@ -10,6 +10,7 @@ import {
   type Mindmap,
   NODE_TYPES,
   nodeOf,
+  ROLES,
   ROOT_ID,
   TASK_STATUSES,
 } from "../document.ts";
@@ -38,8 +39,9 @@ import {
   readRun,
   readSession,
 } from "./evidence-input.ts";
-import { mergeTouch, readChanges, readTouch } from "./files.ts";
+import { LOOSE_FILES, mergeTouch, readChanges, readTouch } from "./files.ts";
 import { setDependencies } from "./nodes.ts";
+import { readResolution } from "./resolution.ts";
 
 const ACTORS: Actor[] = ["agent", "person", "hook", "watcher", "git", "import"];
 const ANY_LENGTH = Number.POSITIVE_INFINITY;
@@ -70,6 +72,11 @@ export function importDocument(draft: Draft, json: unknown): void {
     }),
   });
   importTree(draft, map);
+  // Synapse's own files, which have no `seq`, know this node only by its label.
+  const loose = draft.state.childrenOfType(ROOT_ID, "file").find((n) => n.label === LOOSE_FILES);
+  if (loose && map.seq === undefined) {
+    draft.patch({ kind: "update", id: loose.id, set: { role: "loose-files" } });
+  }
   for (const link of readList(map.links, "links", ANY_LENGTH)) {
     const id = readId(readObject(link, "A link").id, "A link's id");
     within(`link ${id}`, () => {
@@ -128,6 +135,7 @@ function importNode(draft: Draft, node: MapNode, parent: string | null): void {
       redacted: comment.redacted ? (true as const) : undefined,
     }),
   );
+  const notes = readNotes(node.notes, "notes") || undefined;
   draft.insert({
     id,
     type,
@@ -137,7 +145,9 @@ function importNode(draft: Draft, node: MapNode, parent: string | null): void {
     parent,
     label: readLabel(node.label, "label"),
     labelFromPrompt: node.labelFromPrompt ? true : undefined,
-    notes: readNotes(node.notes, "notes") || undefined,
+    notes,
+    resolution: readResolution(node.resolution, { type, notes }),
+    role: node.role ? readChoice(node.role, "role", ROLES) : undefined,
     key,
     comments: comments.length > 0 ? comments : undefined,
     ...readEvidence(draft, node),

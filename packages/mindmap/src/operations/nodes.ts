@@ -12,6 +12,7 @@ import { quoted, readChoice, readLabel, readList, readNotes } from "../input.ts"
 import { LIMITS } from "../limits.ts";
 import type { NodeUpdate } from "../log.ts";
 import type { Draft } from "./draft.ts";
+import { readResolution } from "./resolution.ts";
 import type { NodeInput } from "./types.ts";
 
 export function notATask(label: string, type: string, what: string): InputError {
@@ -37,7 +38,7 @@ export function createNode(
   draft: Draft,
   parent: string,
   input: NodeInput & { key?: string },
-  defaultType: NodeType = "task",
+  { type: defaultType = "task", role }: { type?: NodeType; role?: NodeFields["role"] } = {},
 ): NodeFields {
   const id = draft.newId("n_");
   const label = readLabel(input.label, "label");
@@ -54,6 +55,8 @@ export function createNode(
     label,
     labelFromPrompt,
     notes,
+    resolution: readResolution(input.resolution, { type, notes }),
+    role,
     key: input.key,
     updatedAt,
   };
@@ -95,6 +98,11 @@ export function changeNode(draft: Draft, node: NodeFields, input: NodeInput): st
   if (notes !== (node.notes ?? "")) {
     set.notes = notes || null;
     differences.push(notes ? `notes now ${quoted(notes, excerptLength(draft))}` : "notes removed");
+  }
+  const resolution = readResolution(input.resolution, { type, notes: notes || undefined }, node);
+  if (resolution !== node.resolution) {
+    set.resolution = resolution ?? null;
+    if (type === "hypothesis") differences.push(`now ${resolution ?? "open"}`);
   }
   if (node.status && !status) {
     if (node.dependsOn) set.dependsOn = null;

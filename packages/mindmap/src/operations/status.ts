@@ -12,8 +12,11 @@ export function setStatus(draft: Draft, operation: OperationOf<"setStatus">): vo
   const task = requireTask(draft, operation.nodeId, "nodeId");
   const status = readChoice(operation.status, "status", TASK_STATUSES);
   const notes = readNotes(operation.notes, "notes");
-  draft.update(task, { status, notes: notes === "" ? null : notes });
   draft.nodeId = task.id;
+  // An agent that starts a task again returns to it. A person has only clicked twice.
+  const isRepeat = status === task.status && notes === undefined && !operation.nextNodeId;
+  if (isRepeat && draft.actor === "person") return;
+  draft.update(task, { status, notes: notes === "" ? null : notes });
   const why = notes ? `: ${quoted(notes, excerptLength(draft))}` : "";
   draft.say(`Task ${nameOf(task)} marked ${status}${why}`, { nodeId: task.id });
 

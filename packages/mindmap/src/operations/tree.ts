@@ -116,7 +116,8 @@ export function removeNode(draft: Draft, operation: OperationOf<"removeNode">): 
 }
 
 /** Puts a branch back with its files, and the links and dependencies whose other end exists. */
-export function restoreNode(draft: Draft, { nodeId, from }: OperationOf<"restoreNode">): void {
+export function restoreNode(draft: Draft, operation: OperationOf<"restoreNode">): void {
+  const { nodeId, from, severed } = operation;
   const { state } = draft;
   if (state.node(nodeId)) throw invalid(`Node ${quoted(nodeId)} is in the mindmap already.`);
   const top = from && nodeOf(from, nodeId);
@@ -141,16 +142,21 @@ export function restoreNode(draft: Draft, { nodeId, from }: OperationOf<"restore
   if (before) draft.patch({ kind: "move", id: nodeId, parent, before });
 
   const bridges = (a: string, b: string): boolean => restored.has(a) || restored.has(b);
-  for (const link of from.links) {
+  for (const link of [...from.links, ...(severed?.links ?? [])]) {
     const fits = state.node(link.from) && state.node(link.to) && !state.link(link.id);
     if (fits && bridges(link.from, link.to)) draft.patch({ kind: "link", link });
   }
   const isTask = (id: string): boolean => state.node(id)?.status !== undefined;
-  for (const { id, dependsOn = [] } of Object.values(from.nodes)) {
-    const lost = dependsOn.filter((other) => bridges(id, other) && isTask(id) && isTask(other));
-    if (lost.length > 0)
-      setDependencies(draft, id, [...(state.node(id)!.dependsOn ?? []), ...lost]);
+  const dependencies = Object.values(from.nodes)
+    .flatMap(({ id, dependsOn = [] }) => dependsOn.map((other) => ({ id, dependsOn: other })))
+    .concat(severed?.dependencies ?? []);
+  const lost = new Map<string, string[]>();
+  for (const { id, dependsOn } of dependencies) {
+    if (!bridges(id, dependsOn) || !isTask(id) || !isTask(dependsOn)) continue;
+    if (!lost.has(id)) lost.set(id, [...(state.node(id)!.dependsOn ?? [])]);
+    if (!lost.get(id)!.includes(dependsOn)) lost.get(id)!.push(dependsOn);
   }
+  for (const [id, dependsOn] of lost) setDependencies(draft, id, dependsOn);
   draft.nodeId = nodeId;
   draft.say(`Restored node ${nameOf(top)} (${plural(restored.size, "node")})`, { nodeId });
 }

@@ -5,9 +5,11 @@ import type {
   LinkStyle,
   Mindmap,
   NodeType,
+  Resolution,
   TaskStatus,
 } from "../document.ts";
 import type { Checks, Commit, Flag, Run, SessionKey, SessionState, Verdict } from "../evidence.ts";
+import type { Severed } from "../severed.ts";
 
 export interface PlanItem {
   label: string;
@@ -60,6 +62,8 @@ export interface NodeInput {
   status?: TaskStatus;
   /** An empty string removes the notes. */
   notes?: string;
+  /** For a hypothesis. Notes that begin with a word such as Confirmed or Refuted set it too. */
+  resolution?: Resolution;
   /** Replaces the task's dependencies. */
   dependsOn?: string[];
   files?: TouchInput[];
@@ -93,8 +97,8 @@ export type Operation =
   /** Puts a node ahead of `beforeId`, or last, under `parentId` or its present parent. */
   | { op: "moveNode"; nodeId: string; parentId?: string; beforeId?: string }
   | { op: "removeNode"; nodeId: string }
-  /** Brings a branch back as it was in `from`. A store finds that state by itself. */
-  | { op: "restoreNode"; nodeId: string; from?: Mindmap }
+  /** Brings a branch back as it was in `from`, with its ties in `severed`. A store finds both. */
+  | { op: "restoreNode"; nodeId: string; from?: Mindmap; severed?: Severed }
   | { op: "setStatus"; nodeId: string; status: TaskStatus; notes?: string; nextNodeId?: string }
   | ({ op: "touchFile"; nodeId?: string; createChildNode?: boolean } & TouchInput)
   | { op: "mapArchitecture"; parentId?: string; nodes: ConceptInput[]; links?: LinkInput[] }

@@ -47,11 +47,12 @@ export function* outlineLines(map: Mindmap): Generator<Line> {
   }
 }
 
-function heading({ id, type, status, label, dependsOn, verdict }: MapNode): string {
+function heading({ id, type, status, label, dependsOn, verdict, resolution }: MapNode): string {
   const marker = status ? BADGES[status] : CONCEPT_ICONS[type];
   const branch = type === "root" ? "●" : "├─";
+  const standing = verdict ?? resolution;
   const after = dependsOn ? ` (after ${dependsOn.join(", ")})` : "";
-  return `${branch} ${marker ? `${marker} ` : ""}${plain(label)} [${id}]${after}${verdict ? ` {${verdict}}` : ""}`;
+  return `${branch} ${marker ? `${marker} ` : ""}${plain(label)} [${id}]${after}${standing ? ` {${standing}}` : ""}`;
 }
 
 function* details(map: Mindmap, node: MapNode): Generator<string> {

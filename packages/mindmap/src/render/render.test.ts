@@ -107,3 +107,50 @@ test("a hypothesis is open until its notes settle it", () => {
   );
   expect(resumeBrief(plan.map)).not.toMatch(/Confirmed|ruled/);
 });
+
+test("a resolution that was given outlasts new notes, and one from the notes does not", () => {
+  const plan = sketch(
+    ["A", "B"].map((label) => ({ label, type: "hypothesis", notes: "Verified" })),
+  );
+  const update = (label, more) => plan.edit({ op: "updateNode", nodeId: plan.id(label), ...more });
+  update("A", { resolution: "refuted", notes: "The cache is cold" });
+  update("A", { notes: "Seen twice" });
+  update("B", { notes: "Not so sure now" });
+  expect([plan.node("A").resolution, plan.node("B").resolution]).toEqual(["refuted", undefined]);
+  expect(() => update("A", { type: "risk", resolution: "open" })).toThrow("Only a hypothesis");
+});
+
+test("a brief gives constraints and decisions whole, or says that their notes are missing", () => {
+  const rule = (start) =>
+    `${start}, ${"for reasons that take a while to give, ".repeat(5)}but never on Fridays.`;
+  const plan = sketch([
+    {
+      label: "Parent",
+      notes: rule("Keep the API"),
+      children: [{ label: "Do", status: "in_progress" }],
+    },
+    { label: rule("Deploy"), type: "decision", notes: rule("We agreed") },
+    { label: "Too long", type: "decision", notes: "word ".repeat(500) },
+    { label: "Constraint", type: "note", notes: rule("No new packages") },
+    ...Array.from({ length: 30 }, (_, at) => ({
+      label: `A step of the plan that is number ${at}`,
+    })),
+  ]);
+  const brief = resumeBrief(plan.map);
+  for (const start of ["Keep the API", "Deploy", "We agreed", "No new packages"]) {
+    expect(brief).toContain(rule(start));
+  }
+  expect(brief).toContain('"Too long" (notes not shown)');
+  expect(brief).not.toContain("word");
+  expect(brief.length).toBeLessThanOrEqual(2_000);
+});
+
+test("a brief says that the agent is stuck only until the test passes", () => {
+  const plan = sketch([{ label: "A", status: "in_progress" }]);
+  const briefWith = (gotOut) => {
+    const flags = [{ kind: "loop", detail: "adds has failed 4 times.", gotOut }];
+    return resumeBrief(plan.edit({ op: "setEvidence", nodeId: plan.id("A"), flags }).map);
+  };
+  expect(briefWith(false)).toContain("Stuck: adds has failed 4 times.");
+  expect(briefWith(true)).not.toContain("Stuck");
+});

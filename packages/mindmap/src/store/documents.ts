@@ -4,6 +4,7 @@ import { errorMessage, InputError } from "@x/store/errors";
 import type { Activity, MapNode, Mindmap } from "../document.ts";
 import { quoted } from "../input.ts";
 import { applyEntries, replay } from "../replay.ts";
+import { type Severed, severedIn } from "../severed.ts";
 import type { OpenMap, Tables } from "./tables.ts";
 
 /** More new entries than this, and reading the tables again is the quicker way to catch up. */
@@ -106,19 +107,17 @@ function documentAt(tables: Tables, map: OpenMap, seq: number): Mindmap {
   return replay(tables.entries(map, 0, seq));
 }
 
-/** The document just before a node was last removed. */
-export function documentBeforeRemoval(
+/** The document just before a node was last removed, and the ties that removals have cut. */
+export function beforeRemoval(
   tables: Tables,
   map: OpenMap,
   id: string,
-): Mindmap | undefined {
-  const seq = tables.database
-    .sql<number>(
-      "SELECT seq FROM log WHERE map = ? AND instr(patches, ?) ORDER BY seq DESC LIMIT 1",
-    )
-    .pluck()
-    .get(map.state.number, JSON.stringify({ kind: "remove", id }));
-  return seq === undefined ? undefined : documentAt(tables, map, seq - 1);
+): { from?: Mindmap; severed: Severed } {
+  const log = tables.entries(map, 0, map.state.header().seq);
+  const index = log.findLastIndex(({ patches }) =>
+    patches.some((patch) => patch.kind === "remove" && patch.id === id),
+  );
+  return { from: index < 0 ? undefined : replay(log.slice(0, index)), severed: severedIn(log) };
 }
 
 /** Replays every log, and names the maps whose tables say something else. */

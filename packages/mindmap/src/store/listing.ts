@@ -2,6 +2,7 @@ import { compact } from "../document.ts";
 import { activeIn } from "../plan.ts";
 import type { MapListing, MapRow } from "../rows.ts";
 import { placeOf } from "./place.ts";
+import { searchMaps } from "./search.ts";
 import type { OpenMap, Tables } from "./tables.ts";
 
 export interface ListOptions {
@@ -11,7 +12,7 @@ export interface ListOptions {
   ids?: string[];
   /** True unless given. */
   includeArchived?: boolean;
-  /** Only maps with this text in their title, repository, labels or notes, in any case. */
+  /** Only maps with this text in their title, repository, labels, notes, paths or symbols, in any case. */
   search?: string;
   offset?: number;
   limit?: number;
@@ -40,25 +41,13 @@ export function listMaps(tables: Tables, options: ListOptions): Omit<MapListing,
   const rows = (page: string[]): MapRow[] => page.map((id) => rowOf(tables.open(id)));
 
   if (search) {
-    const found = ids(0, Infinity).filter((id) => mentions(tables, id, search.toLowerCase()));
-    return { rows: rows(found.slice(offset, offset + limit)), total: found.length };
+    const found = searchMaps(tables, search);
+    const matching = ids(0, Infinity).filter((id) => found.has(id));
+    const page = rows(matching.slice(offset, offset + limit));
+    return { rows: page.map((row) => ({ ...row, ...found.get(row.id) })), total: matching.length };
   }
   const total = tables.database.sql<number>(`SELECT count(*) ${MATCHING}`).pluck().get(filter)!;
   return { rows: rows(ids(offset, limit)), total };
-}
-
-/** Compared here because SQLite knows the case of ASCII letters only. */
-function mentions(tables: Tables, id: string, wanted: string): boolean {
-  const text = tables.database
-    .sql<string>(
-      `SELECT concat_ws(char(10), header ->> 'title', header ->> 'workspacePath', header ->> 'repoPath',
-         (SELECT group_concat(concat_ws(char(10), body ->> 'label', body ->> 'notes'), char(10))
-          FROM nodes WHERE map = number))
-       FROM maps WHERE id = ?`,
-    )
-    .pluck()
-    .get(id)!;
-  return text.toLowerCase().includes(wanted);
 }
 
 function rowOf({ state }: OpenMap): MapRow {

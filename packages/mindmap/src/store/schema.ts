@@ -1,4 +1,5 @@
 import type { Migration } from "@x/store";
+import { fieldsFromProse } from "./fields-from-prose.ts";
 
 /**
  * `log` is the truth of a map. `nodes`, `touches` and `links` are its current state, written in the
@@ -116,4 +117,5 @@ export const MIGRATIONS: Migration[] = [
   CREATE UNIQUE INDEX maps_by_session ON maps (session) WHERE session IS NOT NULL;
   UPDATE maps SET counts = json_set(counts, '$.openFlags', 0);
   `,
+  fieldsFromProse,
 ];

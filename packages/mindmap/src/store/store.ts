@@ -2,7 +2,13 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Database, expandHome, openDatabase } from "@x/store";
 import { errorMessage, InputError } from "@x/store/errors";
-import type { Actor, MapHeader, Mindmap, NodeFields } from "../document.ts";
+import {
+  type Actor,
+  lastActive,
+  type MapHeader,
+  type Mindmap,
+  type NodeFields,
+} from "../document.ts";
 import type { SessionKey } from "../evidence.ts";
 import type { Synced, SyncOptions, Tracker } from "../git/tracker.ts";
 import type { LogEntry } from "../log.ts";
@@ -17,7 +23,7 @@ import type { Unread } from "../render/unread.ts";
 import type { FileDiff, MapListing } from "../rows.ts";
 import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from "./data-folder.ts";
 import { type DiffOptions, readDiffs } from "./diffs.ts";
-import { DocumentReader, disagreements, documentBeforeRemoval } from "./documents.ts";
+import { beforeRemoval, DocumentReader, disagreements } from "./documents.ts";
 import {
   damagedFileOf,
   insertDocument,
@@ -108,7 +114,7 @@ export class MindmapStore {
       const activeBefore = active();
       const complete =
         operation?.op === "restoreNode"
-          ? { ...operation, from: documentBeforeRemoval(this.#tables, map, operation.nodeId) }
+          ? { ...operation, ...beforeRemoval(this.#tables, map, operation.nodeId) }
           : operation;
       const outcome = runOperation(map.state, complete, this.#tables.context(map, actor));
       if (operation.op === "setSession") bindSession(this.#tables, map);
@@ -226,16 +232,24 @@ export class MindmapStore {
   /** Erases a map, its history, its diffs and the JSON file in the data folder that it came from. */
   async delete(id: string): Promise<void> {
     const damaged = damagedFileOf(this.#tables, this.folder, id);
-    this.#database.write(() => {
-      if (damaged && !this.#tables.find(id)) return rmSync(damaged.file);
-      this.#database
-        .sql("DELETE FROM maps WHERE number = ?")
-        .run(this.#tables.open(id).state.number);
-      removeFilesOf(this.#tables, this.folder, id);
+    if (damaged && !this.#database.read(() => this.#tables.find(id))) rmSync(damaged.file);
+    else this.#erase([id], () => true);
+  }
+
+  /**
+   * Erases those of `ids` on which nothing has happened since `before`, and gives their space back
+   * to the disk. The time is checked again here, as work may have gone on since they were listed.
+   */
+  async prune(ids: readonly string[], before: Date): Promise<string[]> {
+    const erased = this.#erase(ids, (id) => {
+      const header = this.#tables.find(id)?.state.header();
+      return header !== undefined && lastActive(header) < before.toISOString();
     });
-    this.#documents.forget();
-    this.#steering.refreshMarker(id);
-    this.#database.purge();
+    if (erased.length > 0) {
+      this.#database.sql("VACUUM").run();
+      this.#database.purge();
+    }
+    return erased;
   }
 
   /** Differs after any write, by this store or another process. Cheap enough to poll often. */
@@ -271,6 +285,22 @@ export class MindmapStore {
     const { file, reason } = damagedFileOf(this.#tables, this.folder, id) ?? {};
     if (file) throw new InputError("unreadable_mindmap", `${file} cannot be read: ${reason}`);
     return this.#database[mode](() => work(this.#tables.open(id)));
+  }
+
+  #erase(ids: readonly string[], isDue: (id: string) => boolean): string[] {
+    const erased = this.#database.write(() => {
+      const due = ids.filter(isDue);
+      for (const id of due) {
+        const { number } = this.#tables.open(id).state;
+        this.#database.sql("DELETE FROM maps WHERE number = ?").run(number);
+        removeFilesOf(this.#tables, this.folder, id);
+      }
+      return due;
+    });
+    this.#documents.forget();
+    for (const id of erased) this.#steering.refreshMarker(id);
+    this.#database.purge();
+    return erased;
   }
 
   #hasUnread(id: string): boolean {
