@@ -263,6 +263,9 @@ importers:
       d3-hierarchy:
         specifier: ^3.1.2
         version: 3.1.3
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       highlight.js:
         specifier: ^11.11.0
         version: 11.13.0
