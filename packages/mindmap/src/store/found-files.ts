@@ -74,8 +74,10 @@ function pickUp(tables: Tables, file: string, name: string, stamp: string): stri
     const json = readMindmapFile(file);
     database.write(() => {
       const id = readId(readObject(json as MapHeader, "A mindmap file").id, "id");
-      // It may be there through another process, or because this file is an export of it.
-      remember(tables.find(id) ? id : insertDocument(tables, json), null);
+      if (database.sql("SELECT 1 FROM found_files WHERE name = ? AND problem ISNULL").get(name))
+        return;
+      // If the map is there already, this file is someone's copy of it, and not ours to remove.
+      remember(tables.find(id) ? null : insertDocument(tables, json), null);
     });
     return null;
   } catch (error) {
@@ -87,13 +89,24 @@ function pickUp(tables: Tables, file: string, name: string, stamp: string): stri
   }
 }
 
-/** Removes the files that a map came from, so that it does not come back. */
+/** Removes the file that a map was imported from, unless it has since come to hold something else. */
 export function removeFilesOf(tables: Tables, folder: string, id: string): void {
-  const names = tables.database
-    .sql<string>("DELETE FROM found_files WHERE map_id = ? OR name = ? RETURNING name")
+  const files = tables.database
+    .sql<string>("DELETE FROM found_files WHERE map_id = ? RETURNING name")
     .pluck()
-    .all(id, `${id}.json`);
-  for (const name of names) atPath(folder, () => rmSync(join(folder, name), { force: true }));
+    .all(id)
+    .map((name) => join(folder, name));
+  for (const file of files) if (holdsMap(file, id)) atPath(folder, () => rmSync(file));
+}
+
+function holdsMap(file: string, id: string): boolean {
+  try {
+    const json = Object(readMindmapFile(file));
+    return json.id === id && json.nodes?.root !== undefined;
+  } catch (error) {
+    if (isHindbrainError(error)) return false;
+    throw error;
+  }
 }
 
 /** The damaged file, if any, that would have held the map with this id. */

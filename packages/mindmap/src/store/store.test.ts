@@ -46,6 +46,22 @@ describe("Synapse's files", () => {
     expect((await scratchStore(store.folder).list()).total).toBe(0);
   });
 
+  test("are never removed unless they were imported as that map", async () => {
+    const store = storeWith({ [SAMPLE_FILE]: sampleText, "package.json": '{ "name": "shop" }' });
+    await expect(store.delete("package")).rejects.toThrow("cannot be read");
+    const elsewhere = scratchFolder();
+    const named = JSON.stringify({ ...sample, id: "package" });
+    writeFiles(elsewhere, { "map.json": named });
+    await store.importFile(join(elsewhere, "map.json"));
+    writeFiles(store.folder, { "copy.json": named, [SAMPLE_FILE]: '{ "other": true }' });
+    await store.delete("package");
+    await store.delete(sample.id);
+
+    const left = readdirSync(store.folder).filter((name) => name.endsWith(".json"));
+    expect(left.sort()).toEqual(["copy.json", SAMPLE_FILE, "package.json"]);
+    expect((await store.list()).total).toBe(0);
+  });
+
   test("are listed with the reason if damaged, and read again once mended", async () => {
     const store = storeWith({ [SAMPLE_FILE]: sampleText.slice(0, 500) });
     expect((await store.list()).unreadable).toMatchObject([{ reason: /not valid JSON/ }]);

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Database, expandHome, openDatabase } from "@x/store";
 import { errorMessage, InputError } from "@x/store/errors";
@@ -231,9 +231,8 @@ export class MindmapStore {
 
   /** Erases a map, its history, its diffs and the JSON file in the data folder that it came from. */
   async delete(id: string): Promise<void> {
-    const damaged = damagedFileOf(this.#tables, this.folder, id);
-    if (damaged && !this.#database.read(() => this.#tables.find(id))) rmSync(damaged.file);
-    else this.#erase([id], () => true);
+    this.#use("read", id, () => {});
+    this.#erase([id], () => true);
   }
 
   /**
@@ -288,6 +287,8 @@ export class MindmapStore {
   }
 
   #erase(ids: readonly string[], isDue: (id: string) => boolean): string[] {
+    // A copy in the folder must be known as one now, or it would bring the map back.
+    pickUpFiles(this.#tables, this.folder);
     const erased = this.#database.write(() => {
       const due = ids.filter(isDue);
       for (const id of due) {
