@@ -1,3 +1,4 @@
+import { isSecretPath } from "@x/store/secret-files";
 import { dialectOf } from "./dialect.ts";
 
 const NOT_OUR_FOLDER =
@@ -13,7 +14,8 @@ const GENERATED_HEADER =
 /** Whether a path, relative to its project, is code that the project's own people wrote. */
 export function isCodePath(path: string): boolean {
   const slashed = path.replaceAll("\\", "/");
-  const isKnown = /\.\w+$/.test(slashed) && dialectOf(slashed) !== undefined;
+  const isKnown =
+    /\.\w+$/.test(slashed) && dialectOf(slashed) !== undefined && !isSecretPath(slashed);
   return isKnown && !NOT_OUR_FOLDER.test(slashed) && !GENERATED_FILE.test(slashed);
 }
 

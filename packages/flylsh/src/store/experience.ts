@@ -1,6 +1,9 @@
 import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
+import { isSecretFile } from "@x/store/secret-files";
 import { exactDigest } from "../code/digest.ts";
+import { withLineFeeds } from "../code/lines.ts";
+import { parseDiff } from "../code/unified-diff.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Scope } from "./checking.ts";
 import { dismiss } from "./forgetting.ts";
@@ -40,6 +43,7 @@ export interface Remembered {
 export function recordExperience(ledger: Ledger, scope: Scope, experience: Experience): Remembered {
   const { outcome, error = "", tags = [], fix } = experience;
   const project = scope.projects[0]!;
+  for (const text of [experience.code, fix ?? ""]) refuseSecretFile(scope.path, text);
   const code = codeOf(experience.code, scope.dialect);
   const fixed = fix === undefined ? undefined : codeOf(fix, code.tokens.dialect);
   if (fixed && exactDigest(fixed.tokens) === exactDigest(code.tokens)) {
@@ -52,7 +56,7 @@ export function recordExperience(ledger: Ledger, scope: Scope, experience: Exper
 
   const notes = {
     error: redact(error),
-    tags: tags.map(redact),
+    tags: tags.map((tag) => redact(tag)),
     source: "agent" as const,
     path: scope.path,
   };
@@ -68,6 +72,17 @@ export function recordExperience(ledger: Ledger, scope: Scope, experience: Exper
     verdict: checkCode(ledger, scope, code),
     total: ledger.total(scope.projects),
   };
+}
+
+/** Of a diff, each file counts. */
+function refuseSecretFile(path: string | undefined, text: string): void {
+  const files = parseDiff(withLineFeeds(text)) ?? [{ path, after: text }];
+  const secret = files.find((file) => isSecretFile(file.path ?? path ?? "", file.after));
+  if (!secret) return;
+  throw new InputError(
+    "secret_file",
+    `${secret.path ?? path ?? "This"} is a file of secrets, whose text is never stored; nothing changed. Remember the code that uses it instead.`,
+  );
 }
 
 export function requireExperience({ code, outcome, error = "", tags = [], fix }: Experience): void {

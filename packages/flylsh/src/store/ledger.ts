@@ -5,6 +5,7 @@ import { applyMemory, applyState, SAME_FIX } from "./deriving.ts";
 import type { Event, Memory, State } from "./events.ts";
 import { ProjectIndex } from "./project-index.ts";
 import { DERIVED_TABLES, INDEX_VERSION, MIGRATIONS } from "./schema.ts";
+import { isEmptied, scrubbed } from "./scrubbing.ts";
 
 /** A memory's derived row. */
 export interface Row {
@@ -64,6 +65,7 @@ export class Ledger {
   async rebuild(): Promise<void> {
     while (!this.isIndexed()) {
       this.#transact(() => this.#rebuildStep());
+      if (this.isIndexed()) this.database.purge();
       await sleep(0);
     }
   }
@@ -247,8 +249,13 @@ export class Ledger {
         `SELECT seq, project, at, event FROM log WHERE seq >= ? ORDER BY seq LIMIT ${REBUILD_STEP}`,
       )
       .all(from);
-    for (const { seq, project, at, event } of entries)
-      this.#apply(seq, project, JSON.parse(event), at);
+    const rewrite = this.database.sql("UPDATE log SET event = ? WHERE seq = ?");
+    for (const { seq, project, at, event: stored } of entries) {
+      const event = scrubbed<Event>(JSON.parse(stored));
+      const text = JSON.stringify(event);
+      if (text !== stored) rewrite.run(text, seq);
+      this.#apply(seq, project, event, at);
+    }
     this.setMeta(REBUILD_FROM, entries.length < REBUILD_STEP ? 0 : entries.at(-1)!.seq + 1);
   }
 
@@ -258,6 +265,7 @@ export class Ledger {
     this.#changed.add(index);
     if (event.type === "state") applyState(this.database, project, event.id, event.state);
     else applyMemory(this.database, index, event, { seq, at });
+    if (isEmptied(event)) applyState(this.database, project, event.id, "dismissed");
     index.markStale();
   }
 }

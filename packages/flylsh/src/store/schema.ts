@@ -13,8 +13,8 @@ export const MIGRATIONS: readonly Migration[] = [
    CREATE TABLE meta (key TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
 ];
 
-/** Raise it with any change to lexing, features, patterns, tags or the tables below. */
-export const INDEX_VERSION = 13;
+/** Raise it with any change to redaction, lexing, features, patterns, tags or the tables below. */
+export const INDEX_VERSION = 14;
 
 /** Everything here is made from the log, and made again when `INDEX_VERSION` changes. */
 export const DERIVED_TABLES = `

@@ -7,6 +7,7 @@ import { LIMITS } from "../limits.ts";
 import type { Veto } from "../reflex/veto.ts";
 import { type Memory, SOURCES, STATES, type State } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
+import { scrubbed } from "./scrubbing.ts";
 import { lessonOf } from "./teaching.ts";
 
 const FORMAT = 1;
@@ -73,7 +74,7 @@ export function importRecords(ledger: Ledger, project: string, records: Portable
     }
     const had = new Set(known && ledger.events(project, id, "veto").map(({ code }) => code));
     for (const veto of vetoes) {
-      if (!had.has(veto.code)) ledger.append(project, { type: "veto", id, ...veto });
+      if (!had.has(veto.code)) ledger.append(project, scrubbed({ type: "veto", id, ...veto }));
     }
   }
   return added;
@@ -128,7 +129,8 @@ function parseRecord(fields: Fields): Portable {
     code: text(veto as Fields, "code", LIMITS.code),
     path: optionalText(veto as Fields, "path", 4096),
   }));
-  return { memory, state: oneOf(fields, "state", STATES, "active"), at, vetoes };
+  const state = oneOf(fields, "state", STATES, "active");
+  return { memory: scrubbed(memory), state, at, vetoes };
 }
 
 function refusal(name: string, problem: string): InputError {

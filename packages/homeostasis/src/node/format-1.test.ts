@@ -1,9 +1,10 @@
 // These stores were written by the first release. Every later one must open them, so never
 // regenerate them: a new format gets a folder of its own.
 
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@x/testing";
+import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { clockAt } from "../../fixtures/clocked.ts";
 import { CodingState, openEngine } from "../node.ts";
@@ -84,4 +85,19 @@ test("coding.db opens whole, in the middle of its loop", () => {
     runs: 4,
     since: Date.parse("2026-01-06T08:00Z"),
   });
+});
+
+test("a secret that the first release let through is not shown", () => {
+  const options = copyOf("kira.json");
+  const leak = "DB_PW=swordfish";
+  writeFileSync(options.state, readFileSync(options.state, "utf8").replace("drill", leak));
+  const stored = copyOf("kira.db");
+  const database = new Sqlite(stored.state);
+  database.prepare("UPDATE emotional_log SET kontext = ?").run(leak);
+  database.close();
+
+  const [fromJson, fromJournal] = [openEngine(options), openEngine(stored)];
+  onTestFinished(() => [fromJson, fromJournal].forEach((engine) => void engine.close()));
+  expect(fromJson.why()).toContain('inject "DB_PW=REDACTED"');
+  expect(fromJournal.history().recent[0].context).toBe("DB_PW=REDACTED");
 });

@@ -1,4 +1,5 @@
 import type { Database } from "@x/store";
+import { redact } from "@x/store/redact";
 import { LIMITS } from "../limits.ts";
 import { usableModel } from "../model/dynamics.ts";
 import type { MoodHour } from "../model/mood.ts";
@@ -114,7 +115,7 @@ export class SqliteJournal implements Journal {
           WHERE entry.at BETWEEN ? AND ? ORDER BY entry.at DESC, entry.id DESC LIMIT ?`);
         return {
           ...countEntries(database, from, to),
-          recent: recent.all(from, to, limit).reverse(),
+          recent: recent.all(from, to, limit).reverse().map(redacted),
         };
       }),
     );
@@ -126,14 +127,15 @@ export class SqliteJournal implements Journal {
       "SELECT at, kind, context FROM synapsen_checkpoints WHERE at BETWEEN ? AND ? ORDER BY at DESC, write DESC LIMIT ?";
     return (
       this.#readCheckpoints((database) =>
-        database.sql<Mark>(query).all(from, to, limit).reverse(),
+        database.sql<Mark>(query).all(from, to, limit).reverse().map(redacted),
       ) ?? []
     );
   }
 
   checkpoint(at: number): Checkpoint | undefined {
     const query = `SELECT at, write, kind, context, state AS "values" FROM synapsen_checkpoints WHERE at <= ? ORDER BY at DESC, write DESC LIMIT 1`;
-    return this.#readCheckpoints((database) => database.sql<Checkpoint>(query).get(at));
+    const found = this.#readCheckpoints((database) => database.sql<Checkpoint>(query).get(at));
+    return found && redacted(found);
   }
 
   notes(): string[] {
@@ -205,4 +207,9 @@ export class SqliteJournal implements Journal {
     this.#sawOurTables = false;
     this.#dropStandIn();
   }
+}
+
+/** The journal may be synapsen's own, or older than today's rules, and is never rewritten. */
+function redacted<Row extends { context: string }>(row: Row): Row {
+  return { ...row, context: redact(row.context) };
 }

@@ -2,6 +2,7 @@
 // are Unix seconds. Everything is keyed by id, so a profile can be edited under a living state.
 
 import { HindbrainError, InputError } from "@x/store/errors";
+import { redact } from "@x/store/redact";
 import { LIMITS } from "../limits.ts";
 import type { Dynamics } from "../model/dynamics.ts";
 import { remainderOf } from "../model/jumps.ts";
@@ -55,7 +56,8 @@ const readAdditions = record({
   jumps: listOf(
     record({
       kind: name,
-      context: text,
+      // It may have been stored under older rules.
+      context: (value, path) => redact(text(value, path)),
       since: maybe(time),
       at: time,
       count: number,
