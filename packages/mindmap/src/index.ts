@@ -52,6 +52,13 @@ export {
   VERDICTS,
   type Verdict,
 } from "./evidence.ts";
+export {
+  type Exported,
+  type ExportOptions,
+  forExport,
+  type Withheld,
+  withheldText,
+} from "./export/for-export.ts";
 export { LIMITS } from "./limits.ts";
 export type { LogEntry, Patch } from "./log.ts";
 export type { EditContext, Outcome } from "./operations/draft.ts";

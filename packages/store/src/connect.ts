@@ -125,6 +125,7 @@ export function migrate(connection: Sqlite.Database, migrations: readonly Migrat
   const isCurrent = pending().length === 0;
   leaveWalOnNetwork(connection);
   if (isCurrent) return;
+  connection.pragma("secure_delete=ON");
   connection
     .transaction(() => {
       // Asked again under the lock: another process may have just migrated.
@@ -135,6 +136,8 @@ export function migrate(connection: Sqlite.Database, migrations: readonly Migrat
       connection.pragma(`user_version=${migrations.length}`);
     })
     .immediate();
+  // What a migration has removed, such as a secret, must not linger in the file's old pages.
+  connection.pragma("wal_checkpoint(TRUNCATE)");
 }
 
 function openConnection(path: string, timeout = LOCK_TIMEOUT_MS): Sqlite.Database {

@@ -53,6 +53,21 @@ test("an earlier state can be shown, and a removed node restored", async () => {
   expect((await store.get(id)).nodes.root.children).toContain(last);
 });
 
+test("every export says that it is an earlier state, and what it withheld", async () => {
+  const { store, id, run } = await project();
+  const label = "Read /home/dev/clients/plan.txt";
+  const { entry } = await store.edit(id, { op: "addNode", parentId: "root", label });
+  await store.edit(id, { op: "addNode", parentId: "root", label: "Later" });
+  const caveat = /An earlier state: entry \d+ of \d+\. Withheld: \d local paths?\./;
+  for (const format of ["json", "html", "markdown", "text", "mermaid"]) {
+    const { stdout, stderr } = await run("export", "-f", format, "--at", `${entry.seq}`);
+    expect(stdout).not.toContain("/home/dev");
+    expect(stdout).not.toContain((await store.status(id)).folder);
+    expect(stderr).toMatch(caveat);
+    if (format !== "json") expect(stdout).toMatch(caveat);
+  }
+});
+
 test("export picks a format by extension, and its JSON imports to the same map", async () => {
   const { store, id, run } = await project();
   const folder = scratchFolder();
@@ -64,7 +79,7 @@ test("export picks a format by extension, and its JSON imports to the same map",
   expect((await run("export", "--format", "mermaid")).stdout).toMatch(/^mindmap\n/);
 
   const map = await store.get(id);
-  await run("export", "-o", json);
+  await run("export", "--whole", "-o", json);
   expect(await run("import", json)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("exists already"),

@@ -84,6 +84,8 @@ export function addMapCommands(program: Command): void {
     )
     .option("-o, --output <file>", "default: stdout")
     .option("--at <entry>", "as it was after this entry of its history", logEntry)
+    .option("--prompts", "keep the labels that were taken from prompts")
+    .option("--whole", "withhold nothing but secrets: for a backup, not for sharing")
     .action(async (id: string | undefined, _flags, command: Command) => {
       await (await import("./export.ts")).exportMap(id, command.optsWithGlobals());
     });

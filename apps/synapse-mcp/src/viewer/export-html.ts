@@ -1,20 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { type Mindmap, nodeOf } from "@x/mindmap";
-import type { MindmapStore } from "@x/mindmap/node";
+import { join } from "node:path";
+import type { FileDiff, Mindmap } from "@x/mindmap";
 import { escapeHtml, terminalSafe } from "@x/store/text";
 import { PAGE_FOLDER } from "./page.ts";
 
 /** The viewer, a map and its diffs as one HTML file, which needs no server and no network. */
-export async function exportHtml(store: MindmapStore, map: Mindmap): Promise<string> {
-  // Only the latest text of a diff is kept, and it would be wrong beside an earlier state.
-  const isLatest = (await store.status(map.id)).seq === map.seq;
-  const stored = isLatest ? await store.diffs(map.id) : [];
-  const diffs = stored.filter(({ nodeId }) => nodeOf(map, nodeId));
+export function exportHtml(map: Mindmap, diffs: FileDiff[], caveat: string): string {
   const read = (name: string): string => readFileSync(join(PAGE_FOLDER, name), "utf8");
   // Only a `<` can end a script element. The controls are escaped in case a terminal gets this.
-  const json = JSON.stringify({ map: withoutFolders(map), diffs });
+  const json = JSON.stringify({ map, diffs });
   const data = terminalSafe(json).replaceAll("<", "\\u003c");
   const script = read("viewer.js").replace(/<(?=\/script|!--)/gi, "\\x3c");
   const hash = createHash("sha256").update(script).digest("base64");
@@ -26,18 +21,8 @@ export async function exportHtml(store: MindmapStore, map: Mindmap): Promise<str
 <title>${escapeHtml(terminalSafe(map.title))}</title>
 <style>${read("viewer.css")}</style>
 <div id="app"><noscript>This map needs JavaScript.</noscript></div>
+${caveat && `<footer id="export-caveat">${escapeHtml(caveat)}</footer>`}
 <script type="application/json" id="exported-map">${data}</script>
 <script type="module">${script}</script>
 </html>`;
-}
-
-/** The file is for other people, and the path to a workspace often holds its owner's name. */
-function withoutFolders({ workspacePath, repoPath: _repoPath, ...map }: Mindmap): Mindmap {
-  if (!workspacePath) return map;
-  const name = basename(workspacePath);
-  const activityLog = map.activityLog.map((line) => ({
-    ...line,
-    message: line.message.split(workspacePath).join(name),
-  }));
-  return { ...map, workspacePath: name, activityLog };
 }

@@ -1,5 +1,6 @@
 import type { Migration } from "@x/store";
 import { fieldsFromProse } from "./fields-from-prose.ts";
+import { redactStored } from "./redact-stored.ts";
 
 /**
  * `log` is the truth of a map. `nodes`, `touches` and `links` are its current state, written in the
@@ -118,4 +119,5 @@ export const MIGRATIONS: Migration[] = [
   UPDATE maps SET counts = json_set(counts, '$.openFlags', 0);
   `,
   fieldsFromProse,
+  redactStored,
 ];
