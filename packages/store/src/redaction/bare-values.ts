@@ -91,6 +91,7 @@ const EXPRESSION = new RegExp(
 /** Whether the first word of an unquoted value reads as code. */
 function isExpression(word: string): boolean {
   if (/^[&@]?[a-z][a-z_]{2}[A-Za-z_]{5,}[({<)]|^(?:[A-Z][a-z]{2,}){2,}[({]/.test(word)) return true;
+  if (/^[a-z]{2}\w+\.[A-Za-z][a-z]{2}\w*\(/.test(word)) return true;
   if (!EXPRESSION.test(word)) return false;
   const names = word.split(/["'`]/, 1)[0]!;
   return !looksGenerated(names) || /^[a-z_]{3,}[.(]/.test(names);

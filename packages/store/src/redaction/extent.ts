@@ -49,7 +49,7 @@ export function withinString(line: string, quote: string): string {
 /** Up to a space that is neither escaped nor inside an interpolation. */
 export function firstWord(line: string): string {
   const template =
-    /^(?:\$?\{\{ .{0,200}?\}\}|\$\([a-z<][\w./-]* .{0,200}\)|<%=.{0,200}?%>|<[a-z]+(?: [a-z]+){1,4}>)/.exec(
+    /^(?:\$?\{\{ .{0,200}?\}\}|\$\([a-z<][\w./-]* .{0,200}\)|<%=.{0,200}?%>|<[a-z]+(?: [\w./-]+){1,6}>)/.exec(
       line,
     );
   const from = template?.[0].length ?? 0;

@@ -149,7 +149,7 @@ function extentOf(
     const hasPort = /^(?:\d{1,5}|\$\{\w+\})(?:[/?#,"'`)]|$)/.test(inside);
     if (hasPort && !/^[^\s@]*[^\s/]@[\w.-]+[:/]/.test(inside)) return undefined;
     const address = firstWord(inside).split(/[,;]\w+:\/\//, 1)[0]!;
-    return bare(/^.*?(?=@[\w[${%][^@]*$|@[\w.-]+(?::\d+)?\/[\w/.-]*[?@]|@$)/.exec(address)?.[0]);
+    return bare(/^.*?(?=@[^@]+$|@[\w.-]+(?::\d+)?\/[\w/.-]*[?@]|@$)/.exec(address)?.[0]);
   }
   const isSetting = startsLine(site) && (syntax === "config" || isUpperCase(site.name));
   // A setting's value has no prefix, as Python's `b"…"` has.

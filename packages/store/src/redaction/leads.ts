@@ -111,7 +111,7 @@ export const NAME_LEADS: Lead[] = [
 const PLACES: [Form, RegExp][] = [
   [
     "userinfo",
-    /:\/\/[^\s:/"'`]{0,100}:|jdbc:oracle:\w{1,8}:\w{1,100}\/|\b\w{1,40}:(?=[^\s:]{1,100}@(?:tcp|unix)\()/,
+    /:\/\/[^\s:/"'`[]{0,100}:|jdbc:oracle:\w{1,8}:\w{1,100}\/|\b\w{1,40}:(?=[^\s:]{1,100}@(?:tcp|unix)\()/,
   ],
   ["string", /\b(?:IDENTIFIED|identified) (?:(?:WITH|with) \w{1,40} )?(?:BY|by) (?=["'])/],
   ["argument", /\bIDENTIFIED BY (?!RANDOM|PASSWORD)/],

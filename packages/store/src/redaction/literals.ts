@@ -29,7 +29,7 @@ const VARIABLE =
 const BLANK =
   /^(?:.{0,2}|[*.x•…_-]+|\d{1,3}(?::\d{1,3})?|true|false|null|nil|none|undefined|yes|no|off|required|optional|include|inherit|omit|same-origin|read|write|string|str|text|bytes|number|int|bool(?:ean)?|object|function|any|unknown)$/i;
 const LOCATION =
-  /^(?:(?:~|\.{1,2}|\$[A-Z_]+)?(?:\/[\w.@-]+)+\/?|[\w./-]+\.(?:pem|key|json|txt|ya?ml)|(?:op|vault|https?):\/\/[\w./-]+)$/;
+  /^(?:(?:~|\.{1,2}|\$[A-Z_]+)?(?:\/[\w.@-]+)+\/?|[\w./-]+\.(?:pem|key|json|txt|ya?ml)|(?:op|vault|https?):\/\/[\w./#-]+)$/;
 /** What a manifest gives to a package such as `registry-auth-token`. */
 const VERSION =
   /^(?:npm:|[~^]|[<>=]=? ?){0,2}\d{1,3}\.[\dx]{1,3}(?:$|\.[\dx]{1,3}(?:$|[ -]))|^(?:workspace|catalog):/;
@@ -73,5 +73,7 @@ export function looksRandom(value: string): boolean {
 /** Whether a literal that is given to `name` is a secret. */
 export function isSecret(value: string, name: string, meaning: Meaning): boolean {
   if (isReference(value)) return false;
-  return meaning === "secret" ? !isLabel(value, name) : looksRandom(value);
+  // No lexer's token is so long.
+  const isLongToken = /token$/i.test(name) && /^[\w-]{16,}$/.test(value);
+  return meaning === "secret" || isLongToken ? !isLabel(value, name) : looksRandom(value);
 }
