@@ -14,7 +14,6 @@ catalog:
   playwright-core: 1.66.1
   react: 19.3.1
   react-dom: 19.3.1
-  simple-git: 4.3.0
   zod: 4.6.7
 
 engineStrict: true

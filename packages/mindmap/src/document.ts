@@ -19,6 +19,19 @@ export const CHANGE_KINDS = [
   "test",
 ] as const;
 
+/** With `secret` or `not-kept` a file's text is not there, and its lines are not counted. */
+export const DIFF_NOTES = [
+  "secret",
+  "not-kept",
+  "redacted",
+  "line-ends",
+  "final-newline",
+  "executable",
+  "not-executable",
+  "link",
+] as const;
+
+export type DiffNote = (typeof DIFF_NOTES)[number];
 export type NodeType = (typeof NODE_TYPES)[number];
 export type TaskStatus = (typeof TASK_STATUSES)[number];
 export type FileAction = (typeof FILE_ACTIONS)[number];
@@ -45,8 +58,19 @@ export interface DiffStat {
   binary?: true;
   /** The file was too large to read, so its lines were not counted. */
   tooLarge?: true;
+  /** What the counts and the patch do not show. */
+  notes?: DiffNote[];
   /** The functions, classes and methods that differ, found by a parser. */
   changes: CodeChange[];
+  /** Where other tasks changed the file earlier: what they and this one add up to. */
+  overall?: OverallChange;
+}
+
+export interface OverallChange extends Omit<DiffStat, "changes" | "overall"> {
+  /** Absent if the changes cancel out. */
+  action?: FileAction;
+  /** How many stretches of work it covers. The highest among a file's touches is the latest. */
+  stretches: number;
 }
 
 export interface FileTouch {

@@ -62,7 +62,6 @@ export {
 export { LIMITS } from "./limits.ts";
 export type { LogEntry, Patch } from "./log.ts";
 export type { EditContext, Outcome } from "./operations/draft.ts";
-export { agentsSummary } from "./operations/noticed.ts";
 export type {
   ConceptInput,
   LinkInput,
@@ -92,7 +91,9 @@ export { applyEntries, replay } from "./replay.ts";
 export type { FileDiff, MapListing, MapRow, SearchHit, UnreadableFile } from "./rows.ts";
 export { type Severed, severedIn } from "./severed.ts";
 export {
+  agentsSummary,
   changesOf,
+  DIFF_NOTE_TEXTS,
   diffSize,
   type TouchedFile,
   tally,

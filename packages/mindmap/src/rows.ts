@@ -46,7 +46,10 @@ export interface MapListing {
   unreadable: UnreadableFile[];
 }
 
-/** What happened to one file during one stretch of work on a task. */
+/**
+ * A task's net change to one file. It has several only where another's change to the same lines
+ * came in between.
+ */
 export interface FileDiff extends DiffStat {
   nodeId: string;
   path: string;

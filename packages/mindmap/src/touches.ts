@@ -4,10 +4,12 @@ import {
   type ChangeKind,
   type CodeChange,
   compact,
+  type DiffNote,
   type DiffStat,
   type FileTouch,
   type Mindmap,
 } from "./document.ts";
+import { LIMITS } from "./limits.ts";
 
 export type FileEffect = Pick<FileTouch, "path" | "action" | "previousPath">;
 
@@ -69,10 +71,61 @@ export function tallyText(changes: Iterable<CodeChange>): string {
     .join(", ");
 }
 
-/** "+12/-3 lines", or why there are no such counts. */
-export function diffSize({ addedLines, removedLines, binary, tooLarge }: DiffStat): string {
-  if (binary) return "binary";
-  return tooLarge ? "too large to compare" : `+${addedLines}/-${removedLines} lines`;
+export const DIFF_NOTE_TEXTS: Record<DiffNote, string> = {
+  secret: "a secret file, never read",
+  "not-kept": "its text was not kept",
+  redacted: "a line with a redacted value changed",
+  "line-ends": "only line ends or encoding",
+  "final-newline": "only the final newline",
+  executable: "made executable",
+  "not-executable": "no longer executable",
+  link: "changed between file and link",
+};
+
+/** "+12/-3 lines", or why there are no such counts; then what the counts do not show. */
+export function diffSize(diff: Omit<DiffStat, "changes">): string {
+  const { addedLines, removedLines, binary, tooLarge, notes = [] } = diff;
+  const parts = notes.map((note) => DIFF_NOTE_TEXTS[note]);
+  if (binary) parts.unshift("binary");
+  else if (tooLarge) parts.unshift("too large to compare");
+  else if (addedLines + removedLines > 0 || parts.length === 0) {
+    parts.unshift(`+${addedLines}/-${removedLines} lines`);
+  }
+  return parts.join("; ");
+}
+
+export const NO_DIFF: DiffStat = { addedLines: 0, removedLines: 0, changes: [] };
+
+/** Two changes, one after the other, where nothing better is known than their sum. */
+export function sumOfDiffs(earlier: DiffStat, later: DiffStat): DiffStat {
+  const notes = [...new Set([...(earlier.notes ?? []), ...(later.notes ?? [])])];
+  return compact({
+    addedLines: earlier.addedLines + later.addedLines,
+    removedLines: earlier.removedLines + later.removedLines,
+    binary: later.binary,
+    tooLarge: later.tooLarge,
+    notes: notes.length > 0 ? notes : undefined,
+    changes: netSymbols(earlier.changes, later.changes),
+  });
+}
+
+/** A symbol that was added and then changed is added; one added and then removed never was. */
+function netSymbols(earlier: CodeChange[], later: CodeChange[]): CodeChange[] {
+  const symbols = (changes: CodeChange[], kind: string): Set<string> =>
+    new Set(changes.filter((change) => change.kind === kind).map((change) => change.symbol));
+  const [added, removed] = [symbols(earlier, "add"), symbols(later, "remove")];
+  const kept = earlier.filter(({ symbol }) => !removed.has(symbol));
+  const fresh = later.filter(({ symbol }) => !added.has(symbol));
+  return mergeChanges(kept, fresh).slice(0, LIMITS.listLength);
+}
+
+const OUR_SUMMARY = new RegExp(
+  `^(?:Git \\w+ \\((?:(?:binary|too large to compare|\\+\\d+/-\\d+ lines|${Object.values(DIFF_NOTE_TEXTS).join("|")})(?:; )?)+\\)|Auto-detected file \\w+)$`,
+);
+
+/** What the agent itself wrote of a file, as against the summary that stands in when it did not. */
+export function agentsSummary(touch: FileTouch | undefined): string | undefined {
+  return touch?.summary && !OUR_SUMMARY.test(touch.summary) ? touch.summary : undefined;
 }
 
 /** "old.ts → new.ts:10-60". */
@@ -81,7 +134,10 @@ export function touchLocation({ path, previousPath, lines }: FileTouch): string 
 }
 
 export interface TouchedFile {
-  /** The newest edit, or the newest read if the file was never edited. */
+  /**
+   * The newest edit that git saw, else the newest edit, else the newest read. Where several tasks
+   * changed the file, its action and `diff` are their net change.
+   */
   touch: FileTouch;
   nodeIds: string[];
   changes: CodeChange[];
@@ -89,22 +145,40 @@ export interface TouchedFile {
 
 /** Every file in the map once, with what all nodes say of it. */
 export function touchedFiles(map: Mindmap): TouchedFile[] {
-  const files = new Map<string, TouchedFile>();
-  const rank = (touch: FileTouch): string => `${Number(touch.action !== "read")}${touch.timestamp}`;
+  const files = new Map<string, { nodeIds: string[]; touches: FileTouch[] }>();
   for (const node of Object.values(map.nodes)) {
     for (const touch of node.files) {
-      const file = files.get(touch.path);
-      if (!file) {
-        files.set(touch.path, { touch, nodeIds: [node.id], changes: [...changesOf(touch)] });
-        continue;
-      }
-      if (rank(touch) > rank(file.touch)) file.touch = touch;
+      const file = files.get(touch.path) ?? { nodeIds: [], touches: [] };
+      files.set(touch.path, file);
       file.nodeIds.push(node.id);
-      file.changes.push(...changesOf(touch));
+      file.touches.push(touch);
     }
   }
-  for (const file of files.values()) {
-    if (file.nodeIds.length > 1) file.changes = mergeChanges(file.changes);
-  }
-  return [...files.values()];
+  return Array.from(files.values(), ({ nodeIds, touches }) => {
+    const changes = touches.flatMap(changesOf);
+    const isAlone = touches.length === 1;
+    return {
+      touch: netTouch(touches),
+      nodeIds,
+      changes: isAlone ? changes : mergeChanges(changes),
+    };
+  });
+}
+
+function netTouch(touches: FileTouch[]): FileTouch {
+  const rank = ({ diff, action, timestamp }: FileTouch): string =>
+    `${Number(diff !== undefined)}${Number(action !== "read")}${timestamp}`;
+  const ranked = touches.toSorted((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)));
+  const newest = ranked.at(-1)!;
+  const diffs = ranked.flatMap(({ diff }) => diff ?? []);
+  if (diffs.length < 2) return newest;
+  const sum = diffs.reduce(sumOfDiffs);
+  const [overall] = diffs
+    .flatMap((diff) => diff.overall ?? [])
+    .sort((a, b) => b.stretches - a.stretches);
+  if (!overall) return { ...newest, summary: agentsSummary(newest), diff: sum };
+  const { action, stretches, ...counts } = overall;
+  if (!action) return { ...newest, action: "modify", summary: "No net change", diff: undefined };
+  const diff = { ...counts, changes: sum.changes };
+  return { ...newest, action, summary: agentsSummary(newest), diff };
 }

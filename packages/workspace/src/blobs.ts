@@ -1,4 +1,6 @@
-import { runGit, runGitForBytes } from "./git.ts";
+import { createHash } from "node:crypto";
+import { errorCode } from "@x/store/errors";
+import { type GitOptions, runGit, runGitForBytes } from "./git.ts";
 
 export interface Blob {
   id: string;
@@ -12,34 +14,44 @@ export interface BlobLimits {
   maxTotalBytes: number;
 }
 
-/**
- * Reads many files from git's objects, in two processes. A name is an object id or
- * `revision:path`; one that names no file gives undefined.
- */
+/** The id that git gives these bytes, in a repository whose objects are named by `algorithm`. */
+export function blobId(bytes: Buffer, algorithm: string): string {
+  return createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+/** Reads many of git's blobs in two processes, by id. Those that it does not have are left out. */
 export async function readBlobs(
   folder: string,
-  names: readonly string[],
+  ids: readonly string[],
   { maxFileBytes, maxTotalBytes }: BlobLimits,
-): Promise<(Blob | undefined)[]> {
-  if (names.length === 0) return [];
-  const input = `${(await oneLineNames(folder, names)).join("\n")}\n`;
-  const listing = await runGit(folder, ["cat-file", "--buffer", "--batch-check"], { input });
-  const blobs = listing.split("\n", names.length).map((line): Blob | undefined => {
-    const found = /^([0-9a-f]+) blob (\d+)$/.exec(line);
-    return found ? { id: found[1]!, size: Number(found[2]) } : undefined;
+  options: GitOptions = {},
+): Promise<Map<string, Blob>> {
+  const catFile = async (mode: string, wanted: readonly string[]): Promise<Buffer> =>
+    wanted.length === 0
+      ? Buffer.alloc(0)
+      : runGitForBytes(folder, ["cat-file", "--buffer", mode], {
+          ...options,
+          input: lines(wanted),
+        });
+  const listing = await catFile("--batch-check", [...new Set(ids)]).catch(async (error) => {
+    if (errorCode(error) !== "not_fetched") throw error;
+    return catFile("--batch-check", [...(await blobsAtHand(folder, ids, options))]);
   });
+  const blobs = Array.from(
+    listing.toString().matchAll(/^(\w+) blob (\d+)$/gm),
+    ([, id, size]): Blob => ({ id: id!, size: Number(size) }),
+  );
 
   let budget = maxTotalBytes;
-  const wanted = blobs.filter((blob): blob is Blob => {
-    if (!blob || blob.size > Math.min(maxFileBytes, budget)) return false;
-    budget -= blob.size;
+  const wanted = blobs.filter(({ size }) => {
+    if (size > Math.min(maxFileBytes, budget)) return false;
+    budget -= size;
     return true;
   });
-  if (wanted.length === 0) return blobs;
-  const ids = wanted.map(({ id }) => `${id}\n`).join("");
-  const contents = await runGitForBytes(folder, ["cat-file", "--buffer", "--batch"], {
-    input: ids,
-  });
+  const contents = await catFile(
+    "--batch",
+    wanted.map(({ id }) => id),
+  );
   let offset = 0;
   for (const blob of wanted) {
     // Each is a header line, the bytes, and a line break.
@@ -47,14 +59,19 @@ export async function readBlobs(
     blob.bytes = contents.subarray(start, start + blob.size);
     offset = start + blob.size + 1;
   }
-  return blobs;
+  return new Map(blobs.map((blob) => [blob.id, blob]));
 }
 
-/** git reads one name a line, so the rare name with a line break is first turned into an id. */
-async function oneLineNames(folder: string, names: readonly string[]): Promise<string[]> {
-  const idOf = async (name: string): Promise<string> =>
-    (await runGit(folder, ["rev-parse", "--quiet", "--verify", name], { okCodes: [1] })).trim();
-  const lines: string[] = [];
-  for (const name of names) lines.push(/[\r\n]/.test(name) ? (await idOf(name)) || "?" : name);
-  return lines;
+/** Those of `ids` that a partial clone has. Any other way of asking makes git fetch, or fail. */
+export async function blobsAtHand(
+  folder: string,
+  ids: readonly string[],
+  options: GitOptions = {},
+): Promise<Set<string>> {
+  const args = ["rev-list", "--objects", "--ignore-missing", "--missing=allow-any", "--stdin"];
+  return new Set((await runGit(folder, args, { ...options, input: lines(ids) })).match(/^\w+/gm));
+}
+
+export function lines(items: readonly string[]): string {
+  return items.map((item) => `${item}\n`).join("");
 }

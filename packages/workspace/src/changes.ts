@@ -1,88 +1,121 @@
-import { join } from "node:path";
-import { readBlobs } from "./blobs.ts";
-import { type FileState, stateOfBytes, stateOnDisk } from "./file-state.ts";
-import { runGit } from "./git.ts";
-import { pairRenames } from "./renames.ts";
-import { pathspecOf, type Scope, SNAPSHOT_LIMITS, type Snapshot } from "./snapshot.ts";
+import { contentsOf } from "./contents.ts";
+import { differencesBetween } from "./differences.ts";
+import type { FileState } from "./file-state.ts";
+import { countLines, patchesOf, type TextPair } from "./patches.ts";
+import type { Options, Snapshot } from "./snapshot.ts";
+import { type Content, checksumsOf, hidesChange, readable, type Unread } from "./texts.ts";
+import type { Difference } from "./trees.ts";
 
-export interface FileChange {
-  path: string;
-  action: "create" | "modify" | "delete" | "rename";
-  previousPath?: string;
-  /** Null where the file does not exist. */
-  before: FileState | null;
-  after: FileState | null;
+export interface FileVersion extends FileState {
+  /** Redacted, with LF line ends. Absent on both sides of a change that is `unread`. */
+  text?: string;
 }
 
-/** git reads a file's folders anew for each name, which for a large folder is quadratic. */
-const MOST_LOOKED_UP_BY_NAME = 100;
+/** A difference that may also have moved the file. */
+export interface Step extends Difference {
+  previousPath?: string;
+}
+
+export interface FileChange extends Step {
+  action: "create" | "modify" | "delete" | "rename";
+  before: FileVersion | null;
+  after: FileVersion | null;
+  /** Git's counts, of the real lines. Both are 0 if `unread`, unless a large file could be counted. */
+  added: number;
+  removed: number;
+  /** Redacted, unified hunks from the first `@@` on. */
+  patch: string;
+  unread?: Unread;
+  /** A line with a redacted value changed, so the patch may not show what is different. */
+  hidden?: true;
+}
+
+type Side = (Content & { state: FileState }) | undefined;
+type File = Omit<Step, "before" | "after"> & { before: Side; after: Side };
+
+/** Where the two sides are unread for different reasons, the earlier here is given. */
+const REASONS: Unread[] = ["secret", "binary", "gone", "large"];
 
 /** The net difference between two snapshots, commits included, sorted by path. */
 export async function changesBetween(
   root: string,
   from: Snapshot,
   to: Snapshot,
-  scope: Scope = {},
+  options: Options,
 ): Promise<FileChange[]> {
-  const committed = await committedPaths(root, from.head, to.head, scope);
-  const uncommitted = [...from.dirty, ...to.dirty].map(([path]) => path);
-  const paths = [...new Set([...committed, ...uncommitted])]
-    .filter((path) => scope.include?.(path) !== false)
-    .sort();
-  const [befores, afters] = await Promise.all([
-    statesIn(root, from, paths, scope),
-    statesIn(root, to, paths, scope),
+  return describeDifferences(root, await differencesBetween(root, from, to, options), options);
+}
+
+/** Adds texts, patches and line counts, and joins the two halves of each rename. */
+export async function describeDifferences(
+  root: string,
+  differences: readonly Difference[],
+  options: Options,
+): Promise<FileChange[]> {
+  const files = await withContents(root, differences, options);
+  const patches = await patchesOf(root, files.map(pairOf), true, options.signal);
+  const renamed = new Set(patches.map(({ origin }) => origin));
+  return files.flatMap((file, at) => {
+    if (renamed.has(at)) return [];
+    const { hunks, origin } = patches[at]!;
+    if (origin === undefined) return changeOf(file, hunks);
+    const { path: previousPath, before } = files[origin]!;
+    return changeOf({ ...file, previousPath, before }, hunks);
+  });
+}
+
+/** One change for each step, in order. No renames are looked for. */
+export async function describeSteps(
+  root: string,
+  steps: readonly Step[],
+  options: Options,
+): Promise<FileChange[]> {
+  const files = await withContents(root, steps, options);
+  const patches = await patchesOf(root, files.map(pairOf), false, options.signal);
+  return files.map((file, at) => changeOf(file, patches[at]!.hunks));
+}
+
+async function withContents(
+  root: string,
+  steps: readonly Step[],
+  options: Options,
+): Promise<File[]> {
+  const versions = steps.flatMap(({ path, previousPath = path, before, after }) => [
+    ...(before ? [{ path: previousPath, state: before }] : []),
+    ...(after ? [{ path, state: after }] : []),
   ]);
-  return pairRenames(
-    paths.flatMap((path): FileChange[] => {
-      const before = befores.get(path) ?? null;
-      const after = afters.get(path) ?? null;
-      if (before?.id === after?.id) return [];
-      // A file too large to read is known by its size and time, and gets another id once committed.
-      const isUnread = before && after && before.text === undefined && !before.binary;
-      if (isUnread && stateOnDisk(join(root, path), 0)?.id === before.id) return [];
-      return [{ path, action: !before ? "create" : !after ? "delete" : "modify", before, after }];
-    }),
-  );
+  const contents = (await contentsOf(root, versions, options)).values();
+  const sideOf = (state: FileState | null): Side =>
+    state ? { ...contents.next().value, state } : undefined;
+  return steps.map((step) => ({ ...step, before: sideOf(step.before), after: sideOf(step.after) }));
 }
 
-async function committedPaths(
-  root: string,
-  from: string | null,
-  to: string | null,
-  scope: Scope,
-): Promise<string[]> {
-  if (from === to) return [];
-  const command =
-    from && to
-      ? ["diff-tree", "-r", "-z", "--name-only", "--no-renames", from, to]
-      : ["ls-tree", "-r", "-z", "--name-only", (from ?? to)!];
-  return (await runGit(root, [...command, ...pathspecOf(scope)])).split("\0").filter(Boolean);
-}
-
-async function statesIn(
-  root: string,
-  { head, dirty }: Snapshot,
-  paths: string[],
-  scope: Scope,
-): Promise<Map<string, FileState | null>> {
-  const states = new Map(dirty);
-  if (!head) return states;
-  let clean = paths.filter((path) => !states.has(path));
-  let names = clean.map((path) => `${head}:${path}`);
-  if (clean.length > MOST_LOOKED_UP_BY_NAME) {
-    const ids = await blobIds(root, head, scope);
-    clean = clean.filter((path) => ids.has(path));
-    names = clean.map((path) => ids.get(path)!);
+function pairOf({ path, before, after }: File): TextPair {
+  if (!before || !after) {
+    // With its id for a text, a file that we cannot read is still found when it moves unchanged.
+    const [text, other] = [before, after].map((side) => side && (side.kept ?? side.state.id));
+    return { path, before: text, after: other };
   }
-  for (const [at, blob] of (await readBlobs(root, names, SNAPSHOT_LIMITS)).entries()) {
-    if (blob) states.set(clean[at]!, blob.bytes ? stateOfBytes(blob.bytes) : { id: blob.id });
-  }
-  return states;
+  if (before.kept === undefined || after.kept === undefined) return { path, before: "", after: "" };
+  if (before.unread === after.unread) return { path, before: before.kept, after: after.kept };
+  return { path, before: checksumsOf(before.kept), after: checksumsOf(after.kept) };
 }
 
-async function blobIds(root: string, commit: string, scope: Scope): Promise<Map<string, string>> {
-  const listing = await runGit(root, ["ls-tree", "-r", "-z", commit, ...pathspecOf(scope)]);
-  const entries = listing.matchAll(/(?:^|\0)\d+ blob ([0-9a-f]+)\t([^\0]+)/g);
-  return new Map(Array.from(entries, ([, id, path]) => [path!, id!]));
+function changeOf({ path, previousPath, before, after }: File, hunks: string): FileChange {
+  const unread = REASONS.find((reason) => before?.unread === reason || after?.unread === reason);
+  const isCounted = [before, after].every((side) => !side || side.kept !== undefined);
+  const versionOf = (side: Side): FileVersion | null =>
+    side ? { ...side.state, text: unread ? undefined : readable(side.kept!) } : null;
+  return {
+    path,
+    action: !before ? "create" : !after ? "delete" : previousPath ? "rename" : "modify",
+    previousPath,
+    before: versionOf(before),
+    after: versionOf(after),
+    added: isCounted ? countLines(hunks, "+") : 0,
+    removed: isCounted ? countLines(hunks, "-") : 0,
+    patch: unread ? "" : readable(hunks),
+    unread,
+    hidden: !unread && hidesChange(hunks) ? true : undefined,
+  };
 }

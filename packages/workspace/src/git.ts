@@ -1,5 +1,9 @@
-import { errorMessage, HindbrainError, InputError } from "@x/store/errors";
-import { simpleGit } from "simple-git";
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { HindbrainError, InputError } from "@x/store/errors";
 
 export interface GitOptions {
   /** Written to git's stdin. */
@@ -8,48 +12,59 @@ export interface GitOptions {
   okCodes?: readonly number[];
   /** Use the index that git has named in the environment, as it does for a pre-commit hook. */
   inheritIndex?: boolean;
+  /** Settings for this call alone, as `name=value`. */
+  config?: readonly string[];
+  /** Variables for this call alone. Undefined removes one. */
+  env?: Record<string, string | undefined>;
   signal?: AbortSignal;
 }
 
-/** Runs git and gives its output to `onData` as it comes. We only ever run commands that read. */
+/** These would turn git to another repository than the folder's, or change how it reads our arguments. */
+const NOT_PASSED_ON =
+  /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|EXTERNAL_DIFF|\w+_PATHSPECS)$/;
+
+/** Git before 2.39.4 does not know the first, so the second leaves it no way to reach a remote. */
+const NO_FETCHING = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
+
+/** Runs git under the user's own settings, and gives its output to `onData` as it comes. */
 export async function streamGit(
   folder: string,
   args: readonly string[],
   onData: (chunk: Buffer) => void,
-  { input, okCodes = [], inheritIndex, signal }: GitOptions = {},
+  options: GitOptions = {},
 ): Promise<void> {
-  const stop = new AbortController();
-  try {
-    await simpleGit({
-      baseDir: folder,
-      abort: signal ? AbortSignal.any([signal, stop.signal]) : stop.signal,
-      allowEnvironment: inheritIndex ? ["GIT_INDEX_FILE"] : [],
-      completion: { onClose: true, onExit: false },
-      input: () => input,
-      errors: (error, { exitCode, stdErr }) =>
-        exitCode === 0 || okCodes.includes(exitCode)
-          ? undefined
-          : (error ?? new Error(Buffer.concat(stdErr).toString() || `exit code ${exitCode}`)),
-    })
-      .outputHandler((_command, stdout) => {
-        // Without its own listener simple-git keeps no copy, so memory does not follow the output.
-        stdout.removeAllListeners("data").on("data", (chunk: Buffer) => {
-          try {
-            if (chunk.length > 0 && !stop.signal.aborted) onData(chunk);
-          } catch (error) {
-            stop.abort(error);
-          }
-        });
-        // simple-git waits 50 ms more after a command that printed nothing.
-        stdout.prependListener("end", () => stdout.emit("data", Buffer.alloc(0)));
-      })
-      // Otherwise even `status` rewrites the user's index.
-      .raw(["--no-optional-locks", ...args]);
-  } catch (error) {
-    signal?.throwIfAborted();
-    if (!stop.signal.aborted) throw explainGitError(error, folder, args);
-  }
-  stop.signal.throwIfAborted();
+  const { input, okCodes = [], config = [], signal } = options;
+  signal?.throwIfAborted();
+  const settings = config.flatMap((setting) => ["-c", setting]);
+  // Without the first option, even `status` rewrites the user's index.
+  const git = spawn("git", ["--no-optional-locks", ...settings, ...args], {
+    cwd: folder,
+    env: environmentFor(options),
+    signal,
+    windowsHide: true,
+  });
+  await new Promise<void>((resolve, reject) => {
+    let said = "";
+    git.on("error", (error) => reject(signal?.aborted ? signal.reason : notStarted(error, folder)));
+    git.on("close", (code) => {
+      if (code === 0 || okCodes.includes(code!)) resolve();
+      else reject(failed(said.trim() || `exit code ${code}`, folder, args));
+    });
+    git.stderr.on("data", (chunk) => {
+      said = (said + chunk).slice(-2000);
+    });
+    git.stdout.on("data", (chunk: Buffer) => {
+      try {
+        onData(chunk);
+      } catch (error) {
+        reject(error);
+        git.stdout.destroy();
+        git.kill();
+      }
+    });
+    // If git stops before it has read everything, its exit code says why.
+    git.stdin.on("error", () => {}).end(input);
+  });
 }
 
 export async function runGitForBytes(
@@ -70,13 +85,38 @@ export async function runGit(
   return (await runGitForBytes(folder, args, options)).toString();
 }
 
-function explainGitError(error: unknown, folder: string, args: readonly string[]): HindbrainError {
-  const said = errorMessage(error).trim();
-  if (said.includes("spawn git ENOENT")) {
-    return new HindbrainError("git_missing", "git was not found. Install it, or add it to PATH.");
+/** A private folder for what git must write to answer us, so that it writes nothing in the repository. */
+export async function withScratchFolder<Result>(
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), "hindbrain-"));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
   }
-  if (/not a git repository|directory that does not exist/i.test(said)) {
-    return new InputError("not_a_repository", `${folder} is not in a git repository.`);
-  }
-  return new HindbrainError("git_failed", `git ${args[0]} failed in ${folder}: ${said}`);
+}
+
+function environmentFor({ inheritIndex, env }: GitOptions): NodeJS.ProcessEnv {
+  // Handed on, not read: it holds the user's settings for git.
+  const passed = Object.entries(process.env).filter(
+    ([name]) => !NOT_PASSED_ON.test(name) || (inheritIndex && name === "GIT_INDEX_FILE"),
+  );
+  return { ...Object.fromEntries(passed), LANGUAGE: "en", ...NO_FETCHING, ...env };
+}
+
+function notStarted(error: NodeJS.ErrnoException, folder: string): Error {
+  if (!existsSync(folder)) return notARepository(folder);
+  if (error.code !== "ENOENT") return error;
+  return new HindbrainError("git_missing", "git was not found. Install it, or add it to PATH.");
+}
+
+function failed(said: string, folder: string, args: readonly string[]): HindbrainError {
+  if (/not a git repository/i.test(said)) return notARepository(folder);
+  const code = /promisor remote|lazy fetching/.test(said) ? "not_fetched" : "git_failed";
+  return new HindbrainError(code, `git ${args[0]} failed in ${folder}: ${said}`);
+}
+
+function notARepository(folder: string): InputError {
+  return new InputError("not_a_repository", `${folder} is not in a git repository.`);
 }

@@ -143,8 +143,8 @@ export async function readTexts(
   const limits = { maxFileBytes: maxBytes, maxTotalBytes: MAX_BATCH_BYTES };
   const decoder = new TextDecoder();
   const texts = new Map<string, string>();
-  for (const blob of await readBlobs(root, [...new Set(blobs)], limits)) {
-    if (blob?.bytes) texts.set(blob.id, decoder.decode(blob.bytes));
+  for (const blob of (await readBlobs(root, blobs, limits)).values()) {
+    if (blob.bytes) texts.set(blob.id, decoder.decode(blob.bytes));
   }
   return texts;
 }

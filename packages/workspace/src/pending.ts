@@ -4,6 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { runGit } from "./git.ts";
 import { type EditedFile, headOf, parseRawDiff, RAW_DIFF, readTexts } from "./history.ts";
+import { isAbsent } from "./status.ts";
 
 export interface PendingFile {
   path: string;
@@ -18,7 +19,6 @@ export interface PendingOptions {
   maxBytes: number;
 }
 
-const isAbsent = (blob: string): boolean => /^0+$/.test(blob);
 const DIFF = [...RAW_DIFF, "--diff-filter=AMR"];
 const BATCH = 100;
 

@@ -35,7 +35,7 @@ export function sharedChanges(changes: FileChange[], others: FileChange[]): File
       if (otherHunks.some((other) => other.from <= to && from <= other.to))
         lines.splice(from, to - from, text);
     }
-    return { ...change, before: { id: "", text: lines.join("") } };
+    return { ...change, before: { id: "", mode: "", text: lines.join("") } };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Loop } from "@x/homeostasis";
 import { clip } from "@x/store/text";
-import { changesBetween, takeSnapshot } from "@x/workspace";
+import { changesBetween, memoryTexts, takeSnapshot } from "@x/workspace";
 import { lastStashedAt } from "@x/workspace/project";
 import { isEvidence, likelyFixes } from "./likely-fixes.ts";
 import type { PlacedRun } from "./place-run.ts";
@@ -14,8 +14,6 @@ const PROCEDURES: Record<Loop["pattern"], string> = {
   alternating: "code/alternating-failures",
   plateau: "code/failure-triage",
 };
-
-const EVIDENCE = { include: isEvidence };
 
 /** Feeds a run to the state and the reflex. Gives the nudge for a new loop, and any new lessons. */
 export async function onTestRun(
@@ -34,11 +32,17 @@ export async function onTestRun(
 async function learn(visit: Visit, { run, project, within }: PlacedRun): Promise<string[]> {
   const { root } = project;
   if (!root) return [];
+  const kept = new Map<string, string>();
+  const evidence = { include: isEvidence, texts: memoryTexts(kept) };
   const track = { agent: visit.agent, root, command: run.commandKey };
   if (run.outcome === "failed") {
-    const [snapshot, memory] = await Promise.all([takeSnapshot(root, EVIDENCE), visit.memory()]);
+    const [snapshot, memory] = await Promise.all([takeSnapshot(root, evidence), visit.memory()]);
     const error = run.message || `${run.commandKey} failed`;
-    memory.noteFailure(track, { error, fingerprint: run.fingerprint, snapshot });
+    memory.noteFailure(track, {
+      error,
+      fingerprint: run.fingerprint,
+      snapshot: { ...snapshot, texts: [...kept] },
+    });
     return [];
   }
 
@@ -46,12 +50,13 @@ async function learn(visit: Visit, { run, project, within }: PlacedRun): Promise
   // Tests that pass once the work is stashed show what broke them, and not what mends them.
   const failures = memory.takeFailures(track).filter(({ at }) => at > lastStashedAt(project));
   if (failures.length === 0) return [];
-  const [passing, store] = await Promise.all([takeSnapshot(root, EVIDENCE), visit.lessons()]);
+  const [passing, store] = await Promise.all([takeSnapshot(root, evidence), visit.lessons()]);
   const changes = await Promise.all(
     failures.map(({ at, snapshot }) => {
       const others = memory.editedByOthers(root, visit.session, at);
       const include = (path: string): boolean => isEvidence(path) && !others.has(path);
-      return changesBetween(root, snapshot, passing, { include });
+      evidence.texts.put(new Map(snapshot.texts));
+      return changesBetween(root, snapshot, passing, { ...evidence, include });
     }),
   );
   const failedAlike = failures[0]!.fingerprint === failures[1]?.fingerprint;

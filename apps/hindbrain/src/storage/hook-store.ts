@@ -13,7 +13,7 @@ export interface FailedRun {
   at: number;
   error: string;
   fingerprint: string;
-  snapshot: Snapshot;
+  snapshot: Snapshot & { texts: [id: string, text: string][] };
 }
 
 export interface Activity {

@@ -1,7 +1,6 @@
 // A workspace's history is cut into stretches, each belonging to one node. A stretch ends when
-// another task becomes active, or when HEAD moves to other work. The baseline is the open one.
+// another task becomes active, or when git brings in other work. The baseline is the open one.
 import type { Snapshot } from "@x/workspace";
-import type { StoredDiff } from "../store/diffs.ts";
 import type { OpenMap, Tables } from "../store/tables.ts";
 
 export interface Baseline {
@@ -13,8 +12,8 @@ export interface Baseline {
   since: string;
   /** The working tree at the start of the stretch. */
   base: Snapshot;
-  /** The length of HEAD's reflog at the start of the stretch. */
-  reflogEnd: number;
+  /** The working tree at the last look. Absent in format 1. */
+  latest?: Snapshot;
   /** What was uncommitted before the map began, until a sync has recorded it. */
   earlier?: Snapshot;
 }
@@ -36,18 +35,14 @@ export function readBaseline(tables: Tables, map: OpenMap): StoredBaseline {
   return { baseline: JSON.parse(body) ?? undefined, turn: readTurn(tables, map) };
 }
 
-/** Ends a turn. `null` drops the baseline, and `undefined` keeps it. */
-export function writeBaseline(
-  tables: Tables,
-  { state }: OpenMap,
-  baseline?: Baseline | null,
-): void {
+/** Ends a turn. `null` drops the baseline. */
+export function writeBaseline(tables: Tables, { state }: OpenMap, baseline: Baseline | null): void {
   tables.database
     .sql(
-      `INSERT INTO baselines (map, turn, body) VALUES (@map, 1, ifnull(@body, 'null'))
-       ON CONFLICT (map) DO UPDATE SET turn = turn + 1, body = ifnull(@body, body)`,
+      `INSERT INTO baselines (map, turn, body) VALUES (@map, 1, @body)
+       ON CONFLICT (map) DO UPDATE SET turn = turn + 1, body = @body`,
     )
-    .run({ map: state.number, body: baseline === undefined ? null : JSON.stringify(baseline) });
+    .run({ map: state.number, body: JSON.stringify(baseline) });
 }
 
 export function lastStretch(tables: Tables, { state }: OpenMap): number {
@@ -57,19 +52,11 @@ export function lastStretch(tables: Tables, { state }: OpenMap): number {
   return statement.pluck().get(state.number) ?? 0;
 }
 
-export interface RecordedStretch {
-  nodeId?: string;
-  diffs: Map<string, StoredDiff>;
-}
-
-export function readStretch(tables: Tables, { state }: OpenMap, stretch: number): RecordedStretch {
-  const rows = tables.database
-    .sql<{ node: string; path: string; body: string }>(
-      "SELECT node, path, body FROM diffs WHERE map = ? AND stretch = ?",
-    )
-    .all(state.number, stretch);
-  return {
-    nodeId: rows[0]?.node,
-    diffs: new Map(rows.map((row) => [row.path, JSON.parse(row.body)])),
-  };
+/** The newest snapshot that any map has of `folder`. */
+export function latestSnapshot(tables: Tables, folder: string): Snapshot | undefined {
+  const statement = tables.database.sql<string | null>(
+    `SELECT body -> 'latest' FROM baselines JOIN maps ON number = map WHERE folder = ?
+     ORDER BY updated_at DESC LIMIT 1`,
+  );
+  return JSON.parse(statement.pluck().get(folder) ?? "null") ?? undefined;
 }

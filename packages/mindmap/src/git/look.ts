@@ -1,16 +1,21 @@
 // One look at the working tree: the slow part of tracking, done outside any transaction.
 import { errorCode } from "@x/store/errors";
-import type { FileChange, Snapshot } from "@x/workspace";
-import type { Baseline, RecordedStretch } from "./baseline.ts";
-import { type Described, describeChanges } from "./describe.ts";
-import { foreignMoves, type HeadMove, readReflog } from "./head-moves.ts";
+import { type Difference, dirtyFiles, type GitMove, listOf, type Snapshot } from "@x/workspace";
+import type { StoredDiff } from "../store/diffs.ts";
+import type { Baseline } from "./baseline.ts";
+import { describeStretch } from "./describe.ts";
+import { upgraded } from "./format-1.ts";
+import { paceGrowth } from "./growth.ts";
+import { inRounds, type Stretch } from "./record.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface LookRequest {
   workspace: Workspace;
   baseline: Baseline | undefined;
+  /** The newest snapshot of this folder, from whichever map. */
+  previous: Snapshot | undefined;
   /** What is stored for the open stretch. */
-  recorded: RecordedStretch;
+  recorded: StoredDiff[];
   /** The number of the last stretch that has diffs. */
   lastStretch: number;
   timestamp: string;
@@ -21,117 +26,113 @@ export interface LookRequest {
   sync?: { targetId: string | undefined };
 }
 
-export interface Stretch {
-  number: number;
-  nodeId: string | undefined;
-  since: string;
-  files: Described[];
-}
-
 export interface Look {
   stretches: Stretch[];
   /** The changes that were uncommitted before the map began. Also in `stretches`. */
   earlier?: Stretch;
-  moves: HeadMove[];
-  /** The same object as in the request, if it still holds. */
+  moves: GitMove[];
   baseline: Baseline;
   isClean: boolean;
+  /** A growing file was left as it was, and is due after this long. */
+  againInMs?: number;
 }
 
 export async function look(request: LookRequest): Promise<Look> {
-  const { workspace, baseline } = request;
+  const { workspace, baseline, previous } = request;
   try {
-    return await lookSince(request, await workspace.snapshot());
+    const now = await workspace.snapshot(previous);
+    return await lookSince(request, baseline && upgraded(baseline, workspace, now), now);
   } catch (error) {
     // Git may have pruned the baseline's commit, or the repository been made anew.
     const head = errorCode(error) === "git_failed" && baseline?.base.head;
     if (!head || (await workspace.hasCommit(head))) throw error;
-    return look({ ...request, baseline: undefined });
+    return look({ ...request, baseline: undefined, recorded: [] });
   }
 }
 
-async function lookSince(request: LookRequest, now: Snapshot): Promise<Look> {
-  const { workspace, activeId, sync, timestamp } = request;
-  const reflog = readReflog(workspace.gitDir, request.baseline?.reflogEnd);
-  const isClean = now.dirty.length === 0;
-  const fresh = {
-    nodeId: activeId,
-    folder: workspace.folder,
-    since: timestamp,
-    reflogEnd: reflog.end,
-  };
+async function lookSince(
+  request: LookRequest,
+  stored: Baseline | undefined,
+  now: Snapshot,
+): Promise<Look> {
+  const { workspace, activeId, sync, timestamp, recorded } = request;
+  const isClean = now.dirty.length === 0 && !now.pages;
+  const fresh = { nodeId: activeId, folder: workspace.folder, since: timestamp, latest: now };
   const first = { ...fresh, stretch: request.lastStretch + 1 };
-  if (!request.baseline && !sync) {
+  if (!stored && !sync) {
     const baseline = { ...first, base: now, earlier: isClean ? undefined : now };
     return { stretches: [], moves: [], baseline, isClean };
   }
   // With no baseline, all that a sync can know is what is uncommitted.
-  let baseline = request.baseline ?? { ...first, since: "", base: { head: now.head, dirty: [] } };
-
+  let baseline: Baseline = {
+    ...(stored ?? { ...first, since: "", base: committed(now) }),
+    latest: now,
+  };
+  const { since, stretch: open } = baseline;
   const owner = sync?.targetId ?? baseline.nodeId;
   const stretches: Stretch[] = [];
   const add = async (
     number: number,
     nodeId: string | undefined,
-    changes: FileChange[],
-    mayPutOff = false,
+    differences: Difference[],
   ): Promise<Stretch> => {
-    const known = number === request.baseline?.stretch ? request.recorded.diffs : undefined;
-    const files = await describeChanges(workspace, changes, { known, mayPutOff });
-    stretches.push({ number, nodeId, since: baseline.since, files });
+    const files = await describeStretch(workspace, differences, number === open ? recorded : []);
+    stretches.push({ number, nodeId, since, files });
     return stretches.at(-1)!;
   };
 
-  const moves = await foreignMoves(workspace, reflog.lines, baseline.base, now);
-  for (const { from, to, paths, end } of moves) {
-    // Git only replaces files that are clean, so these two trees are the ones around the move.
-    const dirty = baseline.base.dirty.filter(([path]) => !paths.has(path));
-    await add(
-      baseline.stretch,
-      owner,
-      await workspace.changes(baseline.base, { head: from, dirty }),
-    );
-    baseline = {
-      ...baseline,
-      stretch: baseline.stretch + 1,
-      base: { head: to, dirty },
-      reflogEnd: end,
-    };
-  }
+  const { moves, work } = await workspace.movesBetween(baseline.base, now);
+  const [latest = [], ...rounds] = inRounds(work.toReversed());
+  const carried = await movingOver(request, latest);
+  const kept = [...rounds.flat().reverse(), ...latest.filter((file) => !carried.includes(file))];
+  const [inOpen = [], ...afterMoves] = inRounds(kept);
+  for (const [at, round] of [inOpen, ...afterMoves].entries()) await add(open + at, owner, round);
 
-  const changes = await workspace.changes(baseline.base, now);
-  const movesOver = (change: FileChange): boolean =>
-    request.claimedByActive.has(workspace.mapPath(change.path));
-  const endsStretch = owner !== activeId || baseline.nodeId !== activeId;
-  const kept = changes.filter((change) => !movesOver(change));
-  // Only an open stretch is looked at again, so only its symbols can be put off.
-  await add(baseline.stretch, owner, kept, sync !== undefined && !endsStretch);
-  if (endsStretch) {
-    const carried = changes.filter(movesOver);
-    const stretch = baseline.stretch + 1;
+  const switches = owner !== activeId || baseline.nodeId !== activeId;
+  let againInMs: number | undefined;
+  if (switches || moves.length > 0) {
+    const stretch = open + stretches.length;
     if (carried.length > 0) await add(stretch, activeId, carried);
-    baseline = { ...baseline, ...fresh, stretch, base: without(now, carried) };
+    const base = without(workspace, now, carried);
+    baseline = { ...baseline, ...(switches ? fresh : {}), stretch, base };
+  } else if (!sync) {
+    const paced = paceGrowth(stretches[0]!.files, recorded, Date.parse(timestamp));
+    stretches[0]!.files = paced.files;
+    againInMs = paced.againInMs;
   }
-  if (!sync || !baseline.earlier) return { stretches, moves, baseline, isClean };
+  if (!sync || !baseline.earlier) return { stretches, moves, baseline, isClean, againInMs };
 
-  const stillDirty = new Set(now.dirty.map(([path]) => path));
-  const { head, dirty } = baseline.earlier;
-  const left = { head, dirty: dirty.filter(([path]) => stillDirty.has(path)) };
+  const stillDirty = dirtyFiles(now, workspace.texts);
+  const before = await workspace.differences(committed(baseline.earlier), baseline.earlier);
   // Numbered below every other stretch, since it came before them.
-  const number = -baseline.stretch - request.lastStretch;
   const earlier = await add(
-    number,
+    -baseline.stretch - request.lastStretch,
     sync.targetId,
-    await workspace.changes({ head, dirty: [] }, left),
+    before.filter(({ path }) => stillDirty.has(path)),
   );
   return { stretches, earlier, moves, baseline: { ...baseline, earlier: undefined }, isClean };
 }
 
-/** The working tree as it would be had `changes` not been made yet. */
-function without({ head, dirty }: Snapshot, changes: FileChange[]): Snapshot {
-  const states = new Map(dirty);
-  for (const { path, previousPath, before } of changes) {
-    states.set(path, null).set(previousPath ?? path, before);
-  }
-  return { head, dirty: [...states] };
+/** The changes that the newly active task has claimed. A renamed file takes its old name along. */
+async function movingOver(
+  { workspace, claimedByActive }: LookRequest,
+  differences: Difference[],
+): Promise<Difference[]> {
+  const isClaimed = ({ path }: Difference): boolean => claimedByActive.has(workspace.mapPath(path));
+  const halves = differences.filter((file) => (file.before ? !file.after : isClaimed(file)));
+  const changes = halves.some(isClaimed) ? await workspace.describe(halves) : [];
+  const origins = new Set(changes.map(({ previousPath }) => previousPath));
+  return differences.filter((file) => isClaimed(file) || origins.has(file.path));
+}
+
+function committed(snapshot: Snapshot): Snapshot {
+  return { ...snapshot, dirty: [], pages: undefined };
+}
+
+/** The working tree as it would be had `differences` not been made yet. */
+function without({ texts }: Workspace, snapshot: Snapshot, differences: Difference[]): Snapshot {
+  if (differences.length === 0) return snapshot;
+  const files = dirtyFiles(snapshot, texts);
+  for (const { path, before } of differences) files.set(path, before);
+  return { ...committed(snapshot), ...listOf(files, texts) };
 }

@@ -47,12 +47,13 @@ describe("a task's diff", () => {
     await finish(b, a);
     repo.write({ "a.ts": fn("a", 3) + fn("byB", 0) });
     await sync();
-    expect((await files(a))[0].diff).toEqual({
-      addedLines: 2,
-      removedLines: 2,
+    expect((await files(a))[0].diff).toMatchObject({
+      addedLines: 1,
+      removedLines: 1,
       changes: [{ kind: "modify", symbol: "a" }],
     });
-    expect(await store.diffs(id, { nodeId: a })).toHaveLength(2);
+    const [{ patch }, ...others] = await store.diffs(id, { nodeId: a });
+    expect([patch.match(/^[+-].*/gm), others]).toEqual([["-  return 1;", "+  return 3;"], []]);
   });
 
   test("is the net effect: reverted files go, and renames remember their origin", async () => {
@@ -88,13 +89,13 @@ describe("a task's diff", () => {
     }
   });
 
-  test("names a file too large to compare, and committing it later is no change", async () => {
+  test("counts the lines of a file too large to keep, and committing it later is no change", async () => {
     const { repo, a, b, finish, sync, files } = await started();
     repo.write({ "lock.json": "a line\n".repeat(200_000) });
     await finish(a, b);
     repo.commit("Lock");
     await sync();
-    expect(await files(a)).toMatchObject([{ summary: "Git create (too large to compare)" }]);
+    expect(await files(a)).toMatchObject([{ summary: "Git create (+200000/-0 lines)" }]);
     expect(await files(b)).toEqual([]);
   });
 
@@ -370,6 +371,27 @@ describe("other people's work", () => {
     expect((await store.diffs(id, { path: "b.ts" }))[0].patch).toContain("-  return 9;");
     const { activityLog } = await store.get(id);
     expect(activityLog.filter(({ message }) => message.startsWith("Git "))).toHaveLength(1);
+  });
+
+  test("that a merge brings in before it stops on a conflict is not the task's, but the resolution is", async () => {
+    const { repo, a, b, finish, sync, changes } = await withBranch();
+    repo.commit("Mine", { "b.ts": fn("b", 2) });
+    expect(() => repo.git("merge", "theirs")).toThrow();
+    await finish(a, b);
+    repo.commit("Merged", { "b.ts": fn("b", 11) });
+    await sync();
+    expect([await changes(a), await changes(b)]).toEqual([["modify b.ts"], ["modify b.ts"]]);
+  });
+
+  test("is not what a task has stashed and popped", async () => {
+    const { repo, a, sync, files } = await withBranch();
+    repo.write({ "a.ts": fn("a", 2) });
+    repo.git("stash");
+    await sync();
+    repo.git("stash", "pop");
+    repo.write({ "a.ts": fn("a", 3) });
+    await sync();
+    expect(await files(a)).toMatchObject([{ summary: "Git modify (+1/-1 lines)" }]);
   });
 
   test("is not what a soft reset, or undoing one's own commit, is", async () => {

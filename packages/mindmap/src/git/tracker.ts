@@ -1,21 +1,25 @@
 import { errorCode, InputError } from "@x/store/errors";
+import { textIdsOf } from "@x/workspace";
 import type { FileTouch } from "../document.ts";
 import type { Draft } from "../operations/draft.ts";
 import { isLoggedEdit, markUnconfirmed } from "../operations/noticed.ts";
 import { activeIn } from "../plan.ts";
+import { readRows } from "../store/diffs.ts";
 import { placeOf, readWorkspacePath } from "../store/place.ts";
 import type { OpenMap, Saved, Tables } from "../store/tables.ts";
 import {
   type Baseline,
   lastStretch,
+  latestSnapshot,
   readBaseline,
-  readStretch,
   readTurn,
   writeBaseline,
 } from "./baseline.ts";
-import { addSymbols } from "./describe.ts";
-import { type Look, type LookRequest, look, type Stretch } from "./look.ts";
-import { recordLook } from "./record.ts";
+import { recordDueSymbols } from "./due-symbols.ts";
+import { type Look, type LookRequest, look } from "./look.ts";
+import { type Net, netsFor } from "./nets.ts";
+import { recordFindings, type Stretch } from "./record.ts";
+import { MapTexts } from "./texts.ts";
 import { Workspace } from "./workspace.ts";
 
 export interface SyncOptions {
@@ -37,6 +41,8 @@ export interface Synced extends Saved {
   earlier?: { nodeId: string; count: number };
   /** Nothing is uncommitted. */
   isClean: boolean;
+  /** For a watcher: a file that keeps growing was passed over, and is due after this long. */
+  againInMs?: number;
 }
 
 type Claim = { nodeId: string; path: string };
@@ -51,14 +57,16 @@ interface Plan {
 
 /** Long enough for a reply to leave. */
 const PUT_OFF_MS = 20;
+/** Dropping the texts of versions that are past means going through all that are not. */
+const TURNS_BETWEEN_SWEEPS = 8;
 
 /** Keeps each task's real diff. It reads a repository, and never writes to one. */
 export class Tracker {
   readonly #tables: Tables;
   readonly #dataFolder: string;
   readonly #queues = new Map<string, Promise<unknown>>();
-  /** By map id: a stretch that was saved, in that turn, before its symbols were found. */
-  readonly #putOff = new Map<string, { stretch: Stretch; turn: number }>();
+  /** By id: the maps with diffs whose symbols are still to be found. */
+  readonly #putOff = new Map<string, Workspace>();
 
   constructor(tables: Tables, dataFolder: string) {
     this.#tables = tables;
@@ -89,10 +97,10 @@ export class Tracker {
   async catchUp(id: string): Promise<void> {
     if (!this.#putOff.has(id)) return;
     await this.#inTurn(id, async () => {
-      const putOff = this.#putOff.get(id);
-      if (!putOff) return;
+      const workspace = this.#putOff.get(id);
+      if (!workspace) return;
       // The sync has succeeded. If this fails, the symbols stay due, and the next look finds them.
-      await this.#recordSymbols(id, putOff.stretch, putOff.turn).catch(() => {});
+      await recordDueSymbols(this.#tables, id, workspace).catch(() => {});
       this.#putOff.delete(id);
     });
   }
@@ -102,16 +110,11 @@ export class Tracker {
     await Promise.all([...this.#putOff.keys()].map((id) => this.catchUp(id)));
   }
 
-  async #recordSymbols(id: string, stretch: Stretch, turn: number): Promise<void> {
-    await addSymbols(stretch.files);
-    this.#tables.database.write(() => {
-      const map = this.#tables.open(id);
-      // Another process has looked since, and parsed the files as they are now.
-      if (readTurn(this.#tables, map) !== turn) return;
-      const draft = this.#tables.draft(map, "git");
-      recordLook(this.#tables, map, draft, { stretches: [stretch], moves: [] });
-      this.#tables.append(map, draft.finish());
-    });
+  /** Symbols that would have held up the reply are found just after it. */
+  #putOffSymbols(id: string, workspace: Workspace, stretches: Stretch[]): void {
+    if (!stretches.some(({ files }) => files.some(({ diff }) => diff.symbolsDue))) return;
+    this.#putOff.set(id, workspace);
+    setTimeout(() => this.catchUp(id), PUT_OFF_MS).unref();
   }
 
   #inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
@@ -127,26 +130,30 @@ export class Tracker {
     const { database } = this.#tables;
     for (;;) {
       const plan = database.read(() => this.#plan(this.#tables.open(id), options, isAsked));
-      const [seen, visible] = await Promise.all([
-        look(plan.request),
-        plan.request.workspace.visible(plan.claims.map((claim) => claim.path)),
-      ]);
-      const claims = plan.claims.filter((claim) => visible.has(claim.path));
-      const synced = database.write(() => {
-        const map = this.#tables.open(id);
+      const { workspace } = plan.request;
+      const isOvertaken = (map: OpenMap): boolean => readTurn(this.#tables, map) !== plan.turn;
+      try {
+        const [seen, visible] = await Promise.all([
+          look(plan.request),
+          workspace.visible(plan.claims.map((claim) => claim.path)),
+        ]);
+        const nets = await netsFor(this.#tables, id, workspace, seen.stretches);
+        const claims = plan.claims.filter((claim) => visible.has(claim.path));
+        const actor = options.background ? "watcher" : "git";
+        const synced = database.write(() => {
+          const map = this.#tables.open(id);
+          return isOvertaken(map)
+            ? undefined
+            : this.#save(map, { ...plan, claims }, seen, nets, actor);
+        });
         // Another process looked in the meantime, so look again from where it left off.
-        if (readTurn(this.#tables, map) !== plan.turn) return undefined;
-        return this.#save(map, { ...plan, claims }, seen, options.background ? "watcher" : "git");
-      });
-      if (!synced) continue;
-      const stretch = seen.stretches.find(({ files }) => files.some((file) => file.texts));
-      if (stretch) {
-        this.#putOff.set(id, { stretch, turn: plan.turn + 1 });
-        setTimeout(() => this.catchUp(id), PUT_OFF_MS).unref();
-      } else {
-        this.#putOff.delete(id);
+        if (!synced) continue;
+        this.#putOffSymbols(id, workspace, seen.stretches);
+        return synced;
+      } catch (error) {
+        // That process may also have dropped the texts that this look began from.
+        if (!database.read(() => isOvertaken(this.#tables.open(id)))) throw error;
       }
-      return synced;
     }
   }
 
@@ -157,7 +164,8 @@ export class Tracker {
       options.workspacePath || state.header().workspacePath || options.defaultWorkspacePath;
     if (!path) throw new InputError("no_workspace", "This mindmap has no workspacePath to sync.");
     const workspacePath = readWorkspacePath(path);
-    const workspace = Workspace.at(placeOf(workspacePath).folder!, this.#dataFolder);
+    const texts = new MapTexts(this.#tables.database, state.number);
+    const workspace = Workspace.at(placeOf(workspacePath).folder!, this.#dataFolder, texts);
     if (!workspace) {
       throw new InputError(
         "not_a_repository",
@@ -181,7 +189,10 @@ export class Tracker {
     const request: LookRequest = {
       workspace,
       baseline,
-      recorded: readStretch(this.#tables, map, baseline?.stretch ?? 0),
+      previous: baseline?.latest ?? latestSnapshot(this.#tables, workspace.folder),
+      recorded: readRows(this.#tables, map, "stretch = ?", baseline?.stretch ?? 0).map(
+        ({ diff }) => diff,
+      ),
       lastStretch: lastStretch(this.#tables, map),
       timestamp: draft.timestamp,
       activeId,
@@ -206,17 +217,18 @@ export class Tracker {
       .all(state.number, since);
   }
 
-  #save(map: OpenMap, plan: Plan, seen: Look, actor: "watcher" | "git"): Synced {
+  #save(map: OpenMap, plan: Plan, seen: Look, nets: Net[], actor: "watcher" | "git"): Synced {
     const { workspacePath, request } = plan;
     const draft = this.#tables.draft(map, actor);
     this.#adopt(map, draft, workspacePath);
-    recordLook(this.#tables, map, draft, seen);
+    recordFindings(this.#tables, map, draft, { ...seen, nets });
     markUnconfirmed(draft, plan.claims);
-    writeBaseline(
-      this.#tables,
-      map,
-      seen.baseline === request.baseline ? undefined : seen.baseline,
-    );
+    writeBaseline(this.#tables, map, seen.baseline);
+    const { stretch, base, latest, earlier } = seen.baseline;
+    if (stretch !== request.baseline?.stretch || plan.turn % TURNS_BETWEEN_SWEEPS === 0) {
+      const texts = new MapTexts(this.#tables.database, map.state.number);
+      texts.keepOnly([base, latest, earlier].flatMap((one) => (one ? textIdsOf(one, texts) : [])));
+    }
 
     const own = seen.stretches.findLast((stretch) => stretch !== seen.earlier && stretch.nodeId);
     const nodeId = own?.nodeId && map.state.node(own.nodeId)?.id;
@@ -229,6 +241,7 @@ export class Tracker {
       files: files.filter((touch) => touch.diff || touch.mark),
       earlier: count ? { nodeId: seen.earlier!.nodeId!, count } : undefined,
       isClean: seen.isClean,
+      againInMs: seen.againInMs,
     };
   }
 

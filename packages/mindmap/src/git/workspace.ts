@@ -1,14 +1,24 @@
 import { join } from "node:path";
 import {
-  changesBetween,
+  type Difference,
+  describeDifferences,
+  describeSteps,
+  differencesBetween,
   type FileChange,
+  type GitMoves,
+  gitMovesBetween,
+  ignoredAmong,
+  netChanges,
+  type Options,
   runGit,
-  type Scope,
   type Snapshot,
+  type Step,
+  type TextStore,
   takeSnapshot,
 } from "@x/workspace";
 import { findProject, realPath } from "@x/workspace/project";
 import { isStoreFile } from "../store/data-folder.ts";
+import type { StoredDiff } from "../store/diffs.ts";
 import { inside } from "../store/place.ts";
 import { isNoise } from "./noise.ts";
 
@@ -16,26 +26,28 @@ import { isNoise } from "./noise.ts";
 export class Workspace {
   readonly folder: string;
   readonly root: string;
-  readonly gitDir: string;
+  readonly texts: TextStore;
   readonly #prefix: string;
-  readonly #scope: Scope;
+  readonly #options: Options;
 
   /** Undefined if `folder` is in no repository. Our own `dataFolder` never counts as a change. */
-  static at(folder: string, dataFolder: string): Workspace | undefined {
-    const { root, gitDir } = findProject(folder);
-    return root && gitDir ? new Workspace(folder, root, gitDir, dataFolder) : undefined;
+  static at(folder: string, dataFolder: string, texts: TextStore): Workspace | undefined {
+    const { root } = findProject(folder);
+    return root ? new Workspace(folder, root, dataFolder, texts) : undefined;
   }
 
-  private constructor(folder: string, root: string, gitDir: string, dataFolder: string) {
+  private constructor(folder: string, root: string, dataFolder: string, texts: TextStore) {
     this.folder = folder;
     this.root = root;
-    this.gitDir = gitDir;
+    this.texts = texts;
     const within = inside(root, folder);
     this.#prefix = within ? `${within}/` : "";
     const data = realPath(dataFolder);
-    this.#scope = {
+    const holdsStore = inside(root, data) !== undefined;
+    this.#options = {
+      texts,
       within,
-      include: (path) => !isStoreFile(data, join(root, path)),
+      include: holdsStore ? (path) => !isStoreFile(data, join(root, path)) : undefined,
       ignoreUntracked: (path) => isNoise(this.mapPath(path)),
     };
   }
@@ -44,17 +56,48 @@ export class Workspace {
     return gitPath.slice(this.#prefix.length);
   }
 
-  snapshot(): Promise<Snapshot> {
-    return takeSnapshot(this.root, this.#scope);
+  snapshot(previous: Snapshot | undefined): Promise<Snapshot> {
+    return takeSnapshot(this.root, { ...this.#options, previous, readsCrowds: true });
   }
 
-  changes(from: Snapshot, to: Snapshot): Promise<FileChange[]> {
-    return changesBetween(this.root, from, to, this.#scope);
+  differences(from: Snapshot, to: Snapshot): Promise<Difference[]> {
+    return differencesBetween(this.root, from, to, this.#options);
   }
 
-  async pathsBetween(from: string, to: string): Promise<Set<string>> {
-    const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", from, to];
-    return new Set((await runGit(this.root, args)).split("\0").filter(Boolean));
+  movesBetween(from: Snapshot, to: Snapshot): Promise<GitMoves> {
+    return gitMovesBetween(this.root, from, to, this.#options);
+  }
+
+  describe(differences: readonly Difference[]): Promise<FileChange[]> {
+    return describeDifferences(this.root, differences, this.#options);
+  }
+
+  describeAgain(diffs: readonly StoredDiff[]): Promise<FileChange[]> {
+    return describeSteps(this.root, this.#stepsOf(diffs), this.#options);
+  }
+
+  nets(series: readonly StoredDiff[][]): Promise<(FileChange | null | undefined)[]> {
+    const steps = series.map((diffs) => this.#stepsOf(diffs));
+    return netChanges(this.root, steps, this.#options);
+  }
+
+  /** The differences that a stored diff was made of: two for a rename. */
+  halvesOf(diff: StoredDiff): Difference[] {
+    const [{ path, previousPath, before, after }] = this.#stepsOf([diff]) as [Step];
+    if (!previousPath) return [{ path, before, after }];
+    return [
+      { path: previousPath, before, after: null },
+      { path, before: null, after },
+    ];
+  }
+
+  #stepsOf(diffs: readonly StoredDiff[]): Step[] {
+    return diffs.map(({ path, previousPath, states: [before, after] = [null, null] }) => ({
+      path: this.#prefix + path,
+      previousPath: previousPath && this.#prefix + previousPath,
+      before,
+      after,
+    }));
   }
 
   async hasCommit(id: string): Promise<boolean> {
@@ -72,14 +115,7 @@ export class Workspace {
         findProject(`${this.folder}/${path}`).root === this.root &&
         inside(this.folder, realPath(`${this.folder}/${path}`)) === path,
     );
-    if (candidates.length === 0) return new Set();
-    // `./` keeps a leading colon from being read as pathspec magic.
-    const input = candidates.map((path) => `./${path}\0`).join("");
-    const ignored = await runGit(this.folder, ["check-ignore", "-z", "--stdin"], {
-      input,
-      okCodes: [1],
-    });
-    const hidden = new Set(ignored.split("\0").map((path) => path.slice(2)));
+    const hidden = await ignoredAmong(this.folder, candidates);
     return new Set(candidates.filter((path) => !hidden.has(path)));
   }
 }

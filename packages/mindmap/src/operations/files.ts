@@ -54,12 +54,14 @@ export function touchFile(draft: Draft, operation: OperationOf<"touchFile">): vo
 
 /** Where files go while no task is in progress. */
 export function looseFilesNode(draft: Draft): NodeFields {
-  const candidates = draft.state.childrenOfType(ROOT_ID, "file");
-  const existing = candidates.find((node) => node.role === "loose-files");
   return (
-    existing ??
+    findLooseFiles(draft) ??
     createNode(draft, ROOT_ID, { label: LOOSE_FILES }, { type: "file", role: "loose-files" })
   );
+}
+
+export function findLooseFiles({ state }: Draft): NodeFields | undefined {
+  return state.childrenOfType(ROOT_ID, "file").find((node) => node.role === "loose-files");
 }
 
 function showAsChild(draft: Draft, target: NodeFields, touch: FileTouch): void {

@@ -3,6 +3,9 @@ import {
   type Activity,
   type Actor,
   compact,
+  DIFF_NOTES,
+  type DiffStat,
+  FILE_ACTIONS,
   type FileTouch,
   isTaskType,
   LINK_STYLES,
@@ -10,6 +13,7 @@ import {
   type Mindmap,
   NODE_TYPES,
   nodeOf,
+  type OverallChange,
   ROLES,
   ROOT_ID,
   TASK_STATUSES,
@@ -182,13 +186,30 @@ function readStoredTouch(file: FileTouch, folders: string[]): FileTouch {
     unsure: file.unsure ? true : undefined,
     diff: diff
       ? compact({
-          addedLines: Number(diff.addedLines) || 0,
-          removedLines: Number(diff.removedLines) || 0,
-          binary: diff.binary ? (true as const) : undefined,
-          tooLarge: diff.tooLarge ? (true as const) : undefined,
+          ...readCounts(diff),
           changes: readChanges(diff.changes),
+          overall: diff.overall && readOverall(diff.overall),
         })
       : undefined,
+  });
+}
+
+function readCounts(diff: Omit<DiffStat, "changes">): Omit<DiffStat, "changes"> {
+  const notes = readList(diff.notes, "notes", DIFF_NOTES.length);
+  return compact({
+    addedLines: Number(diff.addedLines) || 0,
+    removedLines: Number(diff.removedLines) || 0,
+    binary: diff.binary ? true : undefined,
+    tooLarge: diff.tooLarge ? true : undefined,
+    notes: diff.notes && notes.map((note) => readChoice(note, "A note", DIFF_NOTES)),
+  });
+}
+
+function readOverall({ action, stretches, ...counts }: OverallChange): OverallChange {
+  return compact({
+    ...readCounts(counts),
+    action: action && readChoice(action, "action", FILE_ACTIONS),
+    stretches: Number(stretches) || 0,
   });
 }
 

@@ -2,7 +2,7 @@
 import { plural } from "@x/store/text";
 import { compact, type DiffStat, type FileTouch } from "../document.ts";
 import { nameOf } from "../input.ts";
-import { diffSize, type FileEffect, netEffect } from "../touches.ts";
+import { agentsSummary, diffSize, type FileEffect, netEffect } from "../touches.ts";
 import type { Draft } from "./draft.ts";
 import { looseFilesNode, readTouch } from "./files.ts";
 
@@ -13,8 +13,6 @@ export interface NoticedFile extends FileEffect {
 
 /** More files than this at once are one line of activity, and cannot bury the plan's history. */
 const NAMED_IN_ACTIVITY = 5;
-const OUR_SUMMARY =
-  /^(?:Git \w+ \((?:binary|too large to compare|\+\d+\/-\d+ lines)\)|Auto-detected file \w+)$/;
 
 export function isLoggedEdit(touch: FileTouch | undefined): boolean {
   return touch !== undefined && !touch.source && touch.action !== "read";
@@ -140,11 +138,6 @@ function forget(draft: Draft, id: string, touch: FileTouch): void {
   else if (touch.wasRead)
     put(draft, id, { path, action: "read", lines, symbols, summary, timestamp });
   else draft.patch({ kind: "untouch", id, path });
-}
-
-/** What the agent itself wrote of a file, as against the summary that stands in when it did not. */
-export function agentsSummary(touch: FileTouch | undefined): string | undefined {
-  return touch?.summary && !OUR_SUMMARY.test(touch.summary) ? touch.summary : undefined;
 }
 
 function describe(draft: Draft, nodeId: string, files: NoticedFile[]): void {

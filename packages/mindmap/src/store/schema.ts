@@ -120,4 +120,26 @@ export const MIGRATIONS: Migration[] = [
   `,
   fieldsFromProse,
   redactStored,
+  `
+  -- Redacted versions of uncommitted files, each once, for as long as some map uses it.
+  CREATE TABLE texts (id TEXT NOT NULL UNIQUE, text TEXT NOT NULL) STRICT;
+  CREATE TABLE text_uses (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    PRIMARY KEY (map, id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX text_uses_by_id ON text_uses (id);
+  CREATE TRIGGER unused_texts AFTER DELETE ON text_uses
+  WHEN NOT EXISTS (SELECT 1 FROM text_uses WHERE id = old.id)
+  BEGIN DELETE FROM texts WHERE id = old.id; END;
+
+  -- What several rows of diffs add up to: see store/diffs.ts.
+  CREATE TABLE net_diffs (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    body TEXT NOT NULL,
+    patch TEXT NOT NULL,
+    UNIQUE (map, key)
+  ) STRICT;
+  `,
 ];

@@ -1,8 +1,7 @@
 // Searching across maps: which tasks mention a text, or touched a file or a symbol.
 import { compact, type FileTouch, type NodeFields } from "../document.ts";
-import { agentsSummary } from "../operations/noticed.ts";
 import type { SearchHit } from "../rows.ts";
-import { changesOf } from "../touches.ts";
+import { agentsSummary, changesOf } from "../touches.ts";
 import type { Tables } from "./tables.ts";
 
 const HITS_PER_MAP = 5;

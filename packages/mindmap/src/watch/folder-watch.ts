@@ -28,6 +28,7 @@ export class FolderWatch {
   /** The first event not yet recorded: when it came, and how the map stood then. */
   #pending: { since: number; status: Promise<MapStatus | undefined> } | undefined;
   #timer: NodeJS.Timeout | undefined;
+  #reminder: NodeJS.Timeout | undefined;
   #work: Promise<void> = Promise.resolve();
 
   /** Undefined if there is nothing to watch. */
@@ -84,8 +85,9 @@ export class FolderWatch {
 
   #onEvents(error: Error | null, events: Event[]): void {
     // On Linux the watcher misses folders made inside a new folder, so it must walk the tree again.
+    // A folder that is deleted and at once made again comes as an update.
     const changesTree = ({ type, path }: Event): boolean =>
-      basename(path) === ".gitignore" || (type === "create" && !isFile(path));
+      basename(path) === ".gitignore" || (type !== "delete" && !isFile(path));
     this.#mustResubscribe ||= error !== null || events.some(changesTree);
     this.#hint();
   }
@@ -129,7 +131,9 @@ export class FolderWatch {
   async #record(mapId: string, nodeId: string | undefined): Promise<void> {
     if (findProject(this.#folder).root) {
       this.#scan = undefined;
-      await this.#store.sync(mapId, { background: true });
+      const { againInMs } = await this.#store.sync(mapId, { background: true });
+      clearTimeout(this.#reminder);
+      if (againInMs) this.#reminder = setTimeout(() => this.#hint(), againInMs).unref();
       return;
     }
     const before = this.#scan;
