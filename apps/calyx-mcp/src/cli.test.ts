@@ -215,7 +215,7 @@ test("init keeps what is there, and is safe to repeat", async () => {
     true,
     false,
   ]);
-  expect(read("AGENTS.md")).toContain("check_code_reflex");
+  expect(read("AGENTS.md")).toMatch(/check_code_reflex.*Act on any `warning`/s);
   await run(["init", "CLAUDE.md"]);
   const written = read("CLAUDE.md");
   expect(written).toBe(

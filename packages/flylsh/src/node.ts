@@ -1,5 +1,6 @@
 export { findProject } from "@x/workspace/project";
 export { isCodePath, isSourcePath } from "./code/source-files.ts";
+export type { TestName } from "./history/added-test.ts";
 export { LIMITS } from "./limits.ts";
 export type { Alarm } from "./reflex/alarm.ts";
 export { type FilePair, type FixJudgement, judgeFix, type NotAFix } from "./reflex/judge.ts";

@@ -2,6 +2,8 @@ import { InputError } from "@x/store/errors";
 import { readBlobs } from "./blobs.ts";
 import { runGit } from "./git.ts";
 
+export { defaultBranchOf, mergeBase } from "./default-branch.ts";
+
 export interface Commit {
   id: string;
   /** When it was committed, in milliseconds. */
@@ -67,13 +69,7 @@ export async function commitsSince(
     });
 }
 
-/** Whether `commit` is `head` or one of its ancestors. One that git no longer has is not. */
-export async function leadsTo(root: string, commit: string, head: string): Promise<boolean> {
-  const args = ["merge-base", "--end-of-options", commit, head];
-  return (await runGit(root, args, { okCodes: [1, 128] })).trim() === commit;
-}
-
-/** The files that each commit edited, among `paths` if given. Added and deleted files are left out. */
+/** The files that each commit edited, among `paths` if given. Deleted files are left out. */
 export async function editsIn(
   root: string,
   commits: readonly string[],
@@ -85,7 +81,7 @@ export async function editsIn(
     "--stdin",
     "-r",
     ...RAW_DIFF,
-    "--diff-filter=MR",
+    "--diff-filter=AMR",
     "--",
     ...pathspecs(paths),
   ];

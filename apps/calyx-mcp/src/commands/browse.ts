@@ -2,7 +2,7 @@ import { type Entry, LIMITS } from "@x/flylsh/node";
 import { colors, note, print, table } from "@x/server-kit/cli";
 import { plural } from "@x/store/text";
 import type { Flags } from "../settings.ts";
-import { brief, colouredFix, indented } from "./display.ts";
+import { brief, colouredFix, describeTest, indented } from "./display.ts";
 import { inProject, readInput } from "./session.ts";
 
 export function lessons(
@@ -52,6 +52,7 @@ export function show(id: string, flags: Flags): Promise<void> {
       Learned: `${entry.at} from ${entry.source}, ${plural(entry.times, "time")}`,
       File: entry.path && (entry.line ? `${entry.path}:${entry.line}` : entry.path),
       Commit: entry.commit,
+      Test: entry.test && describeTest(entry.test),
       Tags: entry.tags.join(", "),
     };
     const section = (title: string, body: string) => `\n${colors.bold(title)}\n${body}`;

@@ -7,7 +7,7 @@ import { errorCode, errorMessage, InputError } from "@x/store/errors";
 import { plural } from "@x/store/text";
 import { findProject, realPath } from "@x/workspace/project";
 import type { Flags } from "../settings.ts";
-import { brief, colouredFix } from "./display.ts";
+import { brief, colouredFix, describeTest } from "./display.ts";
 import { sarifOf } from "./sarif.ts";
 import { inProject, readInput, type Session } from "./session.ts";
 
@@ -122,7 +122,17 @@ async function codeFilesIn(folder: string): Promise<string[]> {
   return files.filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile()).sort();
 }
 
-function describe({ file, line, error, fix, isGuess, lessonId, commit, path }: FileAlarm): string {
+function describe({
+  file,
+  line,
+  error,
+  fix,
+  isGuess,
+  lessonId,
+  commit,
+  path,
+  test,
+}: FileAlarm): string {
   const origin = [`lesson ${lessonId}`, commit && `commit ${commit.slice(0, 7)}`, path].filter(
     Boolean,
   );
@@ -130,6 +140,7 @@ function describe({ file, line, error, fix, isGuess, lessonId, commit, path }: F
     `${colors.bold(`${brief(file, 1000)}:${line}`)}: ${colors.yellow(fix && !isGuess ? "a fixed bug is back" : "this code failed before")}`,
     error && `  ${brief(error, 400)}`,
     fix && `  ${isGuess ? "A guess at the fix" : "The fix was"}:\n${colouredFix(fix)}`,
+    test && `  Its test: ${brief(describeTest(test), 400)}`,
     `  ${colors.dim(brief(origin.join(", "), 400))}\n`,
   ]
     .filter(Boolean)

@@ -1,3 +1,4 @@
+import type { TestName } from "@x/flylsh/node";
 import { colors } from "@x/server-kit/cli";
 import { clip, oneLine, terminalSafe } from "@x/store/text";
 
@@ -14,4 +15,8 @@ export function colouredFix(fix: string): string {
   const paint = (line: string) =>
     (line[4] === "+" ? colors.green : line[4] === "-" ? colors.red : colors.dim)(line);
   return indented(fix).split("\n").map(paint).join("\n");
+}
+
+export function describeTest({ name, path }: TestName): string {
+  return path ? `${name} (${path})` : name;
 }

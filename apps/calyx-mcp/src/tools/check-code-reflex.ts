@@ -43,6 +43,7 @@ function explain({ status, alarms: [alarm, ...others], similarFailure }: Verdict
       line: alarm.line,
       lesson_id: alarm.lessonId,
       fix: alarm.fix && fitFix(alarm.fix),
+      test: alarm.test && fit(alarm.test.name, 100),
       also: more.length > 0 ? more : undefined,
     };
   }

@@ -34,6 +34,12 @@ test.each([
   ["a result in an object", LEAK, "return text", 'return {"text": text}'],
   ["a result that is processed", LEAK, "return text", "return text.splitlines()"],
   ["a temporary less", LEAK, "text = file.read()\n    return text", "return file.read()"],
+  [
+    "a count that nothing reads",
+    SPIN,
+    "  while (true) {",
+    "  let turns = 0;\n  while (true) {\n    turns++;",
+  ],
   ["logging", SPIN, "    if (job)", '    console.log("polled", job);\n    if (job)'],
   ["new names, and a wrapped result", LEAK, "file", "fh", "return text", "return json.loads(text)"],
   [
@@ -55,6 +61,7 @@ test.each([
   ["an escaped value", QUERY, "{name}", "{escape(name)}"],
   ["an escaped result", LEAK, "return text", "return html.escape(text)"],
   ["a new call", LEAK, "    return", "    file.close()\n    return"],
+  ["a parameter of another type", QUERY.replace("name):", "name, n: int):"), "int", "str"],
   ["a wait", SPIN, "job.run();", "job.run();\n    await sleep(5);"],
   ["an awaited result", SPIN, "return job", "return await job"],
   ["a parameter that was missing", LEAK.replace("(path):", "():"), "():", "(path):"],

@@ -14,10 +14,11 @@ interface Word {
 type Statement = Word[];
 
 const LOGS =
-  /^(?:print|puts|e?println!|console\.\w+|log(?:ger|ging)?\.\w+|fmt\.Print\w*|System\.(?:out|err)\.print\w*)\([^(]*$/;
+  /^(?:print|puts|e?println!|console\.\w+|log(?:ger|ging)?\.\w+|log(?:_\w+|[A-Z]\w*)?|fmt\.Print\w*|System\.(?:out|err)\.print\w*)\([^(]*$/;
 /** Wrapped in one of these, a result may well be mended. */
 const MAY_MEND =
   /escape|quote|saniti[sz]e|encode|clamp|^m(?:ax|in)$|^abs|round|floor|ceil|copy|clone/i;
+const COUNTS = /^(?:\w+ )?(\w+) (?:[:+]?= \d+|\+\+)$/;
 const DECLARES = new Set(["const", "let", "var"]);
 const PLUS = hashText("+");
 
@@ -30,6 +31,7 @@ export function isHarmlessVariant(failure: Tokens, code: Tokens): boolean {
   const own = outline(failure, ownName, isAnother);
   const theirs = outline(code, theirName, isAnother);
   if (!own.body.some(isLogging)) theirs.body = theirs.body.filter((line) => !isLogging(line));
+  theirs.body = withoutCounters(theirs.body, own.body);
 
   // Where a function does nothing but compute its result, wrapping that is the likely fix.
   const mayWrap = isAnother || own.body.filter((line) => line[0]!.text !== "}").length > 1;
@@ -38,7 +40,7 @@ export function isHarmlessVariant(failure: Tokens, code: Tokens): boolean {
   const unwrapped = theirBody.map((line, at) => (mayWrap && unwrap(line, ownBody[at]!)) || line);
 
   const flatten = ({ head, parameters }: typeof own, body: Statement[]) => {
-    const used = new Set(body.flat().map(({ text }) => text));
+    const used = new Set(localsIn(body));
     const isUsed = ({ kind, text }: Word) => kind === Kind.Local && used.has(text);
     return [...head, ...parameters.filter((words) => words.some(isUsed)).flat(), ...body.flat()];
   };
@@ -47,7 +49,11 @@ export function isHarmlessVariant(failure: Tokens, code: Tokens): boolean {
   const keepsNames = ownWords.every(({ hash }, at) => hash === theirWords[at]?.hash);
   const isChanged = failure.length !== code.length;
   return (
-    theirs.parameters.length >= own.parameters.length &&
+    own.parameters.every((words) => theirs.parameters.some((other) => isRenamed(words, other))) &&
+    // One that takes whatever it is given is there to mend a call.
+    !theirs.parameters
+      .slice(own.parameters.length)
+      .some(([first]) => /^(?:\*|\.\.)/.test(first?.text ?? "")) &&
     isRenamed(ownWords, theirWords) &&
     (isAnother || (isChanged && (keepsNames || ownName !== undefined)))
   );
@@ -121,23 +127,42 @@ function blurProse(line: Statement): Statement {
   return blurred;
 }
 
+const localsIn = (body: Statement[]) =>
+  body.flat().flatMap(({ kind, text }) => (kind === Kind.Local ? [text] : []));
+
+/** No operator or keyword. */
+const isPlain = ({ kind, text }: Word) =>
+  (kind !== Kind.Symbol && kind !== Kind.Keyword) || /^[()[\]{}.,:]$/.test(text);
+
+/** Drops new locals that are set to a number and counted up, but never read. */
+function withoutCounters(body: Statement[], original: Statement[]): Statement[] {
+  const written = (line: Statement) => line.map(({ text }) => text).join(" ");
+  const counterIn = (line: Statement) => COUNTS.exec(written(line))?.[1] ?? "";
+  const read = new Set(localsIn([...original, ...body.filter((line) => !counterIn(line))]));
+  const started = new Set(body.filter((line) => / :?= /.test(written(line))).map(counterIn));
+  const isDead = (name: string) => name !== "" && started.has(name) && !read.has(name);
+  // A lone assignment may be to a variable outside.
+  const times = (name: string) => body.filter((line) => counterIn(line) === name).length;
+  return body.filter((line) => !isDead(counterIn(line)) || times(counterIn(line)) < 2);
+}
+
 /** Puts a value that is named once, and used once in the next statement, in its place. */
 function withoutTemporaries(body: Statement[]): Statement[] {
-  const words = body.flat();
+  const locals = localsIn(body);
   const lines: Statement[] = [];
   for (const line of body) {
     const previous = lines.at(-1) ?? [];
     const [name, sign, ...value] = previous.slice(DECLARES.has(previous[0]?.text ?? "") ? 1 : 0);
-    const use = line.findIndex(({ text }) => text === name?.text);
+    const use = line.findIndex(({ kind, text }) => kind === Kind.Local && text === name?.text);
     const [before = "", after = ")"] = [line[use - 1]?.text, line[use + 1]?.text];
     const isTemporary =
       name?.kind === Kind.Local &&
       /^:?=$/.test(sign?.text ?? "") &&
-      words.filter(({ text }) => text === name.text).length === 2;
+      locals.filter((local) => local === name.text).length === 2;
     // Anywhere else, naming a value may change what binds first, or how often it is computed.
     const standsAlone =
       /^(?:return|[(,[:=])$/.test(before) &&
-      (/^[),\]}]$/.test(after) || (after === "." && value.at(-1)?.text === ")")) &&
+      (/^[),\]}]$/.test(after) || (/^[.[]$/.test(after) && value.every(isPlain))) &&
       !/^(?:while|for)$/.test(line[0]!.text);
     if (isTemporary && standsAlone) lines[lines.length - 1] = line.toSpliced(use, 1, ...value);
     else lines.push(line);
@@ -150,11 +175,7 @@ function unwrap(line: Statement, original: Statement): Statement | undefined {
   const [keyword, ...words] = line;
   const value = original.slice(1);
   if (keyword!.text !== "return" || original[0]!.text !== "return" || value.length === 0) return;
-  const wraps = ({ kind, text }: Word) =>
-    kind === Kind.String ||
-    kind === Kind.Local ||
-    (kind === Kind.Name && !MAY_MEND.test(text)) ||
-    /^[()[\]{}.,:]$/.test(text);
+  const wraps = (word: Word) => isPlain(word) && !MAY_MEND.test(word.text);
   const from = words.findIndex(
     (_, at) =>
       (at === 0 || /^[([{,:]$/.test(words[at - 1]!.text)) &&

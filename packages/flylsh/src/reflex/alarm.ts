@@ -1,4 +1,5 @@
 import { diffLines } from "diff";
+import type { TestName } from "../history/added-test.ts";
 
 /** A place where code brings back something that failed before. */
 export interface Alarm {
@@ -19,6 +20,10 @@ export interface Alarm {
   /** Where the lesson was learned. */
   path?: string;
   commit?: string;
+  /** The test that guards the fix. */
+  test?: TestName;
+  /** How it was found: the bug in place, a rewrite that is like it, or an edit that drops the fix. */
+  route: "exact" | "fly" | "undo";
 }
 
 /** With a space after its mark, and no directive: `#if` and `# define` are code. */

@@ -84,28 +84,3 @@ function isFeature(before: Tokens, after: Tokens, hunk: Hunk): boolean {
   if (hunk.from === hunk.to && DEFINITION.test(added.replace(/^[\s}]+/, ""))) return true;
   return hunk.fixedTo - hunk.fixedFrom - (hunk.to - hunk.from) > MAX_ADDED_TOKENS;
 }
-
-const NOT_A_FIX =
-  /^(?:feat|docs?|style|chore|tests?|refactor|ci|build|perf|deps|bench\w*|examples?)\b[^:]{0,30}:|\b(?:typos?|spelling|grammar|lint\w*|eslint|clippy|flake8|formatting|whitespace|indentation|readme|changelog|javadoc|docstrings?)\b/i;
-const FIX =
-  /\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|bugs?|regression|crash\w*|leak\w*|overflow|underflow|race|deadlock|segfault|panic|npe|off.by.one|prevent\w*|correct(?:s|ed|ly)?|incorrect\w*|wrong\w*|broken|repair\w*|resolve[sd]?|guard against|use.after.free|cve-\d+)\b/i;
-const CLOSES_BUG = /\bfix(?:e[sd])?:? +(?:[\w/-]{0,80}#\d|https?:)/i;
-
-/** Whether a commit says that it fixes a bug. Undoing a fix is not one; redoing it is. */
-export function isFixMessage(subject: string, body: string): boolean {
-  const reverts = /^(?:revert\b\W*)*/i.exec(subject)![0].match(/revert/gi)?.length ?? 0;
-  if (reverts % 2 === 1 || NOT_A_FIX.test(subject)) return false;
-  return FIX.test(subject) || CLOSES_BUG.test(body);
-}
-
-const UNDOES =
-  /\b(?:revert\w*|undo(?:es|ne|ing)?|undid|roll(?:s|ed|ing)? ?back|back(?:s|ed|ing)? ?out|on purpose|intentional(?:ly)?|deliberate(?:ly)?)\b/i;
-const RESTORES =
-  /\b(?:restor(?:e[sd]?|ing)|reinstat\w+|re-?(?:introduc|enabl|add|allow)\w*|(?:bring|brought|put|go|went|switch|chang)\w* (?:\S+ ){0,3}back)\b/i;
-
-/** Whether a commit that takes a fix out shows that it means to: it says so, or is a fix itself. */
-export function isDeliberate(subject: string, body: string): boolean {
-  return (
-    UNDOES.test(`${subject}\n${body}`) || RESTORES.test(subject) || isFixMessage(subject, body)
-  );
-}

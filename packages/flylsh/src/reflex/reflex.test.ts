@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readCode } from "../code/features.ts";
 import { amongOthers, BUGS, CART, unrelated } from "../fixtures/samples.ts";
+import { claimOf } from "../history/messages.ts";
 import { judgeFix, Reflex } from "../index.ts";
 import { exactMatch } from "./exact-route.ts";
-import { isFixMessage } from "./judge.ts";
 import { KeyIndex } from "./key-index.ts";
 import { matchInPlace } from "./matcher.ts";
 import { compileLesson } from "./pattern.ts";
@@ -212,6 +212,6 @@ describe("what counts as a fix", () => {
     ["docs: fix the example", false],
     ["Add a prefix option", false],
   ])("the subject %j", (subject, isFix) => {
-    expect(isFixMessage(subject, "")).toBe(isFix);
+    expect(claimOf(subject, "") === "fix").toBe(isFix);
   });
 });

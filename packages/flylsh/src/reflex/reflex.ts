@@ -68,6 +68,7 @@ export class Reflex {
         lessonId: lesson.id,
         line: lineOf(match, checked.tokens),
         similarity: match.similarity,
+        route: match.inPlace ? "exact" : "fly",
         error: lesson.error,
         fix: describeFix(lesson.failing, lesson.fixed),
       })),

@@ -1,6 +1,7 @@
 import { InputError } from "@x/store/errors";
 import { clip } from "@x/store/text";
 import { type Code, tagOf } from "../code/features.ts";
+import type { TestName } from "../history/added-test.ts";
 import { describeFix } from "../reflex/alarm.ts";
 import { GLOBAL, isGuess, type Memory, type Source, type State } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
@@ -25,6 +26,7 @@ export interface Entry {
   /** Where `code` started in its file. */
   line?: number;
   commit?: string;
+  test?: TestName;
   /** When it was last told, as an ISO date. For a commit, when that was made. */
   at: string;
   /** How often it was told. */
@@ -68,6 +70,7 @@ export function entryOf(ledger: Ledger, row: Row): Entry {
           isGuess: isGuess(memory) || undefined,
           line: memory.line,
           commit: memory.commit,
+          test: memory.test,
         }
       : { code: memory.code };
   const { state, times } = row;

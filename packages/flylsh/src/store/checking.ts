@@ -122,16 +122,25 @@ function recallByDigest(ledger: Ledger, { projects }: Scope, { tokens }: Code) {
   return { successAt, successes: successes.reduce((sum, { times }) => sum + times, 0), copies };
 }
 
-export function alarmOf({ row, memory, match }: Hit, { tokens }: Code): Alarm {
+export function alarmOf({ memory, match }: Hit, { tokens }: Code): Alarm {
+  const { similarity, inPlace } = match;
+  const route = inPlace || similarity === 1 ? "exact" : "fly";
+  return alarmFor(memory, { line: lineOf(match, tokens), similarity, route });
+}
+
+export function alarmFor(
+  memory: Memory,
+  found: Pick<Alarm, "line" | "similarity" | "route">,
+): Alarm {
   const lesson: Lesson | undefined = memory.type === "lesson" ? memory : undefined;
   return {
-    lessonId: row.id,
-    line: lineOf(match, tokens),
-    similarity: match.similarity,
+    lessonId: memory.id,
+    ...found,
     error: memory.error,
     fix: lesson && describeFix(lesson.failing, lesson.fixed),
     isGuess: (lesson && isGuess(lesson)) || undefined,
     path: memory.path,
     commit: lesson?.commit,
+    test: lesson?.test,
   };
 }

@@ -1,6 +1,7 @@
 // The log's entries: the truth, from which everything else is derived. They are stored as JSON,
 // so a field may be added but never renamed or given another meaning.
 import type { Dialect } from "../code/dialect.ts";
+import type { TestName } from "../history/added-test.ts";
 import type { Veto } from "../reflex/veto.ts";
 
 /** The project whose memories apply in all others. */
@@ -34,6 +35,10 @@ export interface Lesson extends Remembered {
   /** Where they start in the file. */
   line: number;
   commit?: string;
+  /** The commit did not say that it fixes anything. It only looked like a repair. */
+  inferred?: boolean;
+  /** The test that guards the fix. */
+  test?: TestName;
   /** The ids of the failure and the success that this lesson was cut from. */
   origin?: string;
   fixedBy?: string;
@@ -58,8 +63,10 @@ export interface Bookmark {
   type: "bookmark";
   id: "history";
   head: string;
-  /** Changes when a shallow clone is deepened. */
+  /** Changes when a shallow clone is deepened, and when more can be learned from the same commits. */
   boundary: string;
+  /** These commits were not on the default branch. Once they are, they are read again. */
+  isLocal?: boolean;
 }
 
 export type Event =

@@ -81,7 +81,7 @@ test.each([
   await memory.learnHistory();
   expect(await status(back)).toBe("avoid");
   for (let edit = 0; edit < 10; edit++)
-    repo.commit("Start later", { "cart.ts": `${back}start(${edit});\n` });
+    repo.commit("chore: start later", { "cart.ts": `${back}start(${edit});\n` });
   await memory.learnHistory();
   expect([await status(back), await status(failing)]).toEqual([expected, "avoid"]);
 });
@@ -99,6 +99,63 @@ test("learning on a branch that never had the fix leaves its lesson alone", asyn
   expect((await memory.check(`${failing}start();\n`, { path: "cart.ts" })).alarms).toMatchObject([
     { error: "Fix the loop" },
   ]);
+});
+
+test("a revert on a side branch silences nothing, until it is merged", async () => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  const { memory, status } = await openMemory({ root: repo.root });
+  repo.git("switch", "--quiet", "--create", "try");
+  repo.git("revert", "--no-edit", "HEAD");
+  expect(await memory.learnHistory()).toMatchObject({ commits: 3, lessons: 1, undone: 0 });
+  expect(await status(failing)).toBe("avoid");
+  repo.git("switch", "--quiet", "main");
+  repo.git("merge", "--quiet", "--ff-only", "try");
+  expect(await memory.learnHistory()).toMatchObject({ undone: 1 });
+  expect(await status(failing)).toBe("neutral");
+});
+
+test.each([true, false])(
+  "a regression that is called a fix retires its lesson only once it is upstream; unattended: %s",
+  async (unattended) => {
+    const repo = scratchRepo({ "cart.ts": failing });
+    const publish = () => repo.git("update-ref", "refs/remotes/origin/main", "HEAD");
+    repo.commit("Fix the loop", { "cart.ts": fixed });
+    publish();
+    repo.commit("Fix the missing sentinel", { "cart.ts": failing });
+    const { memory, status } = await openMemory({ root: repo.root });
+    await memory.learnHistory({ unattended });
+    expect([await status(failing), await status(fixed)]).toEqual(["avoid", "neutral"]);
+    publish();
+    await memory.learnHistory({ unattended });
+    expect([await status(failing), await status(fixed)]).toEqual(["neutral", "avoid"]);
+  },
+);
+
+test("with no remote, only a person's own learning retires a lesson", async () => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  repo.commit("Fix the missing sentinel", { "cart.ts": failing });
+  const { memory, status } = await openMemory({ root: repo.root });
+  await memory.learnHistory({ unattended: true });
+  expect([await status(failing), await status(fixed)]).toEqual(["avoid", "neutral"]);
+  expect(await memory.learnHistory()).toMatchObject({ undone: 1 });
+});
+
+test("a repair is learned in any language, and its alarm names the test that it added", async () => {
+  const old = 'test("sums", () => {\n  expect(sumAll([])).toBe(0);\n});\n';
+  const repo = scratchRepo({ "cart.ts": failing, "cart.test.ts": old });
+  repo.commit("最後の要素を越えて読まない", {
+    "cart.ts": fixed,
+    "cart.test.ts": `${old}test("stops at the last item", () => {\n  sumAll([item]);\n});\n`,
+  });
+  const { memory } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  const guard = { name: "stops at the last item", path: "cart.test.ts" };
+  expect((await memory.check(failing)).alarms).toMatchObject([{ test: guard }]);
+  const other = await openMemory();
+  await other.memory.import(await memory.export());
+  expect((await other.memory.list()).entries).toMatchObject([{ test: guard }]);
 });
 
 test("a fix that was given another commit id can still be undone", async () => {

@@ -1,29 +1,33 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { redact } from "@x/store/redact";
-import { clip } from "@x/store/text";
 import {
   type Commit,
   commitsSince,
-  type EditedFile,
+  defaultBranchOf,
   editsIn,
   filesAt,
   headOf,
+  mergeBase,
   readTexts,
 } from "@x/workspace/history";
 import { withLineFeeds } from "../code/lines.ts";
 import { isCodePath, isMachineMade, isSourcePath } from "../code/source-files.ts";
 import { contentId } from "../hash.ts";
+import { claimOf, revertedBy } from "../history/messages.ts";
+import { mayBeRepair } from "../history/repair.ts";
 import { LIMITS } from "../limits.ts";
-import { isFixMessage, judgeFix } from "../reflex/judge.ts";
-import type { Lesson } from "./events.ts";
+import { learnCommit, lessonsOf } from "./commits.ts";
 import type { Ledger } from "./ledger.ts";
 import { reconcile } from "./reconciling.ts";
-import { lessonOf } from "./teaching.ts";
 
 export interface HistoryOptions {
   /** Learn up to this revision. Default `HEAD`. */
   revision?: string;
+  /**
+   * Nobody asked for this run. It learns the default branch in place of `HEAD`, and only commits
+   * that a remote has can retire a lesson.
+   */
+  unattended?: boolean;
   /** `commits` are the fixes being read; `files` is the current code being compared with them. */
   onProgress?(progress: { stage: "commits" | "files"; done: number; total: number }): void;
 }
@@ -40,65 +44,146 @@ export interface HistoryReport {
   shallow: boolean;
 }
 
-/** A commit that touches more source files than this is a sweep, not a fix. */
-const MAX_FILES_PER_FIX = 6;
-const BATCH = 200;
+/** Raise it when the same commits would teach more, so that histories are read again. */
+const LEARNER_VERSION = "2";
+const BATCH = 100;
 const FILES_AT_ONCE = 4;
 const MAX_BOOKMARKS = 20;
+/** Of one commit. Its own test is not among hundreds. */
+const MAX_TEST_FILES = 6;
 
-/** Learns into `project` from the repository at `root`, whose common git directory is `gitDir`. */
+/** The repository at `root`, whose common git directory is `gitDir`. */
+interface Repository {
+  root: string;
+  gitDir: string;
+}
+
+/** The history up to one commit. */
+interface Stretch {
+  head: string;
+  /** It is on the default branch, so it may retire lessons. */
+  isAccepted: boolean;
+}
+
+interface Reading extends Stretch {
+  ledger: Ledger;
+  project: string;
+  root: string;
+  report: HistoryReport;
+  onProgress: HistoryOptions["onProgress"];
+}
+
 export async function learnHistory(
   ledger: Ledger,
   project: string,
-  { root, gitDir }: { root: string; gitDir: string },
-  { revision = "HEAD", onProgress }: HistoryOptions,
+  { root, gitDir }: Repository,
+  options: HistoryOptions,
 ): Promise<HistoryReport> {
   const shallowFile = join(gitDir, "shallow");
   const shallow = existsSync(shallowFile);
-  const boundary = contentId(gitDir, shallow ? readFileSync(shallowFile, "utf8") : "");
+  const boundary = contentId(LEARNER_VERSION, shallow ? readFileSync(shallowFile, "utf8") : "");
   const report = { commits: 0, fixes: 0, lessons: 0, undone: 0, shallow };
-  const head = await headOf(root, revision);
-  const known = ledger
-    .read(() => ledger.events(project, "history", "bookmark"))
-    .filter((bookmark) => bookmark.boundary === boundary)
-    .slice(-MAX_BOOKMARKS)
-    .map((bookmark) => bookmark.head);
-  if (!head || known.includes(head)) return report;
+  for (const { head, isAccepted } of await stretchesOf(root, options)) {
+    const known = ledger
+      .read(() => ledger.events(project, "history", "bookmark"))
+      .filter((bookmark) => bookmark.boundary === boundary && !(isAccepted && bookmark.isLocal))
+      .slice(-MAX_BOOKMARKS)
+      .map((bookmark) => bookmark.head);
+    if (known.includes(head)) continue;
+    const { onProgress } = options;
+    const reading = { ledger, project, root, head, isAccepted, report, onProgress };
+    const commits = await commitsSince(root, head, known);
+    report.commits += commits.length;
+    await learnCommits(reading, commits);
+    if (commits.length > 0) await compareWithFiles(reading, commits, known.at(-1));
+    // Last, so that a run that is cut short is simply done again.
+    const isLocal = !isAccepted || undefined;
+    ledger.write(() =>
+      ledger.append(project, { type: "bookmark", id: "history", head, boundary, isLocal }),
+    );
+  }
+  return report;
+}
 
-  const commits = await commitsSince(root, head, known);
-  report.commits = commits.length;
-  const telling = commits.filter(
-    (commit) => isFixMessage(commit.subject, commit.body) || revertedBy(commit),
+/** What is on the default branch, and then what is not. */
+async function stretchesOf(root: string, options: HistoryOptions): Promise<Stretch[]> {
+  const [branch, head] = await Promise.all([defaultBranchOf(root), headOf(root, options.revision)]);
+  if (options.unattended && branch) return [{ head: branch.tip, isAccepted: branch.isUpstream }];
+  if (!head) return [];
+  if (!branch) return [{ head, isAccepted: !options.unattended }];
+  const base = head === branch.tip ? head : await mergeBase(root, head, branch.tip);
+  const accepted = base ? [{ head: base, isAccepted: true }] : [];
+  return base === head ? accepted : [...accepted, { head, isAccepted: false }];
+}
+
+async function learnCommits(reading: Reading, commits: Commit[]): Promise<void> {
+  const { ledger, project, root, report } = reading;
+  const unruledOut = commits.filter(
+    ({ subject, body }) => !["chore", "feature", "revert"].includes(claimOf(subject, body)),
   );
-  const fixIds = telling
-    .filter(({ subject, body }) => isFixMessage(subject, body))
-    .map(({ id }) => id);
-  const edits = await editsIn(root, fixIds);
-  const editsOf = ({ id }: Commit): EditedFile[] => {
-    const sources = edits.get(id)?.filter(({ path }) => isSourcePath(path)) ?? [];
-    return sources.length <= MAX_FILES_PER_FIX ? sources : [];
-  };
+  const edits = await editsIn(
+    root,
+    unruledOut.map(({ id }) => id),
+  );
+  const telling = commits
+    .map((commit) => {
+      const files = edits.get(commit.id)?.filter(({ path }) => isCodePath(path)) ?? [];
+      const paths = files.map(({ path }) => path);
+      if (!mayBeRepair(commit.subject, commit.body, paths)) return { commit, files: [] };
+      const tests = files.filter(({ path }) => !isSourcePath(path)).slice(0, MAX_TEST_FILES);
+      return { commit, files: [...files.filter(({ path }) => isSourcePath(path)), ...tests] };
+    })
+    .filter(({ commit, files }) => files.length > 0 || revertedBy(commit.body));
   await inBatches(
     root,
     telling,
-    (commit) => editsOf(commit).flatMap(({ before, after }) => [before, after]),
+    ({ files }) => files.flatMap(({ before, after }) => [before, after]),
     (batch, texts, done) => {
-      const taught = batch.map((commit) => lessonsOf(commit, editsOf(commit), texts));
+      const read = (blob: string) => texts.get(blob) ?? "";
+      const taught = batch.map(({ commit, files }) =>
+        lessonsOf(
+          commit,
+          files.map(({ path, before, after }) => ({
+            path,
+            before: read(before),
+            after: read(after),
+          })),
+        ),
+      );
       ledger.write(() => {
-        for (const [at, commit] of batch.entries())
-          learnCommit(ledger, project, commit, taught[at]!, report);
+        for (const [at, { commit }] of batch.entries()) {
+          const { learned, undone } = learnCommit(
+            ledger,
+            project,
+            commit,
+            taught[at]!,
+            reading.isAccepted,
+          );
+          report.lessons += learned;
+          report.fixes += Number(learned > 0);
+          report.undone += undone;
+        }
       });
-      onProgress?.({ stage: "commits", done, total: telling.length });
+      reading.onProgress?.({ stage: "commits", done, total: telling.length });
     },
   );
+}
 
-  const tree = await filesAt(root, head, known.at(-1));
-  const paths = new Set(tree.map(({ path }) => path));
-  const read = new Set(commits.map(({ id }) => id));
-  const files = tree.filter(({ path, isNew }) => isNew && isCodePath(path));
+/** Rules on the lessons that match the files that have changed `since` an earlier reading. */
+async function compareWithFiles(
+  reading: Reading,
+  commits: Commit[],
+  since?: string,
+): Promise<void> {
+  const { ledger, project, root, head, isAccepted, report } = reading;
+  if (ledger.read(() => ledger.total([project])) === 0) return;
+  const all = await filesAt(root, head, since);
+  const paths = new Set(all.map(({ path }) => path));
+  const tree = { root, head, isAccepted, paths, read: new Set(commits.map(({ id }) => id)) };
+  const files = all.filter(({ path, isNew }) => isNew && isCodePath(path));
   await inBatches(
     root,
-    ledger.read(() => ledger.total([project])) > 0 ? files : [],
+    files,
     ({ blob }) => [blob],
     async (batch, texts, done) => {
       // A few at a time, so that one file is compared while git looks up another's past.
@@ -107,17 +192,14 @@ export async function learnHistory(
         for (const { path, blob } of left) {
           const text = withLineFeeds(texts.get(blob) ?? "");
           if (!text || isMachineMade(text)) continue;
-          const undone = await reconcile(ledger, project, { root, head, paths, read }, path, text);
+          const undone = await reconcile(ledger, project, tree, path, text);
           report.undone += undone;
         }
       };
       await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
-      onProgress?.({ stage: "files", done, total: files.length });
+      reading.onProgress?.({ stage: "files", done, total: files.length });
     },
   );
-  // Last, so that a run that is cut short is simply done again.
-  ledger.write(() => ledger.append(project, { type: "bookmark", id: "history", head, boundary }));
-  return report;
 }
 
 /** Hands over a batch at a time with its files, so that memory does not follow the history's size. */
@@ -135,46 +217,4 @@ async function inBatches<Item>(
       from + batch.length,
     );
   }
-}
-
-function revertedBy({ body }: Commit): string | undefined {
-  return /This reverts commit ([0-9a-f]{40,64})/.exec(body)?.[1];
-}
-
-function lessonsOf(commit: Commit, edits: EditedFile[], texts: Map<string, string>): Lesson[] {
-  const error = clip(redact(commit.subject), 500);
-  return edits.flatMap(({ path, before, after }) => {
-    const judged = judgeFix({
-      path,
-      failing: texts.get(before) ?? "",
-      fixed: texts.get(after) ?? "",
-    });
-    if (!judged.isFix) return [];
-    const notes = { error, tags: [], source: "history" as const, path, commit: commit.id };
-    return judged.excerpts.map((excerpt) => lessonOf(excerpt, judged.dialect, notes));
-  });
-}
-
-function learnCommit(
-  ledger: Ledger,
-  project: string,
-  commit: Commit,
-  lessons: Lesson[],
-  report: HistoryReport,
-): void {
-  const reverted = revertedBy(commit);
-  for (const row of reverted ? ledger.lessonsFrom(project, reverted) : []) {
-    ledger.setState(row, "undone");
-    report.undone++;
-  }
-  const learnedBefore = report.lessons;
-  for (const lesson of lessons) {
-    const known = ledger.find(project, lesson.id);
-    const isRedone =
-      known?.state === "undone" && known.origin !== commit.id && commit.at >= known.at;
-    if (known && !isRedone) continue;
-    ledger.append(project, lesson, commit.at);
-    report.lessons++;
-  }
-  if (report.lessons > learnedBefore) report.fixes++;
 }

@@ -10,6 +10,7 @@ import { dialectOf } from "../code/dialect.ts";
 import { readCode } from "../code/features.ts";
 import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
+import type { TestName } from "../history/added-test.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import { judgeFix, type NotAFix } from "../reflex/judge.ts";
@@ -116,6 +117,8 @@ export class ProjectMemory {
     failing: string;
     fixed: string;
     error: string;
+    /** The test that began to pass. Alarms will name it. */
+    test?: TestName;
   }): Promise<{ lessonIds: string[]; skipped?: NotAFix }> {
     const { ledger } = this;
     const path = this.#relative(pair.path);
@@ -126,6 +129,7 @@ export class ProjectMemory {
       error: clip(redact(pair.error), LIMITS.error),
       tags: [],
       source: "test" as const,
+      test: pair.test && { ...pair.test, name: clip(redact(pair.test.name), 200) },
       path,
     };
     const read = (text: string) => readCode(redact(withLineFeeds(text)), dialect);

@@ -1,14 +1,15 @@
 // Where the history's lessons match today's code: is that a look-alike, a fix that was taken back
 // on purpose, or a regression that nobody has noticed?
 import { redact } from "@x/store/redact";
-import { commitsSince, editsIn, leadsTo, readTexts } from "@x/workspace/history";
+import { commitsSince, editsIn, mergeBase, readTexts } from "@x/workspace/history";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { type Code, readCode } from "../code/features.ts";
 import { offsetOf } from "../code/lexer.ts";
 import { withLineFeeds } from "../code/lines.ts";
+import { isDeliberate } from "../history/messages.ts";
 import { LIMITS } from "../limits.ts";
 import type { Excerpt } from "../reflex/hunks.ts";
-import { isDeliberate, redactedChange } from "../reflex/judge.ts";
+import { redactedChange } from "../reflex/judge.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
 import { findMatches, type Match, matchInPlace } from "../reflex/matcher.ts";
 import { compileLesson } from "../reflex/pattern.ts";
@@ -25,6 +26,8 @@ interface Tree {
   paths: Set<string>;
   /** Commits that are already known to lead to it. */
   read: Set<string>;
+  /** It is on the default branch, so what it did to a fix is the project's decision. */
+  isAccepted: boolean;
 }
 
 type Ruling = "look-alike" | "undone" | "warns";
@@ -78,11 +81,14 @@ async function ruleOn(
   const { commit, path: home = path } = lesson;
   if (home !== path && tree.paths.has(home)) return "look-alike";
   if (fixFinderOf(lesson)(code).length > 0) return "look-alike";
+  if (!tree.isAccepted) return "warns";
   const hasFix =
     commit !== undefined &&
-    (tree.read.has(commit) || (await leadsTo(tree.root, commit, tree.head)));
+    (tree.read.has(commit) || (await mergeBase(tree.root, commit, tree.head)) === commit);
   // Once its file has moved, only a verbatim copy is surely the lesson's own code.
   const isOwnCode = similarity >= (home === path ? FAITHFUL : 1);
+  // Neither its commit nor a test called it a fix, so taking it back needs no excuse.
+  if (lesson.inferred && !lesson.test && hasFix) return isOwnCode ? "undone" : "look-alike";
   const cause = isOwnCode
     ? await trace(lesson, tree, [home, path], hasFix, textOf(code, match))
     : "twin";
@@ -148,7 +154,9 @@ async function* editsOf({ root, head }: Tree, known: string[], paths: string[]) 
       paths,
     );
     const edits = batch.flatMap((commit) =>
-      (files.get(commit.id) ?? []).map((file) => ({ commit, ...file })),
+      (files.get(commit.id) ?? [])
+        .filter(({ before }) => !/^0+$/.test(before))
+        .map((file) => ({ commit, ...file })),
     );
     const blobs = edits.flatMap(({ before, after }) => [before, after]);
     const texts = await readTexts(root, blobs, LIMITS.file);

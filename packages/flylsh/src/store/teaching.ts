@@ -17,7 +17,16 @@ import { failuresFixedBy } from "./pairing.ts";
 /** What is said about a failure, and is passed on to its lessons. Already redacted. */
 export type Notes = Pick<
   Lesson,
-  "error" | "tags" | "source" | "path" | "commit" | "origin" | "fixedBy" | "guessed"
+  | "error"
+  | "tags"
+  | "source"
+  | "path"
+  | "commit"
+  | "origin"
+  | "fixedBy"
+  | "guessed"
+  | "inferred"
+  | "test"
 >;
 
 export interface Recorded {

@@ -3,6 +3,7 @@ import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
 import { DIALECTS, dialectOf, guessDialect } from "../code/dialect.ts";
 import { contentId } from "../hash.ts";
+import type { TestName } from "../history/added-test.ts";
 import { LIMITS } from "../limits.ts";
 import type { Veto } from "../reflex/veto.ts";
 import { type Memory, SOURCES, STATES, type State } from "./events.ts";
@@ -110,6 +111,8 @@ function parseRecord(fields: Fields): Portable {
             commit: optionalText(fields, "commit", 64),
             origin: optionalText(fields, "origin", 64),
             fixedBy: optionalText(fields, "fixedBy", 64),
+            inferred: fields.inferred === true || undefined,
+            test: fields.test == null ? undefined : testOf(fields.test as Fields),
             guessed: typeof fields.guessed === "boolean" ? fields.guessed : undefined,
           },
         )
@@ -131,6 +134,10 @@ function parseRecord(fields: Fields): Portable {
   }));
   const state = oneOf(fields, "state", STATES, "active");
   return { memory: scrubbed(memory), state, at, vetoes };
+}
+
+function testOf(fields: Fields): TestName {
+  return { name: text(fields, "name", LIMITS.tag * 2), path: optionalText(fields, "path", 4096) };
 }
 
 function refusal(name: string, problem: string): InputError {

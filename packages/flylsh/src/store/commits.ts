@@ -1,0 +1,74 @@
+// What one commit teaches.
+import { redact } from "@x/store/redact";
+import { clip } from "@x/store/text";
+import type { Commit } from "@x/workspace/history";
+import { isSourcePath } from "../code/source-files.ts";
+import { type FileVersions, testAddedBy } from "../history/added-test.ts";
+import { claimOf, revertedBy } from "../history/messages.ts";
+import { isRepair } from "../history/repair.ts";
+import { changeKey } from "../reflex/change-key.ts";
+import { judgeFix } from "../reflex/judge.ts";
+import type { Lesson } from "./events.ts";
+import type { Ledger } from "./ledger.ts";
+import { lessonOf } from "./teaching.ts";
+
+export function lessonsOf({ id, subject, body }: Commit, files: FileVersions[]): Lesson[] {
+  if (!isRepair(subject, body, files)) return [];
+  const test = testAddedBy(files);
+  const notes = {
+    error: clip(redact(subject), 500),
+    tags: [],
+    source: "history" as const,
+    commit: id,
+    test: test && { ...test, name: redact(test.name) },
+    inferred: claimOf(subject, body) !== "fix" || undefined,
+  };
+  return files
+    .filter(({ path }) => isSourcePath(path))
+    .flatMap(({ path, before, after }) => {
+      const judged = judgeFix({ path, failing: before, fixed: after });
+      if (!judged.isFix) return [];
+      return judged.excerpts.map((excerpt) =>
+        lessonOf(excerpt, judged.dialect, { ...notes, path }),
+      );
+    });
+}
+
+/**
+ * Records a commit's lessons, and says how many were new, and how many older ones it undid.
+ * Only a commit that `isAccepted` can undo one, or teach its opposite.
+ */
+export function learnCommit(
+  ledger: Ledger,
+  project: string,
+  commit: Commit,
+  lessons: Lesson[],
+  isAccepted: boolean,
+): { learned: number; undone: number } {
+  const reverted = isAccepted ? revertedBy(commit.body) : undefined;
+  const undone = reverted ? ledger.lessonsFrom(project, reverted) : [];
+  for (const row of undone) ledger.setState(row, "undone");
+
+  let learned = 0;
+  for (const lesson of lessons) {
+    // A commit that never says "fix", and puts a fixed bug back, is likelier a slip than a repair.
+    if ((!isAccepted || lesson.inferred) && contradicts(ledger, project, lesson)) continue;
+    const known = ledger.find(project, lesson.id);
+    const isRedone =
+      known?.state === "undone" && known.origin !== commit.id && commit.at >= known.at;
+    const gainsTest =
+      known?.state === "active" &&
+      known.origin === commit.id &&
+      lesson.test !== undefined &&
+      ledger.memory<Lesson>(known).test === undefined;
+    if (!known || isRedone || gainsTest) ledger.append(project, lesson, commit.at);
+    if (!known || isRedone) learned++;
+  }
+  return { learned, undone: undone.length };
+}
+
+/** Whether a lesson that still warns has this one's fix as its bug. */
+function contradicts(ledger: Ledger, project: string, lesson: Lesson): boolean {
+  const change = changeKey(lesson.fixed, lesson.failing, lesson.dialect);
+  return ledger.sameFix({ project, change, path: null }).some(({ state }) => state === "active");
+}
