@@ -12,8 +12,6 @@ const FILE_NAME = /(?<=^|[\s"'`(])[^\s"'`(]{1,300}\.[A-Za-z]\w{0,5}(?=$|[\s:,;"'
 
 /** What the tools share: the store, and the choice of a project for each call. */
 export class Context {
-  readonly #repositories = new Map<string, Project>();
-
   constructor(
     readonly store: ReflexStore,
     private readonly flags: Flags,
@@ -24,17 +22,9 @@ export class Context {
     const named = absolutePathIn(text);
     const path = named ? named.file : FILE_NAME.exec(text)?.[0];
     const project =
-      named?.project ??
-      this.#projectAt(pathIfUsable(this.flags.project) ?? (await call.folder(path)));
+      named?.project ?? findProject(pathIfUsable(this.flags.project) ?? (await call.folder(path)));
     const origin = path ? { path } : { language: text.trim() };
     return { memory: this.store.project(project, this.flags), origin };
-  }
-
-  #projectAt(folder: string): Project {
-    const project = this.#repositories.get(folder) ?? findProject(folder);
-    // A folder outside any repository may yet become one.
-    if (project.root) this.#repositories.set(folder, project);
-    return project;
   }
 }
 

@@ -68,6 +68,24 @@ function addCommands(program: Command): void {
       (await import("./commands/config.ts")).config(name, value, command.optsWithGlobals()),
     );
 
+  const projects = () => import("./commands/project.ts");
+  const project = program
+    .command("project")
+    .description("show which project this is, and what it shares with other folders")
+    .action(async () => (await projects()).show(program.opts()));
+  project
+    .command("list")
+    .description("list every project, also those whose folder has gone")
+    .action(async () => (await projects()).list(program.opts()));
+  project
+    .command("link <other>")
+    .description("make one project of this one and another, named by folder or id; for good")
+    .action(async (other) => (await projects()).link(other, program.opts()));
+  project
+    .command("split")
+    .description("make this clone a project of its own")
+    .action(async () => (await projects()).split(program.opts()));
+
   program
     .command("run")
     .description("run a test command, learn from fixes and notice loops")

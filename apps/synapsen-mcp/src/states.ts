@@ -46,8 +46,8 @@ export class States {
     const { state, journal, timezone: timeZone } = this.#flags;
     const { profile } = this;
     const place = this.isPerProject ? (this.#flags.project ?? folder) : "";
-    return this.#kept(`engine ${place}`, () => {
-      const project = place ? findProject(place).id : undefined;
+    const project = place ? findProject(place) : undefined;
+    return this.#kept(`engine ${project?.id}`, () => {
       return openEngine({
         profile,
         state,
@@ -63,21 +63,21 @@ export class States {
   /** The state that test runs feed, and the working tree's name. It is the chosen one if it can be. */
   coding(folder: string = workingFolder()): { state: CodingState; tree: string } {
     const place = this.#flags.project ?? folder;
-    const { id, root } = findProject(place);
+    const project = findProject(place);
     const isChosen = takesRuns(this.profile);
     const { state, journal } = isChosen ? this.#flags : ({} as Flags);
     const own = ownProfilePath(place);
     const options = {
       profile: isChosen ? this.profile : own ? loadCodingProfile(own) : undefined,
-      project: id,
+      project,
       state,
       journal,
       folder: this.#folder,
       timeZone: this.#flags.timezone,
     };
     return {
-      state: this.#kept(`coding ${id}`, () => new CodingState(options)),
-      tree: root ?? place,
+      state: this.#kept(`coding ${project.id}`, () => new CodingState(options)),
+      tree: project.root ?? place,
     };
   }
 

@@ -48,7 +48,8 @@ export function scratchRepo(files?: Files): ScratchRepo {
   };
   git("init", "--quiet", "--initial-branch=main");
   git("config", "user.name", "Test");
-  git("config", "user.email", "test@example.com");
+  // Two repositories with the same commits, made in the same second, would be one history.
+  git("config", "user.email", `${root.slice(-6)}@example.com`);
   if (files) commit("Start", files);
   return { root, git, write, commit };
 }

@@ -1,78 +1,117 @@
-// Reads git's own pointer files instead of starting git, because every hook begins here.
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, isAbsolute, join } from "node:path";
+import { folderStampOf, worktreeMark } from "./project/marks.ts";
+import { findUnchanged, recognise } from "./project/recognise.ts";
+import {
+  isInPlace,
+  noteInRegister,
+  type Register,
+  type Repository,
+  readRegister,
+} from "./project/register.ts";
+import { findWorkTree, repositoryAt, type WorkTree } from "./project/work-tree.ts";
 
-export interface Project {
-  /** The key of its data in every store, and never a path; `"none"` outside any repository. */
+export { findWorkTree, realPath, repositoryAt } from "./project/work-tree.ts";
+
+/** The fields of a working tree are undefined outside any repository. */
+export interface Project extends Record<keyof WorkTree, string | undefined> {
+  /** The key of its data in every store, which clones share; `"none"` outside any repository. */
   id: string;
   /** Ids under which its data may still be stored. No other project will ever have them. */
   formerIds: readonly string[];
   /** For display only: two projects may have one name. */
   name: string;
-  /** The top of this working tree; undefined outside any repository. */
-  root: string | undefined;
-  /** The top of the main checkout, when `root` is a linked worktree; else the same as `root`. */
-  mainRoot: string | undefined;
-  /** This working tree's own git directory, which holds its HEAD and index. */
-  gitDir: string | undefined;
-  /** The git directory that all worktrees share, which holds the objects, refs and config. */
-  commonDir: string | undefined;
+  /** Such as `github.com/acme/shop`: the same in every clone on any machine, shallow ones too. */
+  remote: string | undefined;
+  /** This working tree's key, which survives a move, and then those of trees that it has replaced. */
+  treeIds: readonly string[];
 }
 
 export const NO_PROJECT: Project = {
   id: "none",
   formerIds: [],
   name: "(no repository)",
+  remote: undefined,
+  treeIds: [],
   root: undefined,
   mainRoot: undefined,
   gitDir: undefined,
   commonDir: undefined,
 };
 
-/** The project that a file or folder belongs to. The path need not exist yet. */
-export function findProject(path: string): Project {
-  for (let folder = realPath(path); ; folder = dirname(folder)) {
-    const gitDir = gitDirectoryOf(folder);
-    if (gitDir) {
-      const id = realPath(resolve(gitDir, readPointer(join(gitDir, "commondir")) ?? "."));
-      const mainRoot = basename(id) === ".git" ? dirname(id) : folder;
-      return {
-        id,
-        formerIds: [],
-        name: basename(mainRoot),
-        root: folder,
-        mainRoot,
-        gitDir,
-        commonDir: id,
-      };
+/** A file's time comes from a coarser clock than ours. */
+const FILE_CLOCK_LAG_MS = 20;
+
+export interface FindOptions {
+  /** With false, a repository that is new or has changed is not written to the register. */
+  remember?: boolean;
+}
+
+/**
+ * The project that a file or folder belongs to. The path need not exist yet. It reads a few small
+ * files, and asks git only about a repository that is new or whose config has changed.
+ */
+export function findProject(path: string, options?: FindOptions): Project {
+  const tree = findWorkTree(path);
+  return tree ? projectOf(tree, options) : NO_PROJECT;
+}
+
+export function projectOf(tree: WorkTree, { remember = true }: FindOptions = {}): Project {
+  const register = readRegister();
+  const known = findUnchanged(register, tree);
+  if (known) return describe(register, known, tree);
+  const look = (current: Register): Project => describe(current, recognise(current, tree), tree);
+  return remember ? noteInRegister(look) : look(structuredClone(register));
+}
+
+function describe(register: Register, repository: Repository, tree: WorkTree): Project {
+  const { project: id, remote, key, inherited } = repository;
+  const worktree = worktreeMark(tree.gitDir);
+  return {
+    ...tree,
+    id,
+    formerIds: formerIdsOf(register, id),
+    name: basename(tree.mainRoot),
+    remote: remote?.kind === "network" ? remote.address : undefined,
+    treeIds: worktree ? [`${key}/${worktree}`] : [key, ...inherited],
+  };
+}
+
+/** Where the files of the main working tree with this id are, as far as the register knows. */
+export function rootOfTree(treeId: string): string | undefined {
+  const entries = readRegister().repositories.filter(({ key, inherited }) =>
+    [key, ...inherited].includes(treeId),
+  );
+  // Its `.git` may have been deleted and made anew.
+  const hasItsFolder = ({ mainRoot, folderStamp }: Repository): boolean =>
+    existsSync(mainRoot) && folderStampOf(mainRoot) === folderStamp;
+  return (entries.find(isInPlace) ?? entries.find(hasItsFolder))?.mainRoot;
+}
+
+export function formerIdsOf({ successors }: Register, id: string): string[] {
+  return Object.keys(successors).filter((former) => successors[former] === id);
+}
+
+/**
+ * For a store to call with the ids that it holds. Those that are paths, from the first release, are
+ * tied to the repositories that are there now, before one is moved or replaced.
+ */
+export function settlePathIds(ids: readonly string[]): void {
+  const isSettled = ({ successors, vacantPaths }: Register, path: string): boolean =>
+    path in successors || path in vacantPaths;
+  const paths = ids.filter((id) => isAbsolute(id) && !isSettled(readRegister(), id));
+  if (paths.length === 0) return;
+  noteInRegister((register) => {
+    for (const path of paths) {
+      const tree = repositoryAt(path);
+      if (tree) recognise(register, tree);
+      if (!isSettled(register, path)) register.vacantPaths[path] = Date.now() - FILE_CLOCK_LAG_MS;
     }
-    if (folder === dirname(folder)) return NO_PROJECT;
-  }
+  });
 }
 
 /** When work was last set aside with `git stash`, in Unix milliseconds; 0 if none is. */
-export function lastStashedAt({ commonDir }: Project): number {
+export function lastStashedAt({ commonDir }: Pick<Project, "commonDir">): number {
   if (!commonDir) return 0;
   return statSync(join(commonDir, "logs/refs/stash"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-}
-
-/** An absolute path with its links resolved, as far as it exists. */
-export function realPath(path: string): string {
-  const absolute = resolve(path);
-  if (existsSync(absolute)) return realpathSync.native(absolute);
-  const parent = dirname(absolute);
-  return parent === absolute ? absolute : join(realPath(parent), basename(absolute));
-}
-
-function gitDirectoryOf(folder: string): string | undefined {
-  const entry = join(folder, ".git");
-  if (!existsSync(entry)) return undefined;
-  // In a worktree or a submodule, `.git` is a file that says where the directory is.
-  const pointer = statSync(entry).isFile() ? readPointer(entry)?.replace(/^gitdir: /, "") : entry;
-  const gitDir = resolve(folder, pointer ?? "");
-  return existsSync(join(gitDir, "HEAD")) ? gitDir : undefined;
-}
-
-function readPointer(path: string): string | undefined {
-  return existsSync(path) ? readFileSync(path, "utf8").trim() : undefined;
 }

@@ -1,4 +1,5 @@
 import { runGit } from "./git.ts";
+import { holdsHome } from "./project/work-tree.ts";
 
 export interface Scope {
   /** Only this folder, given from the top of the working tree. */
@@ -35,7 +36,7 @@ export async function readStatus(root: string, scope: Scope): Promise<Status> {
     "--branch",
     "--no-ahead-behind",
     "--no-renames",
-    "--untracked-files=all",
+    `--untracked-files=${holdsHome(root) ? "no" : "all"}`,
     "--ignore-submodules=all",
     ...pathspecOf(scope),
   ];

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { integerBetween } from "@x/server-kit/cli";
+import { pathIfUsable } from "@x/store/files";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Each action is loaded when it runs, so that serving and `--help` pay for none of them. */
@@ -9,7 +11,7 @@ export function addCommands(program: Command): void {
   const managing = () => import("./manage.ts");
   program
     .option("--project <folder>", "the project (default: the one you are in)", (path) =>
-      resolve(path),
+      existsSync(path) && pathIfUsable(path) ? resolve(path) : path,
     )
     .option("--global", "use the lessons that apply in every project, not this project's")
     .option("--all-projects", "also read other projects' lessons")

@@ -1,11 +1,17 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
 import type { ProjectMemory, ReflexStore } from "@x/flylsh/node";
 import { note, workingFolder } from "@x/server-kit/cli";
 import { readTextFile, readTextStream } from "@x/store";
 import { InputError } from "@x/store/errors";
+import { pathIfUsable } from "@x/store/files";
 import { terminalSafe } from "@x/store/text";
-import { findProject, type Project, realPath } from "@x/workspace/project";
+import {
+  findProject,
+  NO_PROJECT,
+  type Project,
+  projectOf,
+  repositoryAt,
+} from "@x/workspace/project";
 import { type Flags, openStore } from "../settings.ts";
 
 export interface Session {
@@ -19,28 +25,38 @@ export async function inProject(
   flags: Flags,
   work: (session: Session) => Promise<void>,
 ): Promise<void> {
-  if (flags.project && !existsSync(flags.project)) {
-    throw new InputError("folder_missing", `There is no folder ${flags.project}.`);
-  }
-  const project = projectAt(flags.project ?? workingFolder());
   const store = await openStore();
   try {
     if (store.warning) note(`warning: ${terminalSafe(store.warning)}`);
+    const project = await chosenProject(store, pathIfUsable(flags.project));
     await work({ store, project, memory: store.project(project, flags) });
   } finally {
     await store.close();
   }
 }
 
-/** A bare repository has no working tree to be found by, but it has a history to learn. */
-function projectAt(folder: string): Project {
-  const id = realPath(folder);
-  const isBare =
-    basename(id) !== ".git" &&
-    ["HEAD", "objects", "refs"].every((name) => existsSync(join(id, name)));
-  return isBare
-    ? { id, formerIds: [], name: basename(id), root: id, mainRoot: id, gitDir: id, commonDir: id }
-    : findProject(id);
+async function chosenProject(store: ReflexStore, named: string | undefined): Promise<Project> {
+  const stored = named && [...(await store.countByProject()).keys()];
+  if (stored && (stored.includes(named) || !existsSync(named))) return goneProject(named, stored);
+  const folder = named ?? workingFolder();
+  // A bare repository has no working tree to be found by, but it has a history to learn.
+  const tree = repositoryAt(folder);
+  return tree ? projectOf(tree) : findProject(folder);
+}
+
+/** A project that is named by its id, or by the folder where it was. */
+async function goneProject(named: string, stored: string[]): Promise<Project> {
+  const { findKnownProject, listProjects } = await import("@x/workspace/projects");
+  const known = findKnownProject(named, stored);
+  if (known) return { ...NO_PROJECT, id: known.id, formerIds: known.formerIds, name: known.name };
+  const gone = listProjects(stored)
+    .filter(
+      ({ id, formerIds, isGone }) =>
+        isGone && [id, ...formerIds].some((key) => stored.includes(key)),
+    )
+    .map(({ id, folders }) => folders[0] ?? id);
+  const hint = gone.length > 0 ? ` These have gone, and left lessons: ${gone.join(", ")}.` : "";
+  throw new InputError("folder_missing", `There is no folder ${named}.${hint}`);
 }
 
 /** A file, or stdin for `-`. */

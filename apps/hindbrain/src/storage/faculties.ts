@@ -18,7 +18,7 @@ export async function openMaps(): Promise<MindmapStore> {
 export async function openState(project: Project): Promise<CodingState> {
   const { CodingState } = await import("@x/homeostasis/node");
   return new CodingState({
-    project: project.id,
+    project,
     folder: readSettings(process.env).get("stateFolder"),
   });
 }

@@ -193,6 +193,31 @@ export class Ledger {
     this.#changed.add(this.index(project));
   }
 
+  /** Gives one project all that another has. */
+  merge(from: string, into: string): void {
+    const { database } = this;
+    const both = "WHERE project IN (:from, :into)";
+    const run = (sql: string): unknown => database.sql(sql).run({ from, into });
+    const derived = ["memories", "snapshots", "projects"];
+    const isRename = !database.sql("SELECT 1 FROM log WHERE project = ?").get(into);
+    run("UPDATE log SET project = :into WHERE project = :from");
+    this.#startGeneration();
+    if (isRename) {
+      for (const table of derived) {
+        run(`UPDATE OR REPLACE ${table} SET project = :into WHERE project = :from`);
+      }
+      return;
+    }
+    run(`DELETE FROM patterns WHERE ref IN (SELECT ref FROM memories ${both})`);
+    for (const table of derived) run(`DELETE FROM ${table} ${both}`);
+    const entries = database.sql<{ seq: number; at: number; event: string }>(
+      "SELECT seq, at, event FROM log WHERE project = ? ORDER BY seq",
+    );
+    for (const { seq, at, event } of entries.all(into)) {
+      this.#apply(seq, into, JSON.parse(event), at);
+    }
+  }
+
   meta(key: string): number {
     return this.database.sql<number>("SELECT value FROM meta WHERE key = ?").pluck().get(key) ?? 0;
   }

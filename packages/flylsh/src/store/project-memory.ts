@@ -46,6 +46,8 @@ import { checkCode, type Verdict, verdictOf } from "./verdict.ts";
 /** A project, as `findProject` gives it. */
 export interface ProjectRef {
   id: string;
+  /** What is stored under these ids moves to `id`. */
+  formerIds?: readonly string[];
   root?: string | undefined;
   commonDir?: string | undefined;
 }
@@ -198,9 +200,13 @@ export class ProjectMemory {
     return this.ledger.read(() => synapsesOf(this.ledger, this.#projects()));
   }
 
-  /** This project's lessons and open failures, as JSON Lines. */
+  /** This project's lessons and open failures, as JSON Lines; with `allProjects`, everyone's. */
   async export(): Promise<string> {
-    return this.ledger.read(() => exportLines(this.ledger, this.#home, false));
+    return this.ledger.read(() =>
+      (this.view.allProjects ? this.#projects() : [this.#home])
+        .map((project) => exportLines(this.ledger, project, false))
+        .join(""),
+    );
   }
 
   /** Merges an export into this project. */

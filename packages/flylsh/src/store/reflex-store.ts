@@ -1,5 +1,8 @@
 import { join } from "node:path";
 import { expandHome } from "@x/store";
+import { settlePathIds } from "@x/workspace/project";
+import { GLOBAL } from "./events.ts";
+import { storedIds, takeOver } from "./former-ids.ts";
 import { Ledger } from "./ledger.ts";
 import { importOriginal } from "./original.ts";
 import { ProjectMemory, type ProjectRef, type ViewOptions } from "./project-memory.ts";
@@ -20,6 +23,7 @@ export interface StoreOptions {
 /** Every project's memories, in one SQLite file that any number of processes may share. */
 export class ReflexStore {
   readonly #ledger: Ledger;
+  readonly #takenOver = new Set<string>();
 
   /** @internal */
   constructor(
@@ -38,7 +42,21 @@ export class ReflexStore {
 
   /** Costs nothing, so call it as often as you like. */
   project(project: ProjectRef, options: ViewOptions = {}): ProjectMemory {
+    const { id, formerIds = [] } = project;
+    const due = formerIds.filter((former) => !this.#takenOver.has(former));
+    if (due.length > 0 && this.isIndexed) {
+      takeOver(this.#ledger, this.folder, id, due);
+      for (const former of due) this.#takenOver.add(former);
+    }
     return new ProjectMemory(this.#ledger, this.folder, project, options);
+  }
+
+  /** How many lessons each project has, by the id that they are stored under. */
+  async countByProject(): Promise<Map<string, number>> {
+    const select = this.#ledger.database.sql<[string, number]>(
+      "SELECT project, sum(type = 'lesson') FROM memories WHERE project != ? GROUP BY project",
+    );
+    return new Map(this.#ledger.read(() => select.raw().all(GLOBAL)));
   }
 
   /** What is wrong with the file; empty when it is sound. Reads all of it. */
@@ -71,6 +89,7 @@ export async function openReflexStore(options: StoreOptions = {}): Promise<Refle
   try {
     // What is hot is cached already, unpacked. SQLite's default would hold 16 MB of it again.
     ledger.database.raw.exec("PRAGMA cache_size=-2000");
+    settlePathIds(storedIds(ledger));
     if (waitMs === undefined || ledger.isSmall()) await ledger.rebuild();
     const warning = ledger.isIndexed() ? importOriginal(ledger, folder) : undefined;
     return new ReflexStore(ledger, folder, warning);

@@ -101,3 +101,13 @@ test("a secret that the first release let through is not shown", () => {
   expect(fromJson.why()).toContain('inject "DB_PW=REDACTED"');
   expect(fromJournal.history().recent[0].context).toBe("DB_PW=REDACTED");
 });
+
+test("coding.db carries on under a project's new id", () => {
+  const folder = scratchFolder();
+  // The name that the first release gave to the state of /code/shop/.git.
+  cpSync(copyOf("coding.db").state, join(folder, "coding/e243d2547ff94db7.db"));
+  const project = { id: "new", formerIds: ["unused", "/code/shop/.git"] };
+  const state = new CodingState({ ...clockAt("2026-01-06T08:36:00Z"), folder, project });
+  onTestFinished(() => state.close());
+  expect(state.engine.history().count).toBe(3);
+});

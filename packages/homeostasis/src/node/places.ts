@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expandHome } from "@x/store";
 import { digest } from "@x/store/digest";
@@ -23,8 +24,11 @@ export interface Place {
   journal?: string;
   /** Where states are kept when `state` is not given. Default: `~/.config/synapsen`. */
   folder?: string;
-  /** Any stable id of the project. The `coding` profile keeps a state for each. */
-  project?: string;
+  /**
+   * Any stable id of the project. The `coding` profile keeps a state for each. One that has no
+   * state under its id carries on with that of a former id.
+   */
+  project?: string | { id: string; formerIds?: readonly string[] };
 }
 
 export type OpenOptions<Hormone extends string = string, Event extends string = string> = Place &
@@ -61,7 +65,7 @@ function defaultStore(
   { folder = DEFAULT_FOLDER, project = "none" }: Place,
 ): StateStore {
   const { name } = profile;
-  if (name === coding.name) return new SqliteStore(join(folder, "coding", `${digest(project)}.db`));
+  if (name === coding.name) return new SqliteStore(codingFile(folder, project));
   // Any name gets a file of its own, even where file names ignore case.
   const plain = name.toLowerCase().replace(/[^a-z0-9_-]/g, "-");
   const file = plain === name ? `${plain}.db` : `${plain}-${digest(name).slice(0, 8)}.db`;
@@ -69,6 +73,12 @@ function defaultStore(
   return new SqliteStore(join(folder, file), {
     inherited: () => inheritedState(original, profile),
   });
+}
+
+function codingFile(folder: string, project: NonNullable<Place["project"]>): string {
+  const { id, formerIds = [] } = typeof project === "string" ? { id: project } : project;
+  const files = [id, ...formerIds].map((key) => join(folder, "coding", `${digest(key)}.db`));
+  return files.find((file) => existsSync(expandHome(file))) ?? files[0]!;
 }
 
 /** What synapsen 0.1.0 left in its default file, if that is this profile's. The file is only read. */

@@ -247,13 +247,13 @@ export class Tracker {
 
   /** Also notices a workspace that has become a repository since the map was made. */
   #adopt({ state }: OpenMap, draft: Draft, workspacePath: string): void {
-    const { project, folder, repoPath } = placeOf(workspacePath);
+    const { project, folder, tree, root, repoPath } = placeOf(workspacePath);
     const header = state.header();
     if (header.workspacePath === workspacePath && header.repoPath === repoPath) return;
     draft.patch({ kind: "header", set: { workspacePath, repoPath: repoPath ?? null } });
     if (header.workspacePath !== workspacePath) draft.say(`Workspace set to ${workspacePath}`);
     this.#tables.database
-      .sql("UPDATE maps SET project = ?, folder = ? WHERE number = ?")
-      .run(project, folder, state.number);
+      .sql("UPDATE maps SET project = ?, folder = ?, tree = ?, root = ? WHERE number = ?")
+      .run(project, folder, tree, root, state.number);
   }
 }

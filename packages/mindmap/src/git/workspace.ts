@@ -16,7 +16,7 @@ import {
   type TextStore,
   takeSnapshot,
 } from "@x/workspace";
-import { findProject, realPath } from "@x/workspace/project";
+import { findWorkTree, realPath } from "@x/workspace/project";
 import { isStoreFile } from "../store/data-folder.ts";
 import type { StoredDiff } from "../store/diffs.ts";
 import { inside } from "../store/place.ts";
@@ -32,7 +32,7 @@ export class Workspace {
 
   /** Undefined if `folder` is in no repository. Our own `dataFolder` never counts as a change. */
   static at(folder: string, dataFolder: string, texts: TextStore): Workspace | undefined {
-    const { root } = findProject(folder);
+    const root = findWorkTree(folder)?.root;
     return root ? new Workspace(folder, root, dataFolder, texts) : undefined;
   }
 
@@ -112,7 +112,7 @@ export class Workspace {
         !/^(?:\/|\.\.\/|[A-Z]:\/)|\0/.test(path) &&
         !isNoise(path) &&
         // Not in a submodule or another nested repository, nor behind a link.
-        findProject(`${this.folder}/${path}`).root === this.root &&
+        findWorkTree(`${this.folder}/${path}`)?.root === this.root &&
         inside(this.folder, realPath(`${this.folder}/${path}`)) === path,
     );
     const hidden = await ignoredAmong(this.folder, candidates);

@@ -19,7 +19,7 @@ export interface ListOptions {
 }
 
 const MATCHING = `FROM maps INDEXED BY maps_by_update
-  WHERE (@folder IS NULL OR project = @project OR folder = @folder) AND (@archived OR NOT archived)
+  WHERE (@folder IS NULL OR project = @project OR (folder = @folder AND (project ISNULL OR @project ISNULL))) AND (@archived OR NOT archived)
     AND (@ids IS NULL OR number IN (SELECT number FROM maps WHERE id IN (SELECT value FROM json_each(@ids))))`;
 
 export function listMaps(tables: Tables, options: ListOptions): Omit<MapListing, "unreadable"> {

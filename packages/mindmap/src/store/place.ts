@@ -15,13 +15,15 @@ export interface Place {
   folder?: string;
   /** The top of the working tree. */
   root?: string;
+  /** The working tree's key. */
+  tree?: string;
   repoPath?: string;
 }
 
 export function placeOf(path: string): Place {
   const folder = realPath(expandHome(path));
-  const { id, root, mainRoot } = findProject(folder);
-  return root ? { project: id, folder, root, repoPath: mainRoot } : { folder };
+  const { id, root, mainRoot, treeIds } = findProject(folder);
+  return root ? { project: id, folder, root, tree: treeIds[0], repoPath: mainRoot } : { folder };
 }
 
 /** An absolute path. The folder may be yet to be made, as at the start of a new project. */
@@ -45,20 +47,20 @@ export function inside(folder: string, path: string): string | undefined {
 
 /** The id of the newest map, not archived, of the working tree that `path` is in. */
 export function currentMapId(tables: Tables, path: string): string | undefined {
-  const { project = null, folder, root } = placeOf(path);
+  const folder = realPath(expandHome(path));
+  const { id, root, gitDir, commonDir, treeIds } = findProject(folder);
   const candidates = tables.database
-    .sql<{ id: string; folder: string; project: string | null }>(
-      `SELECT id, folder, project FROM maps
+    .sql<{ id: string; folder: string; tree: string | null; root: string | null }>(
+      `SELECT id, folder, tree, root FROM maps
        WHERE (project IS NULL OR project = ?) AND folder IS NOT NULL AND NOT archived
        ORDER BY updated_at DESC, number DESC`,
     )
-    .all(project);
+    .all(id);
   return candidates.find((map) => {
-    // Each worktree has work of its own, so one never resumes another's.
-    if (map.project) return findProject(map.folder).root === root;
+    // Each working tree has work of its own, so one never resumes another's. A linked worktree
+    // that is made again at its path carries on.
+    if (map.tree) return treeIds.includes(map.tree) || (gitDir !== commonDir && map.root === root);
     // A repository made since the map was is the same project. One merely below its folder is not.
-    return root
-      ? inside(root, map.folder) !== undefined
-      : inside(map.folder, folder!) !== undefined;
+    return root ? inside(root, map.folder) !== undefined : inside(map.folder, folder) !== undefined;
   })?.id;
 }

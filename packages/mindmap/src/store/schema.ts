@@ -142,4 +142,11 @@ export const MIGRATIONS: Migration[] = [
     UNIQUE (map, key)
   ) STRICT;
   `,
+  `
+  -- The working tree's key, and where its top was when the map last looked: see following.ts.
+  ALTER TABLE maps ADD COLUMN tree TEXT;
+  ALTER TABLE maps ADD COLUMN root TEXT;
+  CREATE INDEX maps_by_tree ON maps (tree, project, root);
+  CREATE INDEX maps_by_project ON maps (project);
+  `,
 ];

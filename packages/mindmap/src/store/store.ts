@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Database, expandHome, openDatabase } from "@x/store";
 import { errorMessage, InputError } from "@x/store/errors";
+import { findProject, type Project } from "@x/workspace/project";
 import {
   type Actor,
   lastActive,
@@ -24,6 +25,7 @@ import type { FileDiff, MapListing } from "../rows.ts";
 import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from "./data-folder.ts";
 import { type DiffOptions, readDiffs } from "./diffs.ts";
 import { beforeRemoval, DocumentReader, disagreements } from "./documents.ts";
+import { gatherMaps, placeOldMaps, projectOfMap } from "./following.ts";
 import {
   damagedFileOf,
   insertDocument,
@@ -71,6 +73,7 @@ export class MindmapStore {
     this.#tables = new Tables(this.#database, now);
     this.#documents = new DocumentReader(this.#tables);
     this.#steering = new Steering(this.#tables, this.folder);
+    placeOldMaps(this.#tables);
   }
 
   /**
@@ -131,6 +134,7 @@ export class MindmapStore {
    */
   async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
     this.#use("read", id, () => {});
+    if (!options.workspacePath) this.#follow(id);
     const synced = await (await this.#loadTracker()).sync(id, options);
     // It may have given the map another folder.
     if (!options.background) this.#steering.refreshMarker(id);
@@ -171,6 +175,7 @@ export class MindmapStore {
 
   async list(options: ListOptions = {}): Promise<MapListing> {
     const unreadable = pickUpFiles(this.#tables, this.folder);
+    if (options.workspacePath) this.#gather(findProject(expandHome(options.workspacePath)));
     return { ...this.#database.read(() => listMaps(this.#tables, options)), unreadable };
   }
 
@@ -186,6 +191,7 @@ export class MindmapStore {
   /** The most recently updated map, not archived, of the working tree that `path` is in. */
   async current(path: string): Promise<MapStatus | undefined> {
     pickUpFiles(this.#tables, this.folder);
+    this.#gather(findProject(expandHome(path)));
     const id = this.#database.read(() => currentMapId(this.#tables, path));
     return id === undefined ? undefined : this.status(id);
   }
@@ -263,6 +269,14 @@ export class MindmapStore {
     return new Map(this.#database.read(() => statement.all()));
   }
 
+  /** How many maps each project has, by the id that they are stored under. */
+  async countByProject(): Promise<Map<string, number>> {
+    const query = "SELECT project, count(*) FROM maps WHERE project NOTNULL GROUP BY project";
+    return new Map(
+      this.#database.read(() => this.#database.sql<[string, number]>(query).raw().all()),
+    );
+  }
+
   /** What is wrong with the store; empty when it is sound. Replays every log. */
   async check(): Promise<string[]> {
     const damage = this.#database.check();
@@ -304,6 +318,22 @@ export class MindmapStore {
     return erased;
   }
 
+  #gather(project: Project): void {
+    for (const id of gatherMaps(this.#tables, project)) this.#steering.refreshMarker(id);
+  }
+
+  /** Before git is asked about a map's workspace, which may have moved. */
+  #follow(id: string): void {
+    const project = projectOfMap(this.#tables, id);
+    if (project === "replaced") {
+      throw new InputError(
+        "workspace_replaced",
+        "Another repository is now where this mindmap's was. Give the workspacePath that it has moved to.",
+      );
+    }
+    if (project) this.#gather(project);
+  }
+
   #hasUnread(id: string): boolean {
     return this.#use("read", id, (map) => this.#steering.entries(map).length > 0);
   }
@@ -318,6 +348,7 @@ export class MindmapStore {
   /** The write is already saved, so trouble with git is a warning on it and not an error. */
   async #switchBaseline(id: string, outcome: Outcome): Promise<void> {
     try {
+      this.#follow(id);
       await (await this.#loadTracker()).switchTask(id);
     } catch (error) {
       outcome.warnings.push(

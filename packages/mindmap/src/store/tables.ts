@@ -72,10 +72,10 @@ export class Tables {
   start(id: string, place: Place): OpenMap {
     const { lastInsertRowid } = this.database
       .sql(
-        `INSERT INTO maps (id, header, seq, updated_at, archived, counts, project, folder)
-         VALUES (?, '', 0, '', 0, '', ?, ?)`,
+        `INSERT INTO maps (id, header, seq, updated_at, archived, counts, project, folder, tree, root)
+         VALUES (?, '', 0, '', 0, '', ?, ?, ?, ?)`,
       )
-      .run(id, place.project ?? null, place.folder ?? null);
+      .run(id, place.project ?? null, place.folder ?? null, place.tree ?? null, place.root ?? null);
     const header = { id, seq: 0 } as MapHeader;
     const state = new SqlState(this.database, Number(lastInsertRowid), header, NO_COUNTS);
     return { state, folder: place.folder, toldSeq: 0 };

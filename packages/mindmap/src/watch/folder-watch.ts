@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import type { Event } from "@parcel/watcher";
 import { errorCode } from "@x/store/errors";
-import { findProject, realPath } from "@x/workspace/project";
+import { findWorkTree, realPath } from "@x/workspace/project";
 import { inside } from "../store/place.ts";
 import type { MapStatus, MindmapStore } from "../store/store.ts";
 import { type Scan, scanChanges, scanFolder } from "./scan.ts";
@@ -44,7 +44,7 @@ export class FolderWatch {
     if (inside(folder, realPath(homedir())) !== undefined) return undefined;
     const watch = new FolderWatch(store, mapId, folder, options);
     await watch.#enqueue(async () => {
-      if (!findProject(folder).root) watch.#scan = await scanFolder(folder, store.folder);
+      if (!findWorkTree(folder)?.root) watch.#scan = await scanFolder(folder, store.folder);
       await watch.#resubscribe();
     });
     // Files may have changed while nothing was watching.
@@ -129,7 +129,7 @@ export class FolderWatch {
   }
 
   async #record(mapId: string, nodeId: string | undefined): Promise<void> {
-    if (findProject(this.#folder).root) {
+    if (findWorkTree(this.#folder)?.root) {
       this.#scan = undefined;
       const { againInMs } = await this.#store.sync(mapId, { background: true });
       clearTimeout(this.#reminder);
@@ -143,7 +143,7 @@ export class FolderWatch {
 
   async #resubscribe(): Promise<void> {
     await this.#unsubscribe();
-    const isRepository = findProject(this.#folder).root !== undefined;
+    const isRepository = findWorkTree(this.#folder)?.root !== undefined;
     const where = { isRepository, dataFolder: realPath(this.#store.folder) };
     this.#mustResubscribe = false;
     this.#subscription = await subscribe(this.#folder, where, (error, events) =>
@@ -200,7 +200,7 @@ function isFile(path: string): boolean {
 /** In the middle of a checkout the files are of neither branch. */
 function isGitBusy(folder: string): boolean {
   try {
-    const lock = lstatSync(join(findProject(folder).gitDir!, "index.lock"));
+    const lock = lstatSync(join(findWorkTree(folder)!.gitDir, "index.lock"));
     return Date.now() - lock.mtimeMs < STALE_LOCK_MS;
   } catch {
     return false;
