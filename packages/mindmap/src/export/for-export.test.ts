@@ -11,7 +11,7 @@ test("an export has no removed file or node, and no new file that no task touche
   repo.write({ "diary.txt": "older than the map\n" });
   const { store, id, a, b, c, finish, sync } = await trackedMap(repo.root);
   await sync();
-  repo.write({ "a.ts": "two\n", "notes.txt": "taken off\n" });
+  repo.write({ "a.ts": "two\n", "notes.txt": "taken off\n", "db.yml": "kind: Secret\ndata: {}\n" });
   await finish(a, b);
   await store.edit(id, { op: "updateNode", nodeId: a, removeFiles: ["notes.txt"] });
   await store.edit(id, { op: "updateNode", nodeId: c, label: "Abandoned" });
@@ -21,9 +21,12 @@ test("an export has no removed file or node, and no new file that no task touche
   expect(JSON.stringify([map, diffs])).not.toMatch(
     /diary|older than|notes\.txt|taken off|Abandoned/,
   );
-  expect(diffs).toMatchObject([{ path: "a.ts", patch: expect.stringContaining("+two") }]);
+  expect(diffs).toMatchObject([
+    { path: "a.ts", patch: expect.stringContaining("+two") },
+    { path: "db.yml", patch: "" },
+  ]);
   expect(withheldText(withheld)).toMatch(
-    /^Withheld: 2 files that no task holds, \d lines of activity/,
+    /^Withheld: the text of 1 secret file, 2 files that no task holds, \d lines of activity/,
   );
 });
 
@@ -85,6 +88,9 @@ test("what the first release let into a store is gone from it once it is opened"
   );
   copy.run({ path: ".env", patch: "@@ -0,0 +1 @@\n+LICENCE=swordfish" });
   copy.run({ path: "db.yml", patch: "@@ -0,0 +1 @@\n+  password: swordfish" });
+  const dirty = [[".env", { id: "a", text: "LICENCE=swordfish" }]];
+  const baseline = "UPDATE baselines SET body = json_set(body, '$.base.dirty', json(?))";
+  expect(old.prepare(baseline).run(JSON.stringify(dirty)).changes).toBeGreaterThan(0);
   const id = old.prepare("SELECT id FROM maps JOIN diffs ON map = number").pluck().get();
   old.close();
 

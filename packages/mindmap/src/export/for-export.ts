@@ -1,6 +1,5 @@
 // What of a map may leave this machine.
 import { countRedacted } from "@x/store/redact";
-import { isSecretPath } from "@x/store/secret-files";
 import { clip, plural } from "@x/store/text";
 import { compact, type MapNode, type Mindmap, nodeOf, ROOT_ID } from "../document.ts";
 import { LIMITS } from "../limits.ts";
@@ -160,5 +159,5 @@ function withoutSecrets(diff: FileDiff): FileDiff {
 }
 
 function isSecret(diff: FileDiff): boolean {
-  return isSecretPath(diff.path) || scrubbedPatch(diff.patch, diff) === undefined;
+  return diff.notes?.includes("secret") || scrubbedPatch(diff.patch, diff) === undefined;
 }

@@ -1,4 +1,6 @@
 import type { Migration } from "@x/store";
+import { redact } from "@x/store/redact";
+import { isSecretFile } from "@x/store/secret-files";
 import { scrubbed, scrubbedPatch } from "../scrubbing.ts";
 
 const JSON_COLUMNS = [
@@ -12,7 +14,6 @@ const JSON_COLUMNS = [
 
 /**
  * Rewrites what older rules let through. The log and the tables change alike, so they still agree.
- * List it again among the migrations whenever redaction learns something new.
  */
 export const redactStored: Migration = (connection) => {
   connection.function("scrubbed", (json: string) => JSON.stringify(scrubbed(JSON.parse(json))));
@@ -28,4 +29,17 @@ export const redactStored: Migration = (connection) => {
     UPDATE diffs SET patch = ifnull(scrubbed_patch(patch, body), ''),
       body = iif(scrubbed_patch(patch, body) ISNULL, json_set(body, '$.notes', json('["secret"]')), body)
     WHERE patch IS NOT scrubbed_patch(patch, body)`);
+  connection.function("scrubbed_baseline", scrubbedBaseline);
+  connection.exec("UPDATE baselines SET body = scrubbed_baseline(body)");
 };
+
+/** A baseline of format 1 holds the text of each uncommitted file, and a finished map keeps it. */
+function scrubbedBaseline(json: string): string {
+  const baseline = JSON.parse(json);
+  for (const snapshot of [baseline?.base, baseline?.earlier]) {
+    for (const [path, file] of snapshot?.dirty ?? []) {
+      if (file?.text) file.text = isSecretFile(path, file.text) ? "" : redact(file.text, path);
+    }
+  }
+  return JSON.stringify(baseline);
+}
