@@ -12,10 +12,12 @@ export interface GitOptions {
   okCodes?: readonly number[];
   /** Use the index that git has named in the environment, as it does for a pre-commit hook. */
   inheritIndex?: boolean;
+  /** Only for a fetch that the user has asked for. */
+  mayFetch?: boolean;
   /** Settings for this call alone, as `name=value`. */
   config?: readonly string[];
-  /** Variables for this call alone. Undefined removes one. */
-  env?: Record<string, string | undefined>;
+  /** Variables for this call alone. */
+  env?: Record<string, string>;
   signal?: AbortSignal;
 }
 
@@ -97,12 +99,17 @@ export async function withScratchFolder<Result>(
   }
 }
 
-function environmentFor({ inheritIndex, env }: GitOptions): NodeJS.ProcessEnv {
+function environmentFor({ inheritIndex, mayFetch, env }: GitOptions): NodeJS.ProcessEnv {
   // Handed on, not read: it holds the user's settings for git.
   const passed = Object.entries(process.env).filter(
     ([name]) => !NOT_PASSED_ON.test(name) || (inheritIndex && name === "GIT_INDEX_FILE"),
   );
-  return { ...Object.fromEntries(passed), LANGUAGE: "en", ...NO_FETCHING, ...env };
+  return {
+    ...Object.fromEntries(passed),
+    LANGUAGE: "en",
+    ...(mayFetch ? {} : NO_FETCHING),
+    ...env,
+  };
 }
 
 function notStarted(error: NodeJS.ErrnoException, folder: string): Error {
@@ -113,8 +120,14 @@ function notStarted(error: NodeJS.ErrnoException, folder: string): Error {
 
 function failed(said: string, folder: string, args: readonly string[]): HindbrainError {
   if (/not a git repository/i.test(said)) return notARepository(folder);
-  const code = /promisor remote|lazy fetching/.test(said) ? "not_fetched" : "git_failed";
-  return new HindbrainError(code, `git ${args[0]} failed in ${folder}: ${said}`);
+  if (/promisor remote|lazy fetching/.test(said)) {
+    const advice = "For its whole history, run git fetch --refetch --no-filter.";
+    return new HindbrainError(
+      "not_fetched",
+      `${folder} is a partial clone, and lacks what git ${args[0]} needs. ${advice}`,
+    );
+  }
+  return new HindbrainError("git_failed", `git ${args[0]} failed in ${folder}: ${said}`);
 }
 
 function notARepository(folder: string): InputError {

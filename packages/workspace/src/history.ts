@@ -1,6 +1,6 @@
-import { InputError } from "@x/store/errors";
+import { errorCode, InputError } from "@x/store/errors";
 import { readBlobs } from "./blobs.ts";
-import { runGit } from "./git.ts";
+import { type GitOptions, runGit } from "./git.ts";
 
 export { defaultBranchOf, mergeBase } from "./default-branch.ts";
 
@@ -21,7 +21,7 @@ export interface EditedFile {
 }
 
 /** The options whose output `parseRawDiff` reads. */
-export const RAW_DIFF = ["--raw", "-z", "--no-abbrev", "--find-renames", "--ignore-submodules"];
+const RAW_DIFF = ["--raw", "-z", "--no-abbrev", "--ignore-submodules"];
 const MAX_BATCH_BYTES = 256 * 2 ** 20;
 
 /** The commit that a revision names; undefined for `HEAD` before the first commit. */
@@ -76,24 +76,31 @@ export async function editsIn(
   paths: readonly string[] = [],
 ): Promise<Map<string, EditedFile[]>> {
   if (commits.length === 0) return new Map();
-  const args = [
-    "diff-tree",
-    "--stdin",
-    "-r",
-    ...RAW_DIFF,
-    "--diff-filter=AMR",
-    "--",
-    ...pathspecs(paths),
-  ];
-  return parseRawDiff(await runGit(root, args, { input: `${commits.join("\n")}\n` }));
+  const args = ["diff-tree", "--stdin", "-r", "--diff-filter=MR", "--", ...pathspecs(paths)];
+  return rawDiff(root, args, { input: `${commits.join("\n")}\n` });
+}
+
+/** Runs one of git's diff commands. By commit id; under "" when the diff names no commit. */
+export async function rawDiff(
+  root: string,
+  [command, ...args]: readonly string[],
+  options?: GitOptions,
+): Promise<Map<string, EditedFile[]>> {
+  const run = (renames: string): Promise<string> =>
+    runGit(root, [command!, ...RAW_DIFF, renames, ...args], options);
+  const output = await run("--find-renames").catch((error) => {
+    if (errorCode(error) !== "not_fetched") throw error;
+    // A partial clone lacks the texts by which git knows a file that was moved and edited.
+    return run("--find-renames=100%");
+  });
+  return parseRawDiff(output);
 }
 
 function pathspecs(paths: readonly string[]): string[] {
   return paths.map((path) => `:(top,literal)${path}`);
 }
 
-/** By commit id; under "" when the diff names no commit. */
-export function parseRawDiff(output: string): Map<string, EditedFile[]> {
+function parseRawDiff(output: string): Map<string, EditedFile[]> {
   let files: EditedFile[] = [];
   const byCommit = new Map([["", files]]);
   const fields = output.split("\0");

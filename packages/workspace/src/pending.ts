@@ -3,14 +3,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { runGit } from "./git.ts";
-import { type EditedFile, headOf, parseRawDiff, RAW_DIFF, readTexts } from "./history.ts";
+import { type EditedFile, headOf, rawDiff, readTexts } from "./history.ts";
 import { isAbsent } from "./status.ts";
 
 export interface PendingFile {
   path: string;
   /** Empty for a new file. */
   before: string;
-  /** Undefined when either side is over the size limit. */
+  /** Undefined when either side is over the size limit, or missing from a partial clone. */
   after: string | undefined;
 }
 
@@ -19,7 +19,7 @@ export interface PendingOptions {
   maxBytes: number;
 }
 
-const DIFF = [...RAW_DIFF, "--diff-filter=AMR"];
+const KINDS = "--diff-filter=AMR";
 const BATCH = 100;
 
 /** What is staged. Inside a pre-commit hook, that is what the commit will really hold. */
@@ -27,10 +27,10 @@ export async function* stagedFiles(
   root: string,
   options: PendingOptions,
 ): AsyncGenerator<PendingFile> {
-  const output = await runGit(root, ["diff", "--cached", "--no-relative", ...DIFF], {
+  const diff = await rawDiff(root, ["diff", "--cached", "--no-relative", KINDS], {
     inheritIndex: true,
   });
-  yield* withTexts(root, parseRawDiff(output).get("")!, options);
+  yield* withTexts(root, diff.get("")!, options);
 }
 
 /** From a revision to the working tree, new files included; or over a range, `A..B` or `A...B`. */
@@ -45,19 +45,19 @@ export async function* filesChangedSince(
     dots && headOf(root, to || "HEAD"),
   ]);
   if (base && tip) {
-    const output = await runGit(root, [
+    const diff = await rawDiff(root, [
       "diff",
       "--no-relative",
-      ...DIFF,
+      KINDS,
       `${base}${dots}${tip}`,
       "--",
     ]);
-    yield* withTexts(root, parseRawDiff(output).get("")!, options);
+    yield* withTexts(root, diff.get("")!, options);
     return;
   }
   // Unlike `diff`, `diff-index` never rewrites the index.
-  const [output, untracked] = await Promise.all([
-    base ? runGit(root, ["diff-index", ...DIFF, base, "--"]) : "",
+  const [diff, untracked] = await Promise.all([
+    base ? rawDiff(root, ["diff-index", KINDS, base, "--"]) : undefined,
     runGit(root, [
       "ls-files",
       "-z",
@@ -70,7 +70,7 @@ export async function* filesChangedSince(
     .split("\0")
     .filter(Boolean)
     .map((path) => ({ path, before: "0", after: "0" }));
-  yield* withTexts(root, [...parseRawDiff(output).get("")!, ...added], options);
+  yield* withTexts(root, [...(diff?.get("") ?? []), ...added], options);
 }
 
 async function* withTexts(

@@ -17,13 +17,14 @@ export function learn(repo: string | undefined, flags: Flags): Promise<void> {
     async ({ memory }) => {
       const report = await withProgress("Reading the history", (update) =>
         memory.learnHistory({
+          mayFetch: true,
           onProgress: ({ stage, done, total }) =>
             update(
               `${stage === "commits" ? "Learning from fixes" : "Comparing with today's code"}: ${done} of ${total}`,
             ),
         }),
       );
-      const { commits, fixes, lessons, undone, shallow } = report;
+      const { commits, fixes, lessons, undone, shallow, fetched } = report;
       print(flags, report, () =>
         [
           commits === 0
@@ -31,6 +32,8 @@ export function learn(repo: string | undefined, flags: Flags): Promise<void> {
             : `Learned ${plural(lessons, "lesson")} from ${plural(fixes, "fix", "fixes")} in ${plural(commits, "commit")}.`,
           undone > 0 &&
             `${plural(undone, "lesson")} will not warn: the history later undid the fix.`,
+          fetched &&
+            `This is a partial clone, so ${plural(fetched, "version")} of its files had to be fetched, in one batch.`,
           shallow &&
             "This clone is shallow. For older fixes, run git fetch --unshallow and learn again.",
         ]

@@ -211,6 +211,24 @@ test("a shallow clone gives what it has, and the rest once it is deepened", asyn
   expect(await memory.learnHistory()).toMatchObject({ lessons: 1, shallow: false });
 });
 
+test("a partial clone fetches only when it may, and then once", async () => {
+  const repo = scratchRepo({ "cart.ts": failing, "pages.py": PAGES.failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed });
+  repo.commit("Fix the last page", { "pages.py": PAGES.fixed, "moved.txt": "a\nb\nc\n" });
+  repo.commit("Fix a name", { "moved.txt": null, "here.txt": "a\nb\nc\nd\n" });
+  repo.git("config", "uploadpack.allowFilter", "true");
+  const root = join(scratchFolder(), "clone");
+  repo.git("clone", "--quiet", "--filter=blob:none", pathToFileURL(repo.root).href, root);
+  const packs = () => Number(/packs: (\d+)/.exec(repo.git("-C", root, "count-objects", "-v"))[1]);
+  const before = packs();
+  const { memory } = await openMemory({ root });
+  expect(await memory.learnHistory()).toMatchObject({ commits: 4, lessons: 0 });
+  expect(await memory.learnHistory()).toMatchObject({ commits: 0 });
+  expect(packs()).toBe(before);
+  expect(await memory.learnHistory({ mayFetch: true })).toMatchObject({ lessons: 2, fetched: 2 });
+  expect(packs()).toBe(before + 1);
+});
+
 test("a rewritten history is read again without duplicates", async () => {
   const repo = scratchRepo({ "cart.ts": failing });
   repo.commit("Fix the loop", { "cart.ts": fixed });

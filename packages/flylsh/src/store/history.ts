@@ -10,6 +10,7 @@ import {
   mergeBase,
   readTexts,
 } from "@x/workspace/history";
+import { promisorOf } from "@x/workspace/partial-clone";
 import { withLineFeeds } from "../code/lines.ts";
 import { isCodePath, isMachineMade, isSourcePath } from "../code/source-files.ts";
 import { contentId } from "../hash.ts";
@@ -18,6 +19,7 @@ import { mayBeRepair } from "../history/repair.ts";
 import { LIMITS } from "../limits.ts";
 import { learnCommit, lessonsOf } from "./commits.ts";
 import type { Ledger } from "./ledger.ts";
+import { fetchHistory } from "./partial-clone.ts";
 import { reconcile } from "./reconciling.ts";
 
 export interface HistoryOptions {
@@ -28,6 +30,8 @@ export interface HistoryOptions {
    * that a remote has can retire a lesson.
    */
   unattended?: boolean;
+  /** In a partial clone, fetch the old versions of files, once. Otherwise it does without them. */
+  mayFetch?: boolean;
   /** `commits` are the fixes being read; `files` is the current code being compared with them. */
   onProgress?(progress: { stage: "commits" | "files"; done: number; total: number }): void;
 }
@@ -42,6 +46,8 @@ export interface HistoryReport {
   undone: number;
   /** A shallow clone lacks older commits; after deepening it, learn again. */
   shallow: boolean;
+  /** In a partial clone: how many versions of files were fetched. */
+  fetched?: number;
 }
 
 /** Raise it when the same commits would teach more, so that histories are read again. */
@@ -81,14 +87,25 @@ export async function learnHistory(
 ): Promise<HistoryReport> {
   const shallowFile = join(gitDir, "shallow");
   const shallow = existsSync(shallowFile);
-  const boundary = contentId(LEARNER_VERSION, shallow ? readFileSync(shallowFile, "utf8") : "");
-  const report = { commits: 0, fixes: 0, lessons: 0, undone: 0, shallow };
-  for (const { head, isAccepted } of await stretchesOf(root, options)) {
-    const known = ledger
+  const whole = contentId(LEARNER_VERSION, shallow ? readFileSync(shallowFile, "utf8") : "");
+  const [stretches, remote] = await Promise.all([stretchesOf(root, options), promisorOf(root)]);
+  // What a partial clone read without fetching is read again by a run that may fetch.
+  const boundary = remote && !options.mayFetch ? contentId(whole, "partial") : whole;
+  const knownFor = ({ isAccepted }: Stretch): string[] =>
+    ledger
       .read(() => ledger.events(project, "history", "bookmark"))
-      .filter((bookmark) => bookmark.boundary === boundary && !(isAccepted && bookmark.isLocal))
+      .filter((bookmark) => [whole, boundary].includes(bookmark.boundary))
+      .filter((bookmark) => !(isAccepted && bookmark.isLocal))
       .slice(-MAX_BOOKMARKS)
       .map((bookmark) => bookmark.head);
+  const report: HistoryReport = { commits: 0, fixes: 0, lessons: 0, undone: 0, shallow };
+  const last = stretches.at(-1);
+  if (remote && last && options.mayFetch) {
+    report.fetched = await fetchHistory(root, remote, last.head, knownFor(last));
+  }
+  for (const stretch of stretches) {
+    const { head, isAccepted } = stretch;
+    const known = knownFor(stretch);
     if (known.includes(head)) continue;
     const { onProgress } = options;
     const reading = { ledger, project, root, head, isAccepted, report, onProgress };

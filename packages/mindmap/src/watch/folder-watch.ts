@@ -87,7 +87,9 @@ export class FolderWatch {
     // On Linux the watcher misses folders made inside a new folder, so it must walk the tree again.
     // A folder that is deleted and at once made again comes as an update.
     const changesTree = ({ type, path }: Event): boolean =>
-      basename(path) === ".gitignore" || (type !== "delete" && !isFile(path));
+      basename(path) === ".gitignore" ||
+      path === this.#folder ||
+      (type !== "delete" && !isFile(path));
     this.#mustResubscribe ||= error !== null || events.some(changesTree);
     this.#hint();
   }

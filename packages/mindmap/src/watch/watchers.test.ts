@@ -37,6 +37,19 @@ test("sees edits after a save by rename, and inside folders that were made at on
   expect((await files(a))[0]).toMatchObject({ source: "watcher", mark: "unlogged" });
 });
 
+test("goes on watching a folder that is deleted and made again at once", async () => {
+  const repo = scratchRepo({ "gen/deep/0.ts": "1\n" });
+  const { a, changes, eventually } = await watching(repo.root);
+  for (let round = 1; round <= 3; round++) {
+    rmSync(join(repo.root, "gen"), { recursive: true });
+    repo.write({ [`gen/deep/made${round}.ts`]: `made ${round}` });
+    await eventually(() => changes(a)).toContain(`create gen/deep/made${round}.ts`);
+    await sleep(150);
+    repo.write({ [`gen/deep/later${round}.ts`]: `later ${round}` });
+    await eventually(() => changes(a)).toContain(`create gen/deep/later${round}.ts`);
+  }
+});
+
 test("survives build-and-clean cycles and a branch switch", async () => {
   const repo = scratchRepo(START);
   repo.git("checkout", "-qb", "other");
