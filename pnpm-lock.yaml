@@ -378,6 +378,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      '@x/workspace':
+        specifier: workspace:*
+        version: link:../packages/workspace
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1

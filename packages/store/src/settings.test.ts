@@ -119,4 +119,11 @@ test("carrying a server's folder makes the hooks agree with it", () => {
 test("nothing is carried when the variables name two folders", () => {
   const parts = ["/a", "/b"].map((name) => ({ name, env: { SYNAPSE_DATA_DIR: name } }));
   expect(foldersToCarry(parts)).toEqual([]);
+  expect(foldersToCarry([{ name: "a", env: { SYNAPSE_DATA_DIR: ".synapse" } }])).toEqual([]);
+});
+
+test("a server with a coding state of its own disagrees with the hooks", () => {
+  const server = (...args) => [{ name: "synapsen", server: "synapsen", env: {}, args }];
+  expect(findDisagreements(server("--profile", "coding", "--state=/s.db"))).toHaveLength(1);
+  expect(findDisagreements(server("--profile", "kira", "--state", "/s.db"))).toEqual([]);
 });

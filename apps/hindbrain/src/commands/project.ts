@@ -63,6 +63,8 @@ export function split(flags: Flags): void {
 
 async function countStored() {
   const lessonStore = await openLessons();
+  // Merged first, so that a lesson which two clones have learned counts once.
+  for (const project of listProjects()) lessonStore.project(project);
   const lessons = await lessonStore.countByProject().finally(() => lessonStore.close());
   const mapStore = await openMaps();
   const maps = await mapStore.countByProject().finally(() => mapStore.close());

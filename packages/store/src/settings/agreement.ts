@@ -1,8 +1,8 @@
 // Clients give hooks and servers different environments, so each may have found another store.
 import { isUnexpanded } from "../files.ts";
 import type { SettingChange } from "./change.ts";
-import { readSettingsFile, settingsPath } from "./file.ts";
-import { SETTINGS, type SettingRow } from "./keys.ts";
+import { isWholePath, readSettingsFile, settingsPath } from "./file.ts";
+import { SETTINGS } from "./keys.ts";
 import { type Environment, Settings } from "./read.ts";
 
 /** A server's entry, a client's hooks or a shell, with the variables that it runs under. */
@@ -12,6 +12,7 @@ export interface Part {
   env: Environment;
   /** The one server that it runs, such as `calyx`. Without it, it uses every folder. */
   server?: string;
+  args?: readonly string[];
 }
 
 const FOLDERS = [
@@ -42,14 +43,33 @@ export function foldersToCarry(parts: Part[]): SettingChange[] {
     const named = new Set(uses.filter(({ from }) => from === "variable").map(({ value }) => value));
     const [value] = named;
     const isNews = withoutVariables.from === "default" && value !== withoutVariables.value;
-    return named.size === 1 && isNews ? [{ key, value }] : [];
+    // A relative path names another folder in each project.
+    const isFixed = uses.every(
+      ({ part, from }) => from !== "variable" || isWholePath(part.env[SETTINGS[key].variable]!),
+    );
+    return named.size === 1 && isNews && isFixed ? [{ key, value }] : [];
   });
 }
 
 /** One sentence for each folder on which parts disagree, and for each variable that is ignored. */
 export function findDisagreements(parts: Part[]): string[] {
+  return [...disagreementsOnFolders(parts), ...parts.flatMap(stateOfItsOwn)];
+}
+
+/** Hooks have no such flag, so they feed a state that this server never reads. */
+function stateOfItsOwn({ name, server, args = [] }: Part): string[] {
+  const words = args.flatMap((arg) => arg.split("="));
+  const isCoding = server === "synapsen" && words[words.indexOf("--profile") + 1] === "coding";
+  return isCoding && words.includes("--state")
+    ? [
+        `${name} keeps its coding state in the file that --state names, and the hooks do not. Remove the flag, and choose with "hindbrain config stateFolder FOLDER".`,
+      ]
+    : [];
+}
+
+function disagreementsOnFolders(parts: Part[]): string[] {
   return foldersInUse(parts).flatMap(({ key, uses }) => {
-    const { variable = "" }: SettingRow = SETTINGS[key];
+    const { variable } = SETTINGS[key];
     const ignored = uses
       .filter(({ part }) => isUnexpanded(part.env[variable] ?? ""))
       .map(

@@ -55,9 +55,12 @@ export function faultOf(key: SettingKey, value: unknown): string | undefined {
   const isSwitch = SETTINGS[key].kind === "switch";
   const fits = isSwitch
     ? typeof value === "boolean"
-    : typeof value === "string" &&
-      (isAbsolute(value) || /^~($|[\\/])/.test(value)) &&
-      !isUnexpanded(value);
+    : typeof value === "string" && isWholePath(value);
   const wanted = isSwitch ? "true or false" : "a whole path, with no variable in it";
   return fits ? undefined : `${key} must be ${wanted}, not ${JSON.stringify(value)}`;
+}
+
+/** Whether it means the same wherever a program starts. */
+export function isWholePath(path: string): boolean {
+  return (isAbsolute(path) || /^~($|[\\/])/.test(path)) && !isUnexpanded(path);
 }
