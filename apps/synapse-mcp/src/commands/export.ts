@@ -73,7 +73,7 @@ async function contentOf(
 async function written({ map, diffs, caveat }: Content, format: Format): Promise<string> {
   if (format === "json") return JSON.stringify(map, null, 2);
   if (format === "html")
-    return (await import("../viewer/export-html.ts")).exportHtml(map, diffs, caveat);
+    return (await import("../viewer/export-html.ts")).pageHtml({ map, diffs, note: caveat });
   const lastLine = format.startsWith("mermaid") ? `\n%% ${caveat}` : `\n\n${caveat}`;
   return render(map, format) + (caveat && lastLine);
 }

@@ -5,11 +5,21 @@ import type { FileDiff, Mindmap } from "@x/mindmap";
 import { escapeHtml, terminalSafe } from "@x/store/text";
 import { PAGE_FOLDER } from "./page.ts";
 
+export interface PageData {
+  map: Mindmap;
+  diffs: FileDiff[];
+  /** What a reader must know: that it is an earlier state, and what is left out. */
+  note: string;
+  /** Opens on the review. */
+  review?: boolean;
+}
+
 /** The viewer, a map and its diffs as one HTML file, which needs no server and no network. */
-export function exportHtml(map: Mindmap, diffs: FileDiff[], caveat: string): string {
-  const read = (name: string): string => readFileSync(join(PAGE_FOLDER, name), "utf8");
+export function pageHtml(page: PageData, pageFolder: string = PAGE_FOLDER): string {
+  const { map, note } = page;
+  const read = (name: string): string => readFileSync(join(pageFolder, name), "utf8");
   // Only a `<` can end a script element. The controls are escaped in case a terminal gets this.
-  const json = JSON.stringify({ map, diffs });
+  const json = JSON.stringify(page);
   const data = terminalSafe(json).replaceAll("<", "\\u003c");
   const script = read("viewer.js").replace(/<(?=\/script|!--)/gi, "\\x3c");
   const hash = createHash("sha256").update(script).digest("base64");
@@ -21,7 +31,7 @@ export function exportHtml(map: Mindmap, diffs: FileDiff[], caveat: string): str
 <title>${escapeHtml(terminalSafe(map.title))}</title>
 <style>${read("viewer.css")}</style>
 <div id="app"><noscript>This map needs JavaScript.</noscript></div>
-${caveat && `<footer id="export-caveat">${escapeHtml(caveat)}</footer>`}
+${note && `<footer id="export-caveat">${escapeHtml(note)}</footer>`}
 <script type="application/json" id="exported-map">${data}</script>
 <script type="module">${script}</script>
 </html>`;

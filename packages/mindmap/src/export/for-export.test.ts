@@ -63,6 +63,8 @@ test("a task from a prompt goes by its commit or its change, unless prompts are 
     return nodeId;
   };
   add("src/cart.ts");
+  const session = { client: "codex", id: "private-id", state: "idle" };
+  draft.edit({ op: "setSession", session }, "hook");
   const commits = [{ hash: "abcdef1", subject: "Round the total" }];
   draft.edit({ op: "setEvidence", nodeId: add("b.ts"), commits }, "hook");
 

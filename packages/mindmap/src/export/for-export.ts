@@ -52,6 +52,8 @@ export function forExport(
     ...header,
     nodes: Object.fromEntries(nodes.map((node) => [node.id, node])),
   };
+  // The id names a transcript on this machine.
+  if (map.session) map.session = { ...map.session, id: "withheld" };
   if (whole.titleFromPrompt && !options.prompts) {
     map.title = nameOfWork(nodes, "A piece of work");
     delete map.titleFromPrompt;
