@@ -1,18 +1,42 @@
+import type { RunKind } from "./run.ts";
+
 /** One failing test, and the lines that the runner printed about it. */
 export interface Failure {
   name: string;
   lines: string[];
 }
 
-/** How one runner reports. Patterns are tried on single lines, without colour. */
+/** How one tool is called, and how it reports. Patterns are tried on single lines, without colour. */
 export interface Format {
   runner: string;
-  /** A summary that shows failures. Its group `count`, if any, says how many. */
-  failed: RegExp;
-  /** A summary that shows at least one pass. It only counts if no summary shows a failure. */
+  /** None for a tool that runs tasks of any kind. */
+  kind?: RunKind;
+  /** Matches the start of an unwrapped command. What is left over is its arguments. */
+  command?: RegExp;
+  /** Its flags that choose tests by name, and those that leave tests out in other ways. */
+  nameFlag?: RegExp;
+  filterFlag?: RegExp;
+  /** Its other flags that take a value. */
+  valueFlag?: RegExp;
+  /** The path that an argument stands for, where that is not the argument. "" is no argument. */
+  target?(word: string): string;
+  /** The runners whose work it does as well. */
+  includes?: string[];
+
+  /** A summary that shows failures. Its groups `count` and `more` add up to how many. */
+  failed?: RegExp;
+  /** A summary that shows at least one pass, likewise. It counts only if none shows a failure. */
   passed?: RegExp;
-  /** Failures are counted apart from passes, or by package: a filter may leave only the passes. */
+  /** A line without which `passed` proves nothing, since a failure would have shown there. */
+  proof?: RegExp;
+  /** More may follow a `passed` line: another package, or the failures. So the end must be seen. */
   summarisesInParts?: boolean;
+  /** The commands whose end may not tell of a failure further up, so their start must be seen. */
+  hasNoLastWord?: RegExp;
+  /** Anything might print such lines, so they count only for its own command, or a task of its kind. */
+  isPlainText?: boolean;
+  /** It prints nothing when it passes. */
+  passesInSilence?: boolean;
   failures(lines: string[]): Failure[];
 }
 
@@ -44,4 +68,45 @@ export function blocks(
 /** For runners that tell of each failure twice: the last telling of each name. */
 export function lastOfEach(failures: Failure[]): Failure[] {
   return [...new Map(failures.map((failure) => [failure.name, failure])).values()];
+}
+
+/** For tools that give each finding one line, with the groups `file`, `message` and maybe `rule`. */
+export function findings(lines: string[], pattern: RegExp): Failure[] {
+  return lines.flatMap((line) => {
+    const { file, rule = "", message = "" } = pattern.exec(line)?.groups ?? {};
+    return file ? [{ name: `${file} ${rule}`.trim(), lines: [message] }] : [];
+  });
+}
+
+/** The same, where the place is on the next line: `--> src/lib.rs:1:22`. */
+export function findingsAbove(lines: string[], heading: RegExp, place: RegExp): Failure[] {
+  return lines.flatMap((line, at) => {
+    const file = place.exec(lines[at + 1] ?? "")?.[1];
+    const { rule = "", message } = (file && heading.exec(line)?.groups) || {};
+    return message ? [{ name: `${file} ${rule}`.trim(), lines: [message] }] : [];
+  });
+}
+
+/** The failures told in full, and those that only a closing list names, as after `tail`. */
+export function withListed(told: Failure[], lines: string[], listed: RegExp): Failure[] {
+  return lastOfEach([...blocks(lines, listed, /^/), ...told]);
+}
+
+export function without(noise: RegExp, failures: Failure[]): Failure[] {
+  return failures.map(({ name, lines }) => ({
+    name,
+    lines: lines.filter((line) => !noise.test(line)),
+  }));
+}
+
+export function shows(pattern: RegExp | undefined, lines: string[]): boolean {
+  return pattern !== undefined && lines.some((line) => pattern.test(line));
+}
+
+/** Adds up the numbers that a summary's pattern captures. */
+export function countOf(pattern: RegExp | undefined, lines: string[]): number {
+  return lines.reduce((sum, line) => {
+    const { count = 0, more = 0 } = pattern?.exec(line)?.groups ?? {};
+    return sum + Number(count) + Number(more);
+  }, 0);
 }

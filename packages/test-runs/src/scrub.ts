@@ -11,6 +11,10 @@ const VOLATILE: [RegExp, string][] = [
     "<time>",
   ],
   [/(?<![\w.])\d+(?:\.\d+)? ?(?:[mµn]?s|seconds?)\b/g, "<duration>"],
+  [/\b(seed)\W{1,3}\d+/gi, "$1"],
+  [/[\d.]+ ?(?:\w+\/s(?:ec)?|[KMG]i?B)\b/g, "<amount>"],
+  [/\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{12,64}\b/g, "<hash>"],
+  [/^ *>? *\d+ [|│]|(?<= )\d+ [|│](?= )/g, "|"],
   [/\b(localhost|127\.0\.0\.1|::1\]?):\d+/g, "$1"],
   [/\b(pid|goroutine|node:) ?\d+/gi, "$1"],
 ];

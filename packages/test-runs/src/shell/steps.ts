@@ -11,6 +11,8 @@ export interface Step extends Unwrapped {
   /** The files that it is redirected into, `/dev/null` too. */
   stdout?: string;
   stderr?: string;
+  /** `2>&1` */
+  mergesStderr?: boolean;
   /** The commands that its output is piped through, in order. */
   filters: Step[];
   /** It reads another step's output. */
@@ -119,7 +121,7 @@ function inside({ limitMs, settings }: Step, steps: Step[]): Step[] {
 function redirect(step: Step, redirections: Token[]): void {
   for (const { text, target = "" } of redirections) {
     if (text === "<<") step.input ??= target;
-    else if (text === "2>&" && target === "1" && step.stdout) step.stderr ??= step.stdout;
+    else if (text === "2>&" && target === "1") step.mergesStderr = true;
     else if (/^\/dev\/(?:std|tty|fd)/.test(target)) continue;
     if (/^[1&]?>[>|]?$/.test(text)) step.stdout ??= target;
     if (/^[2&]>>?$/.test(text)) step.stderr ??= target;

@@ -5,9 +5,14 @@ const TRACEBACK_LINES = 2000;
 
 export const pytest: Format = {
   runner: "pytest",
+  kind: "test",
+  command: /^py\.?test(?:-3)?/,
+  nameFlag: /^-k$/,
+  filterFlag: /^(?:-m|--(?:deselect|ignore))$/,
+  valueFlag: /^(?:-[pWo]|--(?:rootdir|ds|cov-report))$/,
   failed:
-    /^(?:=+ )?(?:(?<count>\d+) failed|(?:\d+ \w+, ){0,8}\d+ errors?)(?:, \d+ \w+){0,8} in [\d.]+ ?s/,
-  passed: /^(?:=+ )?[1-9]\d* passed(?:, \d+ \w+){0,8} in [\d.]+ ?s/,
+    /^(?:=+ )?(?:(?<count>\d+) failed|(?:\d+ [a-z ]+, ){0,8}\d+ errors?)(?:, \d+ [a-z ]+){0,8} in [\d.]+ ?s|^FAIL Required test coverage/,
+  passed: /^(?:=+ )?(?<count>[1-9]\d*) passed(?:, \d+ (?!fail)[a-z ]+){0,8} in [\d.]+ ?s/,
   failures(lines) {
     const causes = new Map(
       blocks(
@@ -21,7 +26,8 @@ export const pytest: Format = {
       ]),
     );
     const listed = lines.flatMap((line) => {
-      const [, name, brief] = /^(?:FAILED|ERROR) (\S+\.py\b.*?)(?: - (.*))?$/.exec(line) ?? [];
+      const [, name, brief] =
+        /^(?:FAILED|ERROR|SUBFAILED\S.*?) (\S+\.py\b.*?)(?: - (.*))?$/.exec(line) ?? [];
       if (!name) return [];
       // The list cuts its messages to the terminal's width, so the traceback is preferred.
       const title = name.split("::").slice(1).join(".") || name;
@@ -30,20 +36,4 @@ export const pytest: Format = {
     if (listed.length > 0) return listed;
     return [...causes].flatMap(([name, lines]) => (lines.length > 0 ? [{ name, lines }] : []));
   },
-};
-
-export const unittest: Format = {
-  runner: "unittest",
-  failed: /^FAILED \((?:failures|errors)=/,
-  passed: /^OK(?: \(.*\))?$/,
-  failures: (lines) =>
-    blocks(
-      lines,
-      /^(?:FAIL|ERROR): (\w+ \([\w.]+\).*)/,
-      /^={20}|^Ran \d+ test/,
-      TRACEBACK_LINES,
-    ).map(({ name, lines }) => ({
-      name,
-      lines: lines.filter((line) => !/^(?: |-{20}|Traceback)/.test(line)),
-    })),
 };
