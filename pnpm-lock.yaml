@@ -611,7 +611,7 @@ importers:
         version: link:../testing
 
   packages/test-runs:
-    dependencies:
+    devDependencies:
       '@x/store':
         specifier: workspace:*
         version: link:../store

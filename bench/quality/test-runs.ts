@@ -74,7 +74,9 @@ function share(what: string, all: Shell[], counts: (shell: Shell) => boolean, is
   if (all.length === 0) return;
   console.log(`${what.padEnd(62)} ${percent.padStart(5)}%  ${counted.length} of ${all.length}`);
   if (!values.misses) return;
-  for (const { command, output, exitCode } of all.filter((one) => counted.includes(one) !== isGood)) {
+  for (const { command, output, exitCode } of all.filter(
+    (one) => counted.includes(one) !== isGood,
+  )) {
     console.log(JSON.stringify({ what, exitCode, command, output }));
   }
 }
@@ -85,8 +87,10 @@ function measure(title: string, shells: Shell[]): void {
     shells.filter((shell) => pattern.test(bare(shell)) && !ASKS.test(bare(shell)));
   const [tests, checks, scripts] = [running(TEST), running(OTHER_CHECK), running(SCRIPT)];
   const ended = (all: Shell[]): Shell[] => all.filter(({ exitCode }) => exitCode !== null);
-  const labelled = (all: Shell[]): Shell[] => ended(all).filter((one) => UNPIPED.test(bare(one)) && !one.command.includes("<<"));
-  const failures = (all: Shell[]): Shell[] => labelled(all).filter(({ exitCode }) => exitCode !== 0);
+  const labelled = (all: Shell[]): Shell[] =>
+    ended(all).filter((one) => UNPIPED.test(bare(one)) && !one.command.includes("<<"));
+  const failures = (all: Shell[]): Shell[] =>
+    labelled(all).filter(({ exitCode }) => exitCode !== 0);
   const isTest = ({ kind }: Run): boolean => kind === "test";
   const isOther = ({ kind }: Run): boolean => kind !== "test" && kind !== "script";
   const hasVerdict = (wanted: typeof isTest) => (shell: Shell) =>
