@@ -163,9 +163,6 @@ importers:
       '@x/flylsh':
         specifier: workspace:*
         version: link:../../packages/flylsh
-      '@x/harness':
-        specifier: workspace:*
-        version: link:../../packages/harness
       '@x/homeostasis':
         specifier: workspace:*
         version: link:../../packages/homeostasis
@@ -175,12 +172,12 @@ importers:
       '@x/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
+      '@x/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       '@x/store':
         specifier: workspace:*
         version: link:../../packages/store
-      '@x/test-runs':
-        specifier: workspace:*
-        version: link:../../packages/test-runs
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -193,9 +190,6 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      diff:
-        specifier: ^8.0.2
-        version: 8.0.4
 
   apps/synapse-mcp:
     dependencies:

@@ -25,9 +25,9 @@ function pack({ folder }: Package): string {
 
 function checkLibrary(library: Package): void {
   const project = scratch();
-  const example = /```js\n(.*?)```/s.exec(
-    readFileSync(join(library.folder, "README.md"), "utf8"),
-  )?.[1];
+  const readme = readFileSync(join(library.folder, "README.md"), "utf8");
+  const example = /```js\n(.*?)```/s.exec(readme)?.[1];
+  run(project, "sh", ["-c", /```sh setup\n(.*?)```/s.exec(readme)?.[1] ?? ""]);
   assert(example, `${library.name}'s README has no example`);
   const { exports, peerDependencies = {} } = JSON.parse(
     readFileSync(join(library.folder, "package.json"), "utf8"),

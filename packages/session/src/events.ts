@@ -23,6 +23,7 @@ export interface PlanItem {
 
 export interface CommandFinished {
   kind: "command";
+  /** May be empty at the end of a background command, if `callId` names its `before-command`. */
   command: string;
   /** What it printed, without the client's wrapping. */
   output: string;
@@ -58,6 +59,8 @@ export type Happening =
   /** The agent hands the turn back. `isRetry` if a notice has just made it go on. */
   | { kind: "stop"; isRetry?: boolean }
   | { kind: "end" }
+  /** The caller knows that it has missed events. */
+  | { kind: "gap"; reason: string }
   /** Nothing to learn from, but a chance to deliver what is waiting. */
   | { kind: "other" };
 
@@ -76,6 +79,8 @@ export interface Source {
   id?: string;
   /** False if no reply to this event reaches the model. Its notices then wait for one that does. */
   isHeard?: boolean;
+  /** The client's process. It tells a session that crashed from one that is still at work. */
+  pid?: number;
   /** When it happened, in Unix milliseconds. Default: now. */
   at?: number;
 }

@@ -7,4 +7,6 @@ export function useHome(home: string): void {
     if (USER_SETTINGS.test(name)) delete process.env[name];
   }
   Object.assign(process.env, { HOME: home, USERPROFILE: home, NO_COLOR: "1" });
+  // What a hook says must not depend on how busy the machine is.
+  process.env.HINDBRAIN_DEADLINE_MS = "100000";
 }

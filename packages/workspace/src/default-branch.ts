@@ -17,7 +17,11 @@ const REFS = [
 
 /** The branch that work is merged into, if one can be told. Asks no remote. */
 export async function defaultBranchOf(root: string): Promise<DefaultBranch | undefined> {
-  const listing = await runGit(root, ["for-each-ref", "--format=%(objectname) %(refname)", ...REFS]);
+  const listing = await runGit(root, [
+    "for-each-ref",
+    "--format=%(objectname) %(refname)",
+    ...REFS,
+  ]);
   const rankOf = (ref: string) =>
     REFS.indexOf(ref.replace(/^(refs\/remotes\/)(?!origin\/)[^/]+/, "$1*"));
   const [best] = [...listing.matchAll(/^(\w+) (.+)$/gm)]

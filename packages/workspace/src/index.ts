@@ -14,4 +14,4 @@ export { netChanges } from "./net.ts";
 export { type Options, type Snapshot, takeSnapshot } from "./snapshot.ts";
 export type { Scope } from "./status.ts";
 export { memoryTexts, type TextStore, type Unread } from "./texts.ts";
-export { type Difference, isSame } from "./trees.ts";
+export { type Difference, filesIn, isSame } from "./trees.ts";

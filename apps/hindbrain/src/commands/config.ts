@@ -101,6 +101,7 @@ function parsed(key: SettingKey, text: string): SettingValue {
     if (typeof value === "boolean") return value;
     throw new InputError("bad_setting", `${key} is on or off, not "${text}". Nothing changed.`);
   }
+  if (kind === "milliseconds") return /^\d+$/.test(text) ? Number(text) : text;
   if (text.trim() === "") {
     throw new InputError("bad_setting", `${key} needs a path. For its default, use --unset.`);
   }
@@ -115,7 +116,7 @@ function parsed(key: SettingKey, text: string): SettingValue {
 
 function shown(value: SettingValue): string {
   if (typeof value === "boolean") return value ? "on" : "off";
-  return terminalSafe(value ?? "not set");
+  return terminalSafe(String(value ?? "not set"));
 }
 
 function source(key: SettingKey, { from }: { from: string }): string {

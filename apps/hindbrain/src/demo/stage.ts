@@ -100,5 +100,10 @@ function environmentAt(home: string): NodeJS.ProcessEnv {
     name,
     isNeeded(name) ? value : undefined,
   ]);
-  return { ...Object.fromEntries(entries), HOME: home, USERPROFILE: home };
+  return {
+    ...Object.fromEntries(entries),
+    HOME: home,
+    USERPROFILE: home,
+    HINDBRAIN_DEADLINE_MS: "60000",
+  };
 }

@@ -1,4 +1,3 @@
-// The front of every hook. It loads little, and most shell commands get no further than this.
 import { readSync } from "node:fs";
 import {
   formatHookReply,
@@ -9,11 +8,10 @@ import {
   readHookEvent,
 } from "@x/clients/hooks";
 import { readTail } from "@x/clients/transcript";
+import type { SessionEvent } from "@x/session";
 import { errorCode, errorMessage } from "@x/store/errors";
 import { logError } from "../storage/error-log.ts";
-import { hasMail } from "../storage/mailbox.ts";
-import { mayBeTestRun } from "./may-be-test-run.ts";
-import { mayHaveComments } from "./may-have-comments.ts";
+import { openOurSessions } from "../storage/sessions.ts";
 
 const MAX_PAYLOAD_BYTES = 32 * 2 ** 20;
 
@@ -29,11 +27,7 @@ export async function runHook(args: string[]): Promise<void> {
   let reply: HookReply = {};
   try {
     if (event.kind === "unreadable") logError(`${client}: ${event.problem}`);
-    else if (needsAttention(event)) {
-      reply = await (await import("./respond.ts")).respond(event, {
-        block: args.includes("--block"),
-      });
-    }
+    else reply = await respond(event, args.includes("--block"));
   } catch (error) {
     logError(`While handling ${event.name}: ${errorMessage(error)}`);
   }
@@ -65,12 +59,40 @@ function readPayload(): string {
   return "";
 }
 
-function needsAttention(event: HookEvent): boolean {
-  const isRoutine =
-    event.kind === "other" ||
-    event.kind === "prompt" ||
-    (event.kind === "command" && !mayBeTestRun(event));
-  if (!isRoutine) return true;
-  if (!event.acceptsContext) return false;
-  return hasMail(event.agent) || mayHaveComments(event.folder);
+async function respond(event: HookEvent, block: boolean): Promise<HookReply> {
+  const sessions = openOurSessions({ block });
+  const notices = await sessions.handle(sessionEventOf(event));
+  await sessions.close();
+  const text = notices.flatMap(({ to, text }) => (to === "agent" ? text : [])).join("\n\n");
+  return notices.some(({ effect }) => effect === "deny") ? { deny: text } : { context: text };
+}
+
+function sessionEventOf(event: HookEvent): SessionEvent {
+  const { client, session, folder, callId, deliveryId: id, acceptsContext: isHeard } = event;
+  const subagent = event.agent.slice(`${client}:${session}:`.length) || undefined;
+  const source = { client, session, subagent, folder, callId, id, isHeard };
+  switch (event.kind) {
+    case "before-edit":
+    case "after-edit":
+      return {
+        ...source,
+        kind: event.kind === "after-edit" ? "edit" : event.kind,
+        edits: event.edits,
+      };
+    case "command": {
+      const {
+        command,
+        output,
+        exitCode = { succeeded: 0, failed: 1, unknown: undefined }[event.status],
+      } = event;
+      return { ...source, kind: "command", command, output, exitCode };
+    }
+    case "prompt":
+      return { ...source, kind: "prompt", text: event.prompt };
+    case "before-compaction":
+    case "after-compaction":
+      return { ...source, kind: "compaction" };
+    default:
+      return { ...source, kind: event.kind === "start" ? "start" : "other" };
+  }
 }

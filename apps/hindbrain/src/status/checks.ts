@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { type Registration, suiteServers } from "@x/clients/commands";
 import { startServer } from "@x/server-kit/client";
+import { readActivity } from "@x/session/node";
 import { errorMessage } from "@x/store/errors";
 import { plural } from "@x/store/text";
 import type { Project } from "@x/workspace/project";
 import { ownScript } from "../commands/servers.ts";
 import { openLessons, openMaps, openState } from "../storage/faculties.ts";
 import { dataPath } from "../storage/folder.ts";
-import { HookStore } from "../storage/hook-store.ts";
 
 export interface Check {
   name: string;
@@ -76,11 +76,8 @@ export async function checkStores(project: Project): Promise<Check[]> {
     ),
     await checkStore(
       "hooks",
-      async () => new HookStore(),
-      async (store) => ({
-        detail: dataPath(),
-        problems: store.check(),
-      }),
+      async () => ({ close() {} }),
+      async () => ({ detail: dataPath(), problems: readActivity(project, dataPath()).damage }),
     ),
   ];
 }

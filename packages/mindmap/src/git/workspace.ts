@@ -16,11 +16,11 @@ import {
   type TextStore,
   takeSnapshot,
 } from "@x/workspace";
+import { isNoise } from "@x/workspace/noise";
 import { findWorkTree, realPath } from "@x/workspace/project";
 import { isStoreFile } from "../store/data-folder.ts";
 import type { StoredDiff } from "../store/diffs.ts";
 import { inside } from "../store/place.ts";
-import { isNoise } from "./noise.ts";
 
 /** The part of a working tree that a map is about. Git's paths start at `root`, a map's at `folder`. */
 export class Workspace {

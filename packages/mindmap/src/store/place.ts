@@ -46,13 +46,14 @@ export function inside(folder: string, path: string): string | undefined {
 }
 
 /** The id of the newest map, not archived, of the working tree that `path` is in. */
-export function currentMapId(tables: Tables, path: string): string | undefined {
+export function currentMapId(tables: Tables, path: string, withPlan = false): string | undefined {
   const folder = realPath(expandHome(path));
   const { id, root, gitDir, commonDir, treeIds } = findProject(folder);
   const candidates = tables.database
     .sql<{ id: string; folder: string; tree: string | null; root: string | null }>(
       `SELECT id, folder, tree, root FROM maps
        WHERE (project IS NULL OR project = ?) AND folder IS NOT NULL AND NOT archived
+         ${withPlan ? "AND header ->> 'planless' IS NULL" : ""}
        ORDER BY updated_at DESC, number DESC`,
     )
     .all(id);

@@ -45,6 +45,8 @@ export interface StoreOptions {
   folder?: string;
   /** `Date.now` unless given. */
   now?: () => number;
+  /** How long a write waits for another process's. Default 15 seconds. */
+  lockTimeoutMs?: number;
 }
 
 export interface MapStatus extends MapHeader {
@@ -64,11 +66,12 @@ export class MindmapStore {
   readonly #steering: Steering;
   #tracker: Promise<Tracker> | undefined;
 
-  constructor({ folder, now = Date.now }: StoreOptions = {}) {
+  constructor({ folder, now = Date.now, lockTimeoutMs }: StoreOptions = {}) {
     this.folder = expandHome(folder || DEFAULT_DATA_FOLDER);
     this.#database = openDatabase({
       path: join(this.folder, DATABASE_FILE),
       migrations: MIGRATIONS,
+      lockTimeoutMs,
     });
     this.#tables = new Tables(this.#database, now);
     this.#documents = new DocumentReader(this.#tables);
@@ -189,10 +192,10 @@ export class MindmapStore {
   }
 
   /** The most recently updated map, not archived, of the working tree that `path` is in. */
-  async current(path: string): Promise<MapStatus | undefined> {
+  async current(path: string, { withPlan = false } = {}): Promise<MapStatus | undefined> {
     pickUpFiles(this.#tables, this.folder);
     this.#gather(findProject(expandHome(path)));
-    const id = this.#database.read(() => currentMapId(this.#tables, path));
+    const id = this.#database.read(() => currentMapId(this.#tables, path, withPlan));
     return id === undefined ? undefined : this.status(id);
   }
 

@@ -2,8 +2,8 @@
 import { lstatSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { isNoise } from "@x/workspace/noise";
 import { realPath } from "@x/workspace/project";
-import { isNoise } from "../git/noise.ts";
 import { pastLimit } from "../input.ts";
 import type { NoticedFile } from "../operations/noticed.ts";
 import { isStoreFile } from "../store/data-folder.ts";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type * as Parcel from "@parcel/watcher";
 import { requireAddon } from "@x/store";
 import { runGit } from "@x/workspace";
-import { TOOL_FOLDERS } from "../git/noise.ts";
+import { TOOL_FOLDERS } from "@x/workspace/noise";
 import { DATABASE_FILE } from "../store/data-folder.ts";
 import { inside } from "../store/place.ts";
 

@@ -52,6 +52,10 @@ function asObject(value: unknown): Record<string, unknown> {
 
 /** Why `value` cannot be this setting's; undefined if it can. */
 export function faultOf(key: SettingKey, value: unknown): string | undefined {
+  if (SETTINGS[key].kind === "milliseconds") {
+    const isFit = Number.isInteger(value) && Number(value) > 0 && Number(value) <= 600_000;
+    return isFit ? undefined : `${key} must be from 1 to 600000, not ${JSON.stringify(value)}`;
+  }
   const isSwitch = SETTINGS[key].kind === "switch";
   const fits = isSwitch
     ? typeof value === "boolean"

@@ -2,8 +2,8 @@
 
 export interface SettingRow {
   /** A `switch` is on or off. A `folder` or a `file` is an absolute path. */
-  kind: "switch" | "folder" | "file";
-  default: boolean | string | undefined;
+  kind: "switch" | "folder" | "file" | "milliseconds";
+  default: boolean | number | string | undefined;
   /** What it can be set for, besides everything. */
   scopes: readonly ("project" | "client")[];
   /** The environment variable that wins over the file. */
@@ -63,6 +63,13 @@ export const SETTINGS = {
     scopes: ["project"],
     about: "learn a repository's history in the background",
   },
+  deadline: {
+    kind: "milliseconds",
+    default: 2000,
+    scopes: [],
+    variable: "HINDBRAIN_DEADLINE_MS",
+    about: "how many milliseconds a hook may hold the agent",
+  },
   codingProfile: {
     kind: "file",
     default: undefined,
@@ -76,6 +83,7 @@ export type SettingKey = keyof typeof SETTINGS;
 export type SettingValue<Key extends SettingKey = SettingKey> = {
   switch: boolean;
   folder: string;
+  milliseconds: number;
   file: string | undefined;
 }[(typeof SETTINGS)[Key]["kind"]];
 

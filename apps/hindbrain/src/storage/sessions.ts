@@ -1,0 +1,32 @@
+import { openSessions, type Sessions, type SessionsOptions } from "@x/session/node";
+import { readSettings } from "@x/store/settings";
+import { logError } from "./error-log.ts";
+
+interface Choices {
+  /** `hook --block`, which wins over the settings. */
+  block?: boolean;
+  onError?: SessionsOptions["onError"];
+}
+
+/** The session library, on the stores and settings that the servers use. */
+export function openOurSessions({ block, onError = logError }: Choices = {}): Sessions {
+  const settings = readSettings(process.env);
+  return openSessions({
+    folder: settings.get("hooksFolder"),
+    lessonsFolder: settings.get("lessonsFolder"),
+    mapsFolder: settings.get("mapsFolder"),
+    stateFolder: settings.get("stateFolder"),
+    deadlineMs: settings.get("deadline"),
+    onError,
+    settings(project, client) {
+      // Read again, because a server outlives a change to them.
+      const current = readSettings(process.env);
+      return {
+        block: block || current.get("block", { project, client }),
+        record: current.get("record", { project }),
+        cautions: current.get("cautions", { project }),
+        codingProfile: current.get("codingProfile", { project }),
+      };
+    },
+  });
+}

@@ -1,0 +1,51 @@
+import { isCodePath, LIMITS } from "@x/flylsh/node";
+import type { Project } from "@x/workspace/project";
+import type { Session } from "../session.ts";
+import type { PlacedAlarm } from "./wording.ts";
+
+export interface TextChange {
+  project: Project;
+  path: string;
+  before: string;
+  after: string;
+  /** The checkpoint before the change. Default: the latest. */
+  checkpoint?: number;
+}
+
+export function isCheckable(path: string, ...texts: (string | undefined)[]): boolean {
+  return isCodePath(path) && texts.every((text) => (text?.length ?? 0) <= LIMITS.file);
+}
+
+/** The alarms that a change adds. Code that comes from another file, bug and all, brings nothing back. */
+export async function alarmsOf(
+  { project, checkpoint, ...change }: TextChange,
+  session: Session,
+): Promise<PlacedAlarm[]> {
+  const lessons = await session.lessons(project);
+  const alarms: PlacedAlarm[] = [];
+  for (const alarm of await lessons.checkChange(change)) {
+    const line = change.after.split("\n")[alarm.line - 1]!;
+    const holders = (await (await session.tree(project))?.textsWithLine(line, checkpoint)) ?? [];
+    const others = holders.filter(
+      ({ path, text }) => path !== change.path && isCheckable(path, text),
+    );
+    const standing = await Promise.all(
+      others.map(({ path, text }) => lessons.checkChange({ path, before: "", after: text })),
+    );
+    if (!standing.flat().some(({ lessonId }) => lessonId === alarm.lessonId))
+      alarms.push({ ...alarm, file: change.path, project });
+  }
+  return alarms;
+}
+
+/** Leaves out the alarms that the session was told of from `since` on. */
+export function untold(alarms: PlacedAlarm[], since: number, { log }: Session): PlacedAlarm[] {
+  if (alarms.length === 0) return [];
+  const told = log
+    .find("notice", { since })
+    .filter(({ data }) => data.kind === "alarm" && !data.effect);
+  return alarms.filter(
+    ({ file, lessonId }) =>
+      !told.some(({ data }) => data.path === file && data.ids?.includes(lessonId)),
+  );
+}

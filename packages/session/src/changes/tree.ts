@@ -1,0 +1,243 @@
+import { lstatSync } from "node:fs";
+import { dirname, join } from "node:path";
+import {
+  type Difference,
+  describeDifferences,
+  differencesBetween,
+  dirtyFiles,
+  type FileChange,
+  filesIn,
+  type GitMove,
+  gitMovesBetween,
+  isSame,
+  listOf,
+  type Options,
+  runGit,
+  type Snapshot,
+  takeSnapshot,
+} from "@x/workspace";
+import { headOf } from "@x/workspace/history";
+import { isNoise } from "@x/workspace/noise";
+import type { Entry } from "../log/entries.ts";
+import { CODE_LIFE_MS } from "../log/log-store.ts";
+import type { SessionLog } from "../log/session-log.ts";
+import { type Authorship, causeFinder, LONGEST_COMMAND_MS, type Observed } from "./causes.ts";
+import { type Checkpoint, CheckpointStore } from "./checkpoint-store.ts";
+import { printOf } from "./print.ts";
+
+export type CausedDifference = Difference & Authorship;
+
+/** What changed between one checkpoint and the one before it, and who changed it. */
+export interface Step {
+  /** The checkpoint that it ends at. */
+  id: number;
+  since: number;
+  at: number;
+  /** What git did. None of that is in `files`. */
+  moves: GitMove[];
+  files: CausedDifference[];
+}
+
+/** A line that is shorter, or in more files, is a commonplace that tells nothing of where code came from. */
+const MIN_TELLING_LINE = 8;
+const MAX_HOLDERS = 10;
+
+/** A working tree's checkpoints, as one event of one session sees them. */
+export class Tree {
+  /** For `@x/workspace`. */
+  readonly options: Options;
+  readonly #store: CheckpointStore;
+  #taken: Promise<number> | undefined;
+
+  constructor(
+    readonly root: string,
+    private readonly log: SessionLog,
+    signal: AbortSignal,
+  ) {
+    this.#store = new CheckpointStore(log.store.database, root);
+    this.options = { texts: this.#store.texts, signal, ignoreUntracked: isNoise };
+  }
+
+  /** The id of the tree as it is now. An event looks only once, and an unchanged tree keeps its id. */
+  checkpoint(): Promise<number> {
+    this.#taken ??= this.#take();
+    return this.#taken;
+  }
+
+  /** Undefined once it has expired. */
+  snapshot(id: number): Snapshot | undefined {
+    return this.#store.get(id)?.snapshot;
+  }
+
+  /** The steps that lead from checkpoint `after` to checkpoint `upTo`, oldest first. */
+  steps(after: number, upTo: number): Step[] {
+    const checkpoints = this.#store.between(after, upTo);
+    if (checkpoints.length === 0) return [];
+    const entries = this.#activitySince(checkpoints[0]!.since - LONGEST_COMMAND_MS);
+    const asker = {
+      session: this.log.writer.session,
+      hasPrompt: this.log.last("prompt") !== undefined,
+    };
+    return checkpoints.map(({ id, since, at, moves, files }) => {
+      const causeOf = causeFinder(entries, { root: this.root, since, at }, asker);
+      const caused = files.map((file) => ({
+        path: file.path,
+        before: file.before,
+        after: file.after,
+        ...causeOf(file),
+      }));
+      return { id, since, at, moves, files: caused };
+    });
+  }
+
+  /** Adds texts, patches and line counts. */
+  describe(differences: readonly Difference[]): Promise<FileChange[]> {
+    return describeDifferences(this.root, differences, this.options);
+  }
+
+  /** How a snapshot differs from its own commit. */
+  uncommitted(snapshot: Snapshot, include: (path: string) => boolean): Promise<Difference[]> {
+    const committed = { ...snapshot, ...listOf(new Map(), this.options.texts) };
+    return differencesBetween(this.root, committed, snapshot, { ...this.options, include });
+  }
+
+  /** A file's text at the last checkpoint, or else in the last commit. */
+  async lastKnownText(path: string): Promise<string | undefined> {
+    return (await this.#textsAt(this.latest()?.snapshot, [path]))[0]?.text;
+  }
+
+  /** The committed files that have a line, with the texts that they had at a checkpoint. */
+  async textsWithLine(
+    line: string,
+    checkpoint?: number,
+  ): Promise<{ path: string; text: string }[]> {
+    const snapshot = checkpoint === undefined ? this.latest()?.snapshot : this.snapshot(checkpoint);
+    if (snapshot?.head === null || line.trim().length < MIN_TELLING_LINE) return [];
+    const args = ["grep", "-lzF", "-e", line.trim(), snapshot?.head ?? "HEAD", "--"];
+    const found = await runGit(this.root, args, { okCodes: [1, 128], signal: this.options.signal });
+    const paths = found
+      .split("\0")
+      .filter(Boolean)
+      .map((name) => name.slice(name.indexOf(":") + 1));
+    return paths.length > MAX_HOLDERS ? [] : this.#textsAt(snapshot, paths);
+  }
+
+  /** The last checkpoint, without taking one. */
+  latest(): Checkpoint | undefined {
+    return this.#store.latest();
+  }
+
+  async #textsAt(
+    snapshot: Snapshot | undefined,
+    paths: string[],
+  ): Promise<{ path: string; text: string }[]> {
+    const dirty = snapshot && dirtyFiles(snapshot, this.options.texts);
+    const head = snapshot ? snapshot.head : await headOf(this.root, "HEAD");
+    const clean = await filesIn(this.root, head ?? null, paths, this.options);
+    const files = paths.flatMap((path) => {
+      const after = dirty?.has(path) ? dirty.get(path) : clean.get(path);
+      return after ? { path, before: null, after } : [];
+    });
+    const changes = files.length > 0 ? await this.describe(files) : [];
+    return changes.flatMap(({ path, after }) => (after?.text ? { path, text: after.text } : []));
+  }
+
+  async #take(): Promise<number> {
+    for (;;) {
+      const previous = this.#store.latest();
+      const snapshot = await takeSnapshot(this.root, {
+        ...this.options,
+        previous: previous?.snapshot,
+      });
+      const since = previous?.seenAt ?? this.#firstActivity(snapshot.at);
+      const { moves, paths, work } = previous
+        ? await gitMovesBetween(this.root, previous.snapshot, snapshot, this.options)
+        : { moves: [], paths: new Set(), work: await this.#writtenSince(since, snapshot) };
+      const prints = await this.#printsOfEdited(work, since);
+      const files = work.map((file): Difference & Observed => ({
+        ...file,
+        changedAt: changeTime(join(this.root, file.path)),
+        isGone: file.after ? undefined : true,
+        wasMoved: paths.has(file.path) || undefined,
+        prints: prints.get(file.path),
+      }));
+      const id = this.#store.add(previous?.id, { since, snapshot, moves, files });
+      if (id !== undefined) return id;
+    }
+  }
+
+  /** With no checkpoint before it, the last commit stands in, for what the session may have touched. */
+  #writtenSince(since: number, snapshot: Snapshot): Promise<Difference[]> {
+    const recent = [...dirtyFiles(snapshot, this.options.texts).keys()].filter(
+      (path) => since < snapshot.at && changeTime(join(this.root, path)) >= since,
+    );
+    const paths = new Set(recent);
+    return paths.size > 0
+      ? this.uncommitted(snapshot, (path) => paths.has(path))
+      : Promise.resolve([]);
+  }
+
+  #firstActivity(now: number): number {
+    const since = now - CODE_LIFE_MS;
+    const times = [
+      ...this.log
+        .find("edit", { since, root: this.root })
+        .map(({ at, data }) => data.changedAt ?? at),
+      ...this.log
+        .find("command", { since })
+        .filter(({ data }) => data.effect !== "reads")
+        .map(({ data }) => data.startedAt),
+    ];
+    return times.reduce((first, time) => Math.min(first, Math.floor(time) - 1), now);
+  }
+
+  async #printsOfEdited(
+    work: Difference[],
+    since: number,
+  ): Promise<Map<string, Observed["prints"]>> {
+    const edits = this.log.store.select<"edit">(
+      "at > ? AND kind = 'edit' AND root = ?",
+      since,
+      this.root,
+    );
+    const edited = new Set(edits.map(({ data }) => data.path));
+    const files = work.filter(({ path }) => edited.has(path));
+    const changes = files.length > 0 ? await this.describe(files) : [];
+    return new Map(
+      changes
+        .filter(({ unread }) => !unread)
+        .map(({ path, before, after }) => [
+          path,
+          { before: printOf(before?.text ?? ""), after: printOf(after?.text ?? "") },
+        ]),
+    );
+  }
+
+  /** This session's entries, wherever it was, and those of the others in this tree. */
+  #activitySince(since: number): Entry[] {
+    return this.log.store.select(
+      `at >= ? AND (root = ? OR session = ?)
+       AND kind IN ('edit', 'before-edit', 'command', 'before-command', 'prompt', 'stop', 'end') ORDER BY seq`,
+      since,
+      this.root,
+      this.log.writer.session,
+    );
+  }
+}
+
+/** Each file's first state and its last, without those that are back as they were. */
+export function netDifferences(differences: readonly Difference[]): Difference[] {
+  const net = new Map<string, Difference>();
+  for (const { path, before, after } of differences)
+    net.set(path, { path, before: net.has(path) ? net.get(path)!.before : before, after });
+  return [...net.values()].filter(({ before, after }) => !isSame(before, after));
+}
+
+/** Not the time of writing, which `mv` and `cp -p` carry over. For a file that is gone, its folder's. */
+function changeTime(path: string): number {
+  try {
+    return lstatSync(path).ctimeMs;
+  } catch {
+    return changeTime(dirname(path));
+  }
+}

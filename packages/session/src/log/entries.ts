@@ -1,0 +1,84 @@
+import type { Run } from "@x/test-runs";
+import type { Glance } from "@x/test-runs/glance";
+import type { Notice } from "../events.ts";
+
+/** What the log keeps of each kind of thing. No output is here, and no code. */
+export interface EntryData {
+  start: { cause?: "new" | "resume" | "clear" };
+  /** The first line, redacted, and only where the person has let us record. */
+  prompt: { line?: string };
+  "before-edit": EditedFile;
+  edit: EditedFile;
+  "before-command": Pick<Glance, "effect" | "paths"> & {
+    /** Redacted. Only of what may be a run, whose end may come with no more than its call's id. */
+    line?: { command: string; folder: string };
+  };
+  command: Pick<Glance, "effect" | "paths"> & {
+    startedAt: number;
+    /** The client did not say when it started, so `startedAt` is the agent's event before. */
+    isStartGuessed?: true;
+    isCheck?: true;
+  };
+  plan: object;
+  tool: { name: string };
+  compaction: object;
+  subagent: { phase: "start" | "stop" };
+  stop: object;
+  end: object;
+  other: object;
+  /** Something that happened is missing from the record. */
+  gap: { reason: string };
+
+  /** One check or script of the command whose entry is `command`. */
+  run: Run & { commandSeq: number };
+  /** The working tree as the event whose entry is `eventSeq` left it. */
+  checkpoint: { id: number; eventSeq: number };
+  notice: NoticeRecord;
+  /** The edit was checked before it was made, and would leave this text. */
+  "edit-checked": { path: string; print: string };
+  /** A start or a compaction has been answered, with a brief or with nothing. */
+  briefed: { mapId?: string };
+  /** Edits through the shell have been checked up to this checkpoint. */
+  "shell-checked": { id: number };
+}
+
+export interface EditedFile {
+  /** From the top of the working tree; in full if there is none. */
+  path: string;
+  previousPath?: string;
+  /** When the file system says that the file changed. */
+  changedAt?: number;
+  /** `printOf` its text, where that is known. */
+  before?: string;
+  after?: string;
+}
+
+/** What was said, without the words: a lesson's text is not copied, so forgetting it is enough. */
+export interface NoticeRecord extends Pick<Notice, "kind" | "to" | "effect"> {
+  /** A file and line, or a loop's evidence. */
+  subject?: string;
+  path?: string;
+  /** The lessons or commits that it tells of. */
+  ids?: string[];
+  /** The entry of the run that showed a loop. */
+  runSeq?: number;
+}
+
+export type EntryKind = keyof EntryData;
+
+export type Entry<Kind extends EntryKind = EntryKind> = {
+  [Each in Kind]: {
+    kind: Each;
+    /** Rises across all sessions. */
+    seq: number;
+    at: number;
+    /** The number of its session. */
+    session: number;
+    /** Empty for the main agent. */
+    subagent: string;
+    /** The working tree that it happened in, if any. */
+    root: string | null;
+    callId: string | null;
+    data: EntryData[Each];
+  };
+}[Kind];

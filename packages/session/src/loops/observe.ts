@@ -1,0 +1,40 @@
+import { relative } from "node:path";
+import { runKey } from "@x/test-runs";
+import type { PlacedRun } from "../record/record.ts";
+import type { Session } from "../session.ts";
+import type { Finding } from "../watcher.ts";
+import { changedBetween, earlierRuns } from "./attempts.ts";
+import { describeLoop } from "./wording.ts";
+
+export async function observeRuns(runs: PlacedRun[], session: Session): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const run of runs) {
+    const { project, data, subagent } = run;
+    const { lastFailure, firstFailure, lastPass } = earlierRuns(run, session);
+    // Nearly all scripts end well, and say nothing unless they had failed.
+    if (data.kind === "script" && data.outcome === "passed" && !lastFailure) continue;
+    const isAttempt =
+      data.outcome === "passed" ||
+      !lastFailure ||
+      (await changedBetween(lastFailure, run, session)).length > 0;
+    const folder =
+      project.root && data.folder.startsWith(project.root)
+        ? relative(project.root, data.folder)
+        : data.folder;
+    const agent = JSON.stringify([session.key, subagent, project.root]);
+    const { loop } = (await session.state(project)).observe(
+      { ...data, commandKey: runKey({ ...data, folder }) },
+      { agent, isAttempt, reporter: session.key.client === "run" ? "run" : "hook" },
+    );
+    if (!loop?.isNew) continue;
+    const files = await changedBetween(lastPass ?? firstFailure ?? run, run, session);
+    findings.push({
+      kind: "loop",
+      to: "agent",
+      text: describeLoop({ loop, run: data, files, hasPassed: lastPass !== undefined }),
+      project,
+      about: { subject: loop.evidence, runSeq: run.seq },
+    });
+  }
+  return findings;
+}

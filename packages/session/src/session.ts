@@ -1,0 +1,83 @@
+import type { ProjectMemory } from "@x/flylsh/node";
+import type { CodingState } from "@x/homeostasis/node";
+import type { Project } from "@x/workspace/project";
+import type { Tree } from "./changes/tree.ts";
+import type { Source } from "./events.ts";
+import type { Faculties } from "./faculties.ts";
+import type { SessionLog } from "./log/session-log.ts";
+
+export interface SessionSettings {
+  /** Deny an edit that brings back a fixed bug. Default: no. */
+  block?: boolean;
+  /** Let a map fill itself from the session's work. Default: no. */
+  record?: boolean;
+  /** Tell the agent when an edit rewrites a past fix. Default: yes. */
+  cautions?: boolean;
+  /** The file of a profile to use in place of `coding`. */
+  codingProfile?: string | undefined;
+}
+
+export interface SessionParts {
+  source: Source;
+  project: Project;
+  log: SessionLog;
+  faculties: Faculties;
+  settings(project: Project): SessionSettings;
+  signal: AbortSignal;
+}
+
+/** What a watcher works with: one session, during one event. */
+export class Session {
+  /** Names the session among all clients' sessions. */
+  readonly key: { client: string; id: string };
+  /** The project of the event's folder. An edit or a run may be in another. */
+  readonly project: Project;
+  readonly log: SessionLog;
+  readonly faculties: Faculties;
+  /** Strikes when the work is to be given up. */
+  readonly signal: AbortSignal;
+  readonly #settings: SessionParts["settings"];
+  readonly #trees = new Map<string, Promise<Tree>>();
+
+  constructor({ source, project, log, faculties, settings, signal }: SessionParts) {
+    this.key = { client: source.client ?? "", id: source.session };
+    this.project = project;
+    this.log = log;
+    this.faculties = faculties;
+    this.signal = signal;
+    this.#settings = settings;
+  }
+
+  settings(project: Project = this.project): SessionSettings {
+    return this.#settings(project);
+  }
+
+  /** Undefined outside any repository. */
+  async tree({ root }: Project = this.project): Promise<Tree | undefined> {
+    if (!root) return undefined;
+    if (!this.#trees.has(root)) {
+      const loading = import("./changes/tree.ts");
+      this.#trees.set(
+        root,
+        loading.then(({ Tree }) => new Tree(root, this.log, this.signal)),
+      );
+    }
+    return this.#trees.get(root);
+  }
+
+  /** The checkpoint that was taken for an event, by the number of its entry. */
+  checkpointOf(eventSeq: number, root: string): number | undefined {
+    const where =
+      "session = ? AND kind = 'checkpoint' AND seq > ? AND root = ? AND data ->> 'eventSeq' = ? LIMIT 1";
+    const { store, writer } = this.log;
+    return store.select<"checkpoint">(where, writer.session, eventSeq, root, eventSeq)[0]?.data.id;
+  }
+
+  async lessons(project: Project = this.project): Promise<ProjectMemory> {
+    return (await this.faculties.lessons()).project(project);
+  }
+
+  state(project: Project = this.project): Promise<CodingState> {
+    return this.faculties.state(project, this.settings(project).codingProfile);
+  }
+}

@@ -1,0 +1,220 @@
+import { errorCode, errorMessage } from "@x/store/errors";
+import { expandHome } from "@x/store/files";
+import { findProject, type Project } from "@x/workspace/project";
+import type { Notice, SessionEvent } from "./events.ts";
+import { Faculties, type Folders } from "./faculties.ts";
+import { markGap, takeGap } from "./log/gaps.ts";
+import { DEFAULT_FOLDER, LogStore } from "./log/log-store.ts";
+import { SessionLog } from "./log/session-log.ts";
+import { type Recorded, type Recorder, readEvent } from "./record/record.ts";
+import { Reply } from "./reply.ts";
+import { Session, type SessionSettings } from "./session.ts";
+import type { Watcher } from "./watcher.ts";
+import { WATCHERS } from "./watchers/index.ts";
+
+export interface SessionsOptions extends Folders {
+  /** Where the log is kept. Default `~/.hindbrain`. */
+  folder?: string;
+  /** The same for all projects, or asked for each. */
+  settings?: SessionSettings | ((project: Project, client: string | undefined) => SessionSettings);
+  /** How long an event may hold the agent. Default 2 seconds. */
+  deadlineMs?: number;
+  /** Hears of each failure. None of them is thrown. */
+  onError?(problem: string, error: unknown): void;
+  /** Run after the built-in ones. */
+  watchers?: readonly Watcher[];
+}
+
+const DEADLINE_MS = 2000;
+/** Work that has missed its deadline may go on this long, where the process does. */
+const LATE_WORK_MS = 60_000;
+
+/** Follows any number of sessions: their events in, notices out. */
+export class Sessions {
+  readonly #options: SessionsOptions;
+  readonly #folder: string;
+  readonly #deadlineMs: number;
+  readonly #faculties: Faculties;
+  readonly #closing = new AbortController();
+  /** The end of each session's unfinished work. One session's events are worked on in order. */
+  readonly #queues = new Map<number, Promise<void>>();
+  #store: LogStore | undefined;
+
+  constructor(options: SessionsOptions = {}) {
+    this.#options = options;
+    this.#folder = expandHome(options.folder || DEFAULT_FOLDER);
+    this.#deadlineMs = options.deadlineMs ?? DEADLINE_MS;
+    // Nothing can interrupt a wait for a lock, and an event may meet several.
+    this.#faculties = new Faculties(options, this.#deadlineMs / 8);
+  }
+
+  /**
+   * Records an event, and gives what there is to say within the deadline. Work that takes longer
+   * goes on, and its notices come with a later event. It never rejects.
+   */
+  async handle(event: SessionEvent, { deadlineMs = this.#deadlineMs } = {}): Promise<Notice[]> {
+    let timer: NodeJS.Timeout | undefined;
+    const deadline = new Promise((resolve) => {
+      timer = setTimeout(resolve, deadlineMs);
+    });
+    try {
+      const begun = await this.#begin(event);
+      if (!begun) return [];
+      const reply = new Reply(event, begun.session);
+      await Promise.race([this.#enqueue(begun, reply), deadline]);
+      return reply.send();
+    } catch (error) {
+      this.#report("reading an event", error);
+      this.#markGap(event);
+      return [];
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Gives unfinished work `graceMs` more, marks a gap for what is still not done, and closes the stores. */
+  async close({ graceMs = 0 } = {}): Promise<void> {
+    const timer = setTimeout(() => this.#closing.abort(), graceMs);
+    await Promise.all(this.#queues.values());
+    clearTimeout(timer);
+    await this.#faculties.close();
+    this.#store?.database.close();
+    this.#store = undefined;
+  }
+
+  /** Undefined for a repeat. */
+  async #begin(given: SessionEvent): Promise<Begun | undefined> {
+    const event = this.#withItsCommand(given);
+    const at = Math.round(event.at ?? Date.now());
+    const project = findProject(event.folder);
+    const { settings: chosen = {} } = this.#options;
+    const settings = (of: Project): SessionSettings =>
+      typeof chosen === "function" ? chosen(of, event.client) : chosen;
+    const recorder = await readEvent(event, project, () => settings(project).record === true);
+    let written: Written | undefined;
+    let isLogged = true;
+    try {
+      this.#log().expire(at);
+      written = this.#write(this.#log(), event, at, recorder);
+      const lost = written && takeGap(this.#folder, nameOf(event));
+      if (lost)
+        written?.log.append(
+          "gap",
+          { reason: `events that could not be recorded: ${lost}` },
+          { project },
+        );
+    } catch (error) {
+      this.#report("recording an event", error);
+      this.#markGap(event);
+      // An alarm needs no memory, so it can still be given.
+      written = this.#write(new LogStore(undefined), event, at, recorder);
+      isLogged = false;
+    }
+    if (!written) return undefined;
+    const signal = AbortSignal.any([
+      this.#closing.signal,
+      AbortSignal.timeout(Math.max(LATE_WORK_MS, this.#deadlineMs)),
+    ]);
+    const faculties = this.#faculties;
+    const session = new Session({
+      source: event,
+      project,
+      log: written.log,
+      faculties,
+      settings,
+      signal,
+    });
+    return { event: written.event, session, isLogged };
+  }
+
+  /** The end of a background command may name only its call. */
+  #withItsCommand(event: SessionEvent): SessionEvent {
+    if (event.kind !== "command" || event.command !== "" || !event.callId) return event;
+    const session = this.#log().session(event.client ?? "", event.session)?.number ?? 0;
+    const where = "session = ? AND kind = 'before-command' AND call_id = ?";
+    const line = this.#log().select<"before-command">(where, session, event.callId)[0]?.data.line;
+    return line ? { ...event, ...line } : { ...event, kind: "other" };
+  }
+
+  #log(): LogStore {
+    this.#store ??= new LogStore(this.#folder, this.#deadlineMs / 2);
+    return this.#store;
+  }
+
+  #write(
+    store: LogStore,
+    event: SessionEvent,
+    at: number,
+    recorder: Recorder,
+  ): Written | undefined {
+    return store.database.write(() => {
+      const session = store.touch(event.client ?? "", event.session, at, event.pid);
+      const log = new SessionLog(store, {
+        session,
+        subagent: event.subagent ?? "",
+        at,
+        callId: event.callId,
+      });
+      return event.id !== undefined && log.hasEvent(event.id)
+        ? undefined
+        : { log, event: recorder(log) };
+    });
+  }
+
+  #enqueue(begun: Begun, reply: Reply): Promise<void> {
+    const { session } = begun.session.log.writer;
+    const done = Promise.resolve(this.#queues.get(session))
+      .then(() => this.#watch(begun, reply))
+      .finally(() => this.#queues.get(session) === done && this.#queues.delete(session));
+    this.#queues.set(session, done);
+    return done;
+  }
+
+  async #watch({ event, session, isLogged }: Begun, reply: Reply): Promise<void> {
+    for (const watcher of [...WATCHERS, ...(this.#options.watchers ?? [])]) {
+      if (!watcher.takesAnyEvent && !watcher.on.includes(event.kind)) continue;
+      if (!isLogged && !watcher.worksWithoutLog) continue;
+      try {
+        session.signal.throwIfAborted();
+        for (const finding of await watcher.run(event, session)) reply.add(finding);
+      } catch (error) {
+        const isLate = session.signal.aborted;
+        if (errorCode(error) !== "store_indexing")
+          this.#report(watcher.doing, isLate ? new Error("The deadline passed.") : error);
+        if (isLate || watcher.keepsRecord) this.#markGap(event);
+        if (isLate) return;
+      }
+    }
+  }
+
+  #markGap(event: SessionEvent): void {
+    try {
+      markGap(this.#folder, nameOf(event));
+    } catch (error) {
+      this.#report("marking a gap", error);
+    }
+  }
+
+  #report(doing: string, error: unknown): void {
+    this.#options.onError?.(`While ${doing}: ${errorMessage(error)}`, error);
+  }
+}
+
+interface Written {
+  log: SessionLog;
+  event: Recorded;
+}
+
+interface Begun {
+  event: Recorded;
+  session: Session;
+  isLogged: boolean;
+}
+
+function nameOf({ client = "", session }: SessionEvent): string {
+  return `${client}:${session}`;
+}
+
+export function openSessions(options: SessionsOptions = {}): Sessions {
+  return new Sessions(options);
+}

@@ -1,0 +1,31 @@
+import type { Project } from "@x/workspace/project";
+import type { EventKind, Notice } from "./events.ts";
+import type { NoticeRecord } from "./log/entries.ts";
+import type { Recorded } from "./record/record.ts";
+import type { Session } from "./session.ts";
+
+/** A notice, and what the log keeps of it. */
+export interface Finding extends Notice {
+  about?: Pick<NoticeRecord, "subject" | "path" | "ids" | "runSeq">;
+  /** If not the session's. */
+  project?: Project;
+}
+
+/** One behaviour. It loads what it needs inside `run`, since every event loads every watcher. */
+export interface Watcher<Kind extends EventKind = EventKind> {
+  /** What it does, to follow "While" in an error. */
+  doing: string;
+  /** The events that it needs. */
+  on: readonly Kind[];
+  /** It also runs for those that come anyway, as a chance to speak. */
+  takesAnyEvent?: boolean;
+  /** It also runs for an event that the log could not take. */
+  worksWithoutLog?: boolean;
+  /** If it fails, the record has a gap. */
+  keepsRecord?: boolean;
+  run(event: Recorded<Kind>, session: Session): Promise<Finding[]>;
+}
+
+export function defineWatcher<Kind extends EventKind>(watcher: Watcher<Kind>): Watcher {
+  return watcher as unknown as Watcher;
+}
