@@ -14,6 +14,8 @@ export function App(): ReactNode {
   const connection = useViewer((state) => state.connection);
   const areSessionsOpen = useViewer((state) => state.areSessionsOpen);
   const isFile = useViewer((state) => state.file !== undefined);
+  const note = useViewer((state) => state.file?.note);
+  const isReview = useViewer((state) => state.isReview);
   const title = map?.title;
   useEffect(() => {
     document.title = title ? `${title} · Synapse` : "Synapse";
@@ -23,12 +25,13 @@ export function App(): ReactNode {
     <>
       <Header map={map} />
       {connection && <ConnectionNotice state={connection} command="synapse-mcp viewer" />}
+      {note && <p className="notice plain">{note}</p>}
       <div className="workspace">
         {connection && areSessionsOpen && <Sessions />}
         {map ? (
           <div className="open-map" key={`${map.id} ${isFile}`}>
             <Canvas map={map} />
-            <Panel map={map} />
+            {!isReview && <Panel map={map} />}
           </div>
         ) : (
           <NoMap />
@@ -60,11 +63,11 @@ function NoMap(): ReactNode {
     <main className="empty">
       <h2>{rows.length > 0 ? "Every map is archived" : "No maps yet"}</h2>
       <p>
-        Ask your agent to “track this task in Synapse”. Its plan and its changes appear here as it
-        works.
+        After <code>hindbrain install</code>, every session that changes a file appears here by
+        itself.
       </p>
       <p>
-        If it is not connected yet, run <code>synapse-mcp install</code>.
+        With <code>synapse-mcp install</code> alone, ask your agent to “track this task in Synapse”.
       </p>
     </main>
   );

@@ -3,12 +3,14 @@ import { ConnectionPill } from "@x/page-kit/react";
 import { FolderOpen, GitCompareArrows, PanelLeft, PanelRight, RefreshCw } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useTransition } from "react";
 import { folderName } from "./sessions/grouping.ts";
+import { SessionPills } from "./sessions/standing.tsx";
 import { syncGit } from "./state/edits.ts";
 import { openFile } from "./state/files.ts";
 import { toggle } from "./state/navigation.ts";
 import { refresh } from "./state/server.ts";
 import { canEdit, useViewer } from "./state/store.ts";
 import { IconButton, ProgressBar } from "./ui/controls.tsx";
+import { useNow } from "./ui/time.ts";
 
 export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
   const connection = useViewer((state) => state.connection);
@@ -36,7 +38,8 @@ export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
         </h1>
       </div>
       <div className="standing">
-        {map && <ProgressBar progress={progressOf(Object.values(map.nodes))} />}
+        {map && !map.planless && <ProgressBar progress={progressOf(Object.values(map.nodes))} />}
+        {!caveat && <OpenSession />}
         {map?.archivedAt && <span className="pill">Archived</span>}
         {caveat && <span className="pill accent">{caveat}</span>}
         {connection && !caveat && <ConnectionPill state={connection} />}
@@ -51,6 +54,12 @@ export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
       />
     </header>
   );
+}
+
+function OpenSession(): ReactNode {
+  const row = useViewer(({ rows, mapId }) => rows?.find(({ id }) => id === mapId));
+  const now = useNow();
+  return row && <SessionPills row={row} now={now} />;
 }
 
 function ServerActions({ hasWorkspace }: { hasWorkspace: boolean }): ReactNode {

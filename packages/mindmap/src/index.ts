@@ -61,6 +61,7 @@ export {
 } from "./export/for-export.ts";
 export { LIMITS } from "./limits.ts";
 export type { LogEntry, Patch } from "./log.ts";
+export { placeText } from "./operations/comments.ts";
 export type { EditContext, Outcome } from "./operations/draft.ts";
 export type {
   ConceptInput,

@@ -4,6 +4,7 @@ import type { ConnectionState } from "./connection.ts";
 const LABELS: Record<ConnectionState, string> = {
   connecting: "Connecting",
   live: "Live",
+  silent: "Not answering",
   reconnecting: "Reconnecting",
   refused: "Disconnected",
 };

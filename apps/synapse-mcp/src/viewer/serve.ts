@@ -21,6 +21,7 @@ export async function startViewer(store: MindmapStore, port?: number): Promise<W
   await feed.news();
   const server = await startWebServer({
     pageFolder: PAGE_FOLDER,
+    command: "synapse-mcp viewer",
     ports: port === undefined ? USUAL_PORTS : [port],
     routes: viewerRoutes(store),
   });

@@ -6,6 +6,7 @@ import { type ReactNode, useCallback, useMemo, useState } from "react";
 import type { Size } from "../layout/geometry.ts";
 import { layOut } from "../layout/layout.ts";
 import type { View } from "../layout/visible.ts";
+import { Review } from "../review/review.tsx";
 import { ancestorsOf } from "../state/lineage.ts";
 import { setView } from "../state/navigation.ts";
 import { findNodes, highlightedNodes } from "../state/search.ts";
@@ -18,9 +19,22 @@ import { Toolbar } from "./toolbar.tsx";
 /** Narrower than this, a second column of cards would be off the screen. */
 const OUTLINE_BELOW = 520;
 
+/** The toolbar, and under it the review or the drawing. */
 export function Canvas({ map }: { map: Mindmap }): ReactNode {
   const query = useViewer((state) => state.query);
+  const isReview = useViewer((state) => state.isReview);
   const found = useMemo(() => findNodes(map, query), [map, query]);
+  const Content = isReview ? Review : Drawing;
+  return (
+    <main className="canvas">
+      <Toolbar map={map} found={found} />
+      <Content map={map} found={query.trim() ? found : undefined} />
+      <HistoryBar map={map} />
+    </main>
+  );
+}
+
+function Drawing({ map, found }: { map: Mindmap; found: string[] | undefined }): ReactNode {
   const [size, setSize] = useState<Size>();
   const watchSize = useCallback((element: HTMLDivElement) => {
     const measure = (): void =>
@@ -31,13 +45,9 @@ export function Canvas({ map }: { map: Mindmap }): ReactNode {
     return () => observer.disconnect();
   }, []);
   return (
-    <main className="canvas">
-      <Toolbar map={map} found={found} />
-      <div className="stage" ref={watchSize}>
-        {size && <Stage map={map} size={size} found={query.trim() ? found : undefined} />}
-      </div>
-      <HistoryBar />
-    </main>
+    <div className="stage" ref={watchSize}>
+      {size && <Stage map={map} size={size} found={found} />}
+    </div>
   );
 }
 

@@ -1,17 +1,33 @@
 // What a card says, and how much room that takes. The numbers mirror `card.css`.
-import { CHANGE_GLYPHS, changesOf, type MapNode, type Mindmap, tally } from "@x/mindmap";
+import {
+  CHANGE_GLYPHS,
+  changesOf,
+  isOpenFlag,
+  type MapNode,
+  type Mindmap,
+  tally,
+} from "@x/mindmap";
 import { clip, plural } from "@x/store/text";
 import { CARD_WIDTH, type Ruler } from "../layout/types.ts";
 import { statusOf } from "../state/lineage.ts";
 import { CHANGE_TONES, MARKS } from "../ui/changes.ts";
-import { KINDS, type Kind, kindOf, type Tone } from "../ui/kinds.tsx";
+import { KINDS, type Kind, kindOf, type Tone, VERDICTS } from "../ui/kinds.tsx";
 
 const TEXT_WIDTH = CARD_WIDTH - 46;
 const PADDING_Y = 9;
 const LINE_HEIGHT = 18;
 const MAX_LINES = 4;
 const FACT_GAP = 7;
-const NAMED_KINDS: Kind[] = ["in_progress", "blocked", "hypothesis", "decision", "risk"];
+const NAMED_KINDS: Kind[] = [
+  "in_progress",
+  "blocked",
+  "failing",
+  "stale",
+  "unchecked",
+  "hypothesis",
+  "decision",
+  "risk",
+];
 
 interface Fact {
   text: string;
@@ -55,6 +71,11 @@ function lineCount(widths: number[], gap: number): number {
 function factsOf(node: MapNode, kind: Kind): Fact[] {
   const facts: Fact[] = [];
   if (NAMED_KINDS.includes(kind)) facts.push({ text: KINDS[kind].name, tone: KINDS[kind].tone });
+  if (node.verdict && node.verdict !== kind)
+    facts.push({ text: VERDICTS[node.verdict].name, tone: VERDICTS[node.verdict].tone });
+  if (node.resolution) facts.push({ text: node.resolution, tone: "plain" });
+  const flags = node.flags?.filter(isOpenFlag).length;
+  if (flags) facts.push({ text: plural(flags, "flag"), tone: "warn" });
   const edited = node.files.filter((touch) => touch.action !== "read").length;
   if (edited > 0) facts.push({ text: plural(edited, "file"), tone: "plain" });
   else if (node.files.length > 0) facts.push({ text: `${node.files.length} read`, tone: "plain" });

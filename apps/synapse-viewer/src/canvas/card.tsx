@@ -1,6 +1,6 @@
 import "./card.css";
 import type { Node, NodeProps } from "@xyflow/react";
-import { Minus } from "lucide-react";
+import { Minus, Play } from "lucide-react";
 import { type MouseEvent, memo, type ReactNode, useEffect, useRef } from "react";
 import type { Card } from "../layout/types.ts";
 import { inspect, setFolded } from "../state/navigation.ts";
@@ -15,10 +15,12 @@ export type CardNode = Node<{
   /** Undefined while nothing is being looked for. */
   isMatch: boolean | undefined;
   isTabStop: boolean;
+  /** Its fold hides the active task. */
+  hidesActive: boolean;
 }>;
 
 export const CardView = memo(function CardView({ id, data }: NodeProps<CardNode>): ReactNode {
-  const { card, text, isMatch, isTabStop } = data;
+  const { card, text, isMatch, isTabStop, hidesActive } = data;
   const { node, isFaded, hiddenCount } = card.tree.data;
   const isSelected = useViewer((state) => state.selectedId === id);
   const focusRequest = useViewer(({ reveal }) => reveal?.id === id && reveal.takesFocus && reveal);
@@ -72,9 +74,17 @@ export const CardView = memo(function CardView({ id, data }: NodeProps<CardNode>
           type="button"
           className="fold nopan"
           tabIndex={-1}
-          title={hiddenCount > 0 ? `Unfold ${hiddenCount}` : "Fold"}
+          title={
+            hiddenCount > 0
+              ? `Unfold ${hiddenCount}${hidesActive ? ", with the active task" : ""}`
+              : "Fold"
+          }
+          data-active={hidesActive || undefined}
           onClick={toggleFold}
         >
+          {hidesActive && (
+            <Play size={8} fill="currentcolor" role="img" aria-label="Holds the active task" />
+          )}
           {hiddenCount > 0 ? `+${hiddenCount}` : <Minus size={10} />}
         </button>
       )}

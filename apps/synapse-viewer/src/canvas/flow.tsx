@@ -1,9 +1,10 @@
-import { type Mindmap, ROOT_ID } from "@x/mindmap";
+import { activeTask, type Mindmap, ROOT_ID } from "@x/mindmap";
 import { ReactFlow } from "@xyflow/react";
 import { Crosshair, Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { overlaps, type Size } from "../layout/geometry.ts";
 import type { Card, Layout } from "../layout/types.ts";
+import { ancestorsOf } from "../state/lineage.ts";
 import { select } from "../state/navigation.ts";
 import { useViewer } from "../state/store.ts";
 import { IconButton } from "../ui/controls.tsx";
@@ -100,11 +101,20 @@ function useCardNodes(
 ): (card: Card) => CardNode {
   return useMemo(() => {
     const made = new Map<Card, CardNode>();
+    const active = activeTask(map);
+    const aboveActive = active ? ancestorsOf(map, map.nodes[active.id]!) : [];
     const make = (card: Card): CardNode => {
       const { x, y, width, height, tree } = card;
-      const { node } = tree.data;
+      const { node, hiddenCount } = tree.data;
+      const hidesActive = hiddenCount > 0 && aboveActive.includes(node);
       const isTabStop = card === layout.cards.get(cursorId);
-      const data = { card, text: cardText(map, node), isMatch: matches?.has(node.id), isTabStop };
+      const data = {
+        card,
+        text: cardText(map, node),
+        isMatch: matches?.has(node.id),
+        isTabStop,
+        hidesActive,
+      };
       const size = { width, height };
       return {
         ...WRAPPER,

@@ -1,14 +1,16 @@
+import type { Mindmap } from "@x/mindmap";
 import type { ReactNode } from "react";
 import { closeHistory, travelTo } from "../state/history.ts";
+import { withLabels } from "../state/lineage.ts";
 import { useViewer } from "../state/store.ts";
 import { dateAndTime } from "../ui/time.ts";
 
-export function HistoryBar(): ReactNode {
+export function HistoryBar({ map }: { map: Mindmap }): ReactNode {
   const log = useViewer((state) => state.log);
   const pastSeq = useViewer((state) => state.past?.seq);
   if (!log) return null;
   const { seq, timestamp, activity } = log[(pastSeq ?? log.length) - 1]!;
-  const message = activity.at(-1)?.message ?? "Recorded changes from git";
+  const message = withLabels(map, activity.at(-1)?.message ?? "Recorded changes and checks");
   return (
     <section className="history-bar" aria-label="History">
       <input

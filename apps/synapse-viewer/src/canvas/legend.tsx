@@ -1,6 +1,7 @@
-import { CHANGE_GLYPHS, CHANGE_KINDS } from "@x/mindmap";
+import { CHANGE_GLYPHS, CHANGE_KINDS, VERDICT_MEANINGS, VERDICTS } from "@x/mindmap";
 import type { ReactNode, Ref } from "react";
-import { CHANGE_TONES, MARKS } from "../ui/changes.ts";
+import { VerdictPill } from "../review/evidence.tsx";
+import { CHANGE_TONES, MARKS, UNSURE } from "../ui/changes.ts";
 import { KINDS, type Kind, KindIcon } from "../ui/kinds.tsx";
 
 const KEYS = {
@@ -9,6 +10,8 @@ const KEYS = {
   Esc: "Clear",
   "Alt+↑, Alt+↓": "Previous or next session",
   "[, ]": "Show or hide the sessions, the panel",
+  "j, k": "In the review: next or previous task",
+  "Shift+click": "On a line number: widen a comment to that line",
   "←, ↑, ↓, →": "On a card: walk the tree",
   "Enter, Space": "On a card: inspect",
   "-, +": "On a card: fold, unfold",
@@ -32,6 +35,17 @@ export function Legend({ ref }: { ref: Ref<HTMLDialogElement> }): ReactNode {
           </li>
         ))}
       </ul>
+      <h3>Verdicts</h3>
+      <dl>
+        {VERDICTS.map((verdict) => (
+          <div key={verdict}>
+            <dt>
+              <VerdictPill verdict={verdict} />
+            </dt>
+            <dd>{VERDICT_MEANINGS[verdict]}.</dd>
+          </div>
+        ))}
+      </dl>
       <h3>Changed symbols</h3>
       <ul>
         {CHANGE_KINDS.map((kind) => (
@@ -40,9 +54,9 @@ export function Legend({ ref }: { ref: Ref<HTMLDialogElement> }): ReactNode {
           </li>
         ))}
       </ul>
-      <h3>Where git disagrees</h3>
+      <h3>Marks on a file</h3>
       <dl>
-        {Object.values(MARKS).map(({ name, meaning }) => (
+        {[...Object.values(MARKS), UNSURE].map(({ name, meaning }) => (
           <div key={name}>
             <dt>
               <span className="pill warn">{name}</span>

@@ -1,17 +1,18 @@
 import type { Mindmap } from "@x/mindmap";
-import { CircleHelp, FoldVertical, History, UnfoldVertical } from "lucide-react";
+import { CircleHelp, Columns2, FoldVertical, History, UnfoldVertical } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { closeHistory, openHistory } from "../state/history.ts";
-import { finishedBranches, setFolded, setView } from "../state/navigation.ts";
+import { finishedBranches, setFolded, setView, toggle } from "../state/navigation.ts";
 import { useViewer } from "../state/store.ts";
 import { IconButton, Segments } from "../ui/controls.tsx";
 import { Find } from "./find.tsx";
 import { Legend } from "./legend.tsx";
 
-const VIEWS = { split: "Split", plan: "Plan", hld: "HLD" };
+const VIEWS = { review: "Review", split: "Split", plan: "Plan", hld: "HLD" };
 
 export function Toolbar({ map, found }: { map: Mindmap; found: string[] }): ReactNode {
-  const view = useViewer((state) => state.view);
+  const view = useViewer((state) => (state.isReview ? "review" : state.view));
+  const isSideBySide = useViewer((state) => state.isSideBySide);
   const folded = useViewer((state) => state.folded);
   const hasLog = useViewer((state) => !state.file);
   const isHistoryOpen = useViewer((state) => state.log !== undefined);
@@ -21,14 +22,25 @@ export function Toolbar({ map, found }: { map: Mindmap; found: string[] }): Reac
   return (
     <div className="toolbar">
       <Segments label="View" choices={VIEWS} value={view} onChange={setView} />
-      <Find found={found} />
-      <IconButton
-        Icon={unfolds ? UnfoldVertical : FoldVertical}
-        label={unfolds ? "Unfold all" : "Fold done"}
-        isLabelled
-        disabled={!unfolds && foldable.length === 0}
-        onClick={() => setFolded(unfolds ? [...folded] : foldable, !unfolds)}
-      />
+      <Find map={map} found={found} />
+      {view === "review" ? (
+        <IconButton
+          Icon={Columns2}
+          label="Side by side"
+          isLabelled
+          data-wide-only
+          aria-pressed={isSideBySide}
+          onClick={() => toggle("isSideBySide")}
+        />
+      ) : (
+        <IconButton
+          Icon={unfolds ? UnfoldVertical : FoldVertical}
+          label={unfolds ? "Unfold all" : "Fold done"}
+          isLabelled
+          disabled={!unfolds && foldable.length === 0}
+          onClick={() => setFolded(unfolds ? [...folded] : foldable, !unfolds)}
+        />
+      )}
       {hasLog && (
         <IconButton
           Icon={History}

@@ -1,98 +1,166 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: hunks, lines and tokens have only their order
+// biome-ignore-all lint/suspicious/noArrayIndexKey: hunks, flags and comments have only their order
 import "./diff.css";
-import type { FileDiff, FileTouch } from "@x/mindmap";
-import { request } from "@x/page-kit";
-import { errorMessage } from "@x/store/errors";
-import { terminalSafe } from "@x/store/text";
-import { memo, type ReactNode, useEffect, useState } from "react";
-import { mapPath } from "../state/server.ts";
-import { getState, useViewer } from "../state/store.ts";
-import { type Hunk, readHunks } from "./hunks.ts";
-import { tokenise } from "./syntax.ts";
+import type { FileDiff, FileTouch, MapNode } from "@x/mindmap";
+import { type KeyboardEvent, type ReactNode, useMemo } from "react";
+import { Comment, CommentForm } from "../comments/comment.tsx";
+import { useDraftsWhere } from "../comments/node-comments.tsx";
+import { FlagNote } from "../review/flags.tsx";
+import { blankDraft, discard, openDraft } from "../state/drafts.ts";
+import { canEdit, getState, useViewer } from "../state/store.ts";
+import { HunkView, type LineExtras } from "./hunk-view.tsx";
+import { anchorOf, type DiffLine, placeOf, readHunks } from "./hunks.ts";
+import { useDiffs, useIsNear } from "./use-diffs.ts";
 
-const LINE_KINDS = { "+": "added", "-": "removed", " ": "context" };
+const LINE_HEIGHT = 20;
+/** A hunk's header and its context, which a diff's counts leave out. */
+const USUAL_EXTRA_LINES = 6;
 
-/** The real diff of one file on one node. It has a part for each stretch of work on that node. */
-export function Diff({ nodeId, touch }: { nodeId: string; touch: FileTouch }): ReactNode {
-  const diffs = useDiffs(nodeId, touch);
-  const isPast = useViewer((state) => state.past !== undefined);
-  if (diffs === undefined) return <p className="diff-note loading">Loading the diff…</p>;
-  if (typeof diffs === "string") return <p className="diff-note tone-bad">{diffs}</p>;
-  if (diffs.length === 0) return <p className="diff-note">The text of this diff is not at hand.</p>;
+interface DiffProps {
+  node: MapNode;
+  touch: FileTouch;
+  isSideBySide?: boolean;
+}
+
+/** The real diff of one file on one node. It loads when it comes near the screen. */
+export function Diff(props: DiffProps): ReactNode {
+  const { node, touch } = props;
+  const [isNear, watch] = useIsNear();
+  const diffs = useDiffs(node.id, touch, isNear);
+  const { addedLines = 0, removedLines = 0 } = touch.diff ?? {};
+  // It keeps about its room meanwhile, so that the page does not jump and few diffs are near at once.
+  const height = Math.min(addedLines + removedLines + USUAL_EXTRA_LINES, 400) * LINE_HEIGHT;
   return (
-    <>
+    <div ref={watch} className="diff" style={diffs === undefined ? { height } : undefined}>
+      {diffs === undefined && <p className="diff-note loading">Loading the diff…</p>}
+      {typeof diffs === "string" && <p className="diff-note tone-bad">{diffs}</p>}
+      {Array.isArray(diffs) && <Patches {...props} diffs={diffs} />}
+    </div>
+  );
+}
+
+function Patches({
+  node,
+  touch,
+  diffs,
+  isSideBySide = false,
+}: DiffProps & { diffs: FileDiff[] }): ReactNode {
+  const isPast = useViewer((state) => state.past !== undefined);
+  const hunks = useMemo(() => diffs.map(({ patch }) => readHunks(patch)), [diffs]);
+  // The latest first, since that is what a line number is most likely to mean.
+  const lines = useMemo(
+    () =>
+      hunks
+        .toReversed()
+        .flat()
+        .flatMap((hunk) => hunk.lines),
+    [hunks],
+  );
+  const { unplaced, ...extras } = useLineExtras(node, touch.path, lines);
+  // A new or deleted file has only one side.
+  const hasTwoSides = isSideBySide && touch.action !== "create" && touch.action !== "delete";
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears its buttons' arrow keys
+    <div onKeyDown={walkLines}>
+      {diffs.length === 0 && <p className="diff-note">The text of this diff is not at hand.</p>}
       {isPast && <p className="diff-note">Only the latest text of a diff is kept. This is it.</p>}
-      {diffs.map(({ path, patch, binary, truncated }, index) => (
+      {diffs.map((diff, index) => (
         <div key={index}>
           {diffs.length > 1 && (
             <p className="diff-note">
               Stretch of work {index + 1} of {diffs.length}
             </p>
           )}
-          <Patch path={path} patch={patch} />
-          {binary && <p className="diff-note">A binary or very large file.</p>}
-          {truncated && <p className="diff-note">The rest is too large to keep; git has it.</p>}
+          {hunks[index]!.map((hunk, place) => (
+            <HunkView
+              key={place}
+              path={diff.path}
+              hunk={hunk}
+              isSideBySide={hasTwoSides}
+              {...extras}
+            />
+          ))}
+          {remarksOn(diff).map((remark) => (
+            <p key={remark} className="diff-note">
+              {remark}
+            </p>
+          ))}
         </div>
       ))}
-    </>
-  );
-}
-
-/** The diffs, or why they could not be loaded. */
-function useDiffs(
-  nodeId: string,
-  { path, previousPath }: FileTouch,
-): FileDiff[] | string | undefined {
-  const [diffs, setDiffs] = useState<FileDiff[] | string>();
-  // A file can change again and keep its line counts, so any update may mean another diff.
-  const version = useViewer((state) => `${state.latest?.seq} ${state.diffsVersion}`);
-  useEffect(() => {
-    let isWanted = true;
-    loadDiffs(nodeId, previousPath ? [previousPath, path] : [path]).then(
-      (loaded) => isWanted && setDiffs(loaded),
-      (error) => isWanted && setDiffs((last) => last ?? errorMessage(error)),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [nodeId, path, previousPath, version]);
-  return diffs;
-}
-
-async function loadDiffs(nodeId: string, paths: string[]): Promise<FileDiff[]> {
-  const { file, mapId } = getState();
-  if (file) return file.diffs.filter((diff) => diff.nodeId === nodeId && paths.includes(diff.path));
-  const load = async (path: string): Promise<FileDiff[]> => {
-    const query = new URLSearchParams({ nodeId, path });
-    const diffs = await request<FileDiff[]>(mapPath(mapId!, `/diffs?${query}`));
-    return diffs.filter((diff) => diff.path === path);
-  };
-  return (await Promise.all(paths.map(load))).flat();
-}
-
-const Patch = memo(function Patch({ path, patch }: { path: string; patch: string }): ReactNode {
-  return readHunks(patch).map((hunk, index) => <HunkView key={index} path={path} hunk={hunk} />);
-});
-
-function HunkView({ path, hunk }: { path: string; hunk: Hunk }): ReactNode {
-  const tokens = tokenise(path, hunk.lines);
-  return (
-    <div className="hunk">
-      <div className="hunk-header">{hunk.header}</div>
-      {hunk.lines.map(({ sign, number }, index) => (
-        <div key={index} className={`line ${LINE_KINDS[sign]}`}>
-          <span className="line-number">{number}</span>
-          <span className="sign">{sign === "-" ? "−" : sign}</span>
-          <code>
-            {tokens[index]!.map(({ text, className }, place) => (
-              // Spelled out, control characters cannot make the code read as other code.
-              <span key={place} className={className}>
-                {terminalSafe(text)}
-              </span>
-            ))}
-          </code>
-        </div>
-      ))}
+      {unplaced.length > 0 && <div className="line-notes">{unplaced}</div>}
     </div>
   );
+}
+
+/** What the patch does not show. */
+function remarksOn({ patch, binary, truncated, action }: FileDiff): string[] {
+  if (binary) return ["A binary or very large file."];
+  if (truncated) return ["The rest is too large to keep; git has it."];
+  if (patch) return [];
+  return [action === "rename" ? "Renamed, with no other change." : "No line of it changed."];
+}
+
+/** Puts a file's flags, comments and drafts under their lines. Those whose line is gone are `unplaced`. */
+function useLineExtras(
+  node: MapNode,
+  path: string,
+  lines: DiffLine[],
+): LineExtras & { unplaced: ReactNode[] } {
+  const isEditable = useViewer(canEdit);
+  const drafts = useDraftsWhere(({ nodeId, at }) => nodeId === node.id && at?.path === path);
+  const notes = new Map<DiffLine | undefined, ReactNode[]>();
+  const put = (line: DiffLine | undefined, note: ReactNode): void => {
+    notes.set(line, [...(notes.get(line) ?? []), note]);
+  };
+  for (const [index, flag] of (node.flags ?? []).entries()) {
+    const line =
+      flag.path === path && lines.find(({ sign, number }) => sign !== "-" && number === flag.line);
+    if (line) put(line, <FlagNote key={`flag ${index}`} flag={flag} />);
+  }
+  for (const [index, comment] of (node.comments ?? []).entries()) {
+    if (comment.at?.path !== path) continue;
+    const line = anchorOf(lines, comment.at);
+    put(line, <Comment key={index} comment={comment} isQuoted={!line} />);
+  }
+  for (const draft of drafts) {
+    const line = anchorOf(lines, draft.at!);
+    put(line, <CommentForm key={draft.key} draft={draft} isQuoted={!line} />);
+  }
+
+  const isOnSide = (line: DiffLine, side: "old" | undefined): boolean =>
+    (line.sign === "-") === (side === "old");
+  const onPick = (line: DiffLine, extendsRange: boolean): void => {
+    const started = extendsRange
+      ? drafts.findLast(({ at }) => isOnSide(line, at!.side))
+      : undefined;
+    const { line: first = line.number, endLine: last = first } = started?.at ?? {};
+    const at = placeOf(path, lines, line, line.number < first ? last : first);
+    if (started) discard(started);
+    openDraft({
+      ...blankDraft(getState().mapId!, node.id, "comment", at),
+      text: started?.text ?? "",
+    });
+  };
+  return {
+    notes: notes as LineExtras["notes"],
+    unplaced: notes.get(undefined) ?? [],
+    isChosen: (line) =>
+      drafts.some(
+        ({ at }) =>
+          isOnSide(line, at!.side) &&
+          line.number >= at!.line &&
+          line.number <= (at!.endLine ?? at!.line),
+      ),
+    tabStop: lines.find(({ sign }) => sign !== " "),
+    onPick: isEditable ? onPick : undefined,
+  };
+}
+
+function walkLines(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step || event.altKey) return;
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("button.line-number")];
+  const place = buttons.indexOf(event.target as HTMLElement);
+  if (place < 0) return;
+  event.preventDefault();
+  buttons[place + step]?.focus();
 }

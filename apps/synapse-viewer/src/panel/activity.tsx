@@ -1,6 +1,7 @@
 import { type Activity, type Actor, type Mindmap, nodeOf } from "@x/mindmap";
 import { Fragment, type ReactNode } from "react";
 import { restoreNode } from "../state/edits.ts";
+import { withLabels } from "../state/lineage.ts";
 import { reveal, select } from "../state/navigation.ts";
 import { canEdit, useViewer } from "../state/store.ts";
 import { Paged } from "../ui/controls.tsx";
@@ -37,7 +38,7 @@ function ActivityLine({ map, line }: { map: Mindmap; line: Activity }): ReactNod
   const content = (
     <>
       <time dateTime={timestamp}>{clockTime(timestamp)}</time>
-      <span className="row-label">{message}</span>
+      <span className="row-label prose">{withLabels(map, message)}</span>
       {actor && <ActorPill actor={actor} />}
     </>
   );

@@ -141,7 +141,7 @@ function Files({ map, files }: { map: Mindmap; files: FileStory[] }): ReactNode 
                 <NodeLink map={map} node={map.nodes[id]!}>
                   <span className="pill">{touches[index]!.action}</span>
                 </NodeLink>
-                <TouchDetails nodeId={id} touch={touches[index]!} />
+                <TouchDetails node={map.nodes[id]!} touch={touches[index]!} />
               </div>
             ))}
           </FileBox>

@@ -7,9 +7,10 @@ import {
   type FileTouch,
   type MapNode,
 } from "@x/mindmap";
+import { terminalSafe } from "@x/store/text";
 import { type ReactNode, useState } from "react";
 import { Diff } from "../diff/diff.tsx";
-import { CHANGE_TONES, MARKS } from "../ui/changes.ts";
+import { CHANGE_TONES, MARKS, UNSURE } from "../ui/changes.ts";
 import { Paged } from "../ui/controls.tsx";
 import type { Tone } from "../ui/kinds.tsx";
 
@@ -37,7 +38,7 @@ export function NodeFiles({ node }: { node: MapNode }): ReactNode {
           const startsOpen = touch.action !== "read" && index < OPEN_FILES && lines < OPEN_LINES;
           return (
             <FileBox key={touch.path} touches={[touch]} startsOpen={startsOpen}>
-              <TouchDetails nodeId={node.id} touch={touch} />
+              <TouchDetails node={node} touch={touch} />
             </FileBox>
           );
         })
@@ -53,17 +54,11 @@ export function FileBox(props: {
   onToggle?(isOpen: boolean): void;
   children: ReactNode;
 }): ReactNode {
-  const { touches } = props;
-  const { path, action } = touches[0]!;
   const [isOpen, setOpen] = useState(props.startsOpen ?? false);
   const onToggle = (open: boolean): void => {
     setOpen(open);
     props.onToggle?.(open);
   };
-  const nameStart = path.lastIndexOf("/") + 1;
-  const added = touches.reduce((sum, { diff }) => sum + (diff?.addedLines ?? 0), 0);
-  const removed = touches.reduce((sum, { diff }) => sum + (diff?.removedLines ?? 0), 0);
-  const marks = new Set(touches.flatMap((touch) => touch.mark ?? []));
   return (
     <details
       className="file"
@@ -71,30 +66,70 @@ export function FileBox(props: {
       onToggle={(event) => onToggle(event.currentTarget.open)}
     >
       <summary>
-        <abbr className={`glyph tone-${ACTIONS[action].tone}`} title={action}>
-          {ACTIONS[action].letter}
-        </abbr>
-        <code className="path">
-          <span className="muted">{path.slice(0, nameStart)}</span>
-          <wbr />
-          {path.slice(nameStart)}
-        </code>
-        {action === "read" && <span className="pill">read</span>}
-        {[...marks].map((mark) => (
-          <span key={mark} className="pill warn">
-            {MARKS[mark].name}
-          </span>
-        ))}
-        {added > 0 && <code className="tone-good">+{added}</code>}
-        {removed > 0 && <code className="tone-bad">−{removed}</code>}
+        <FileName touches={props.touches} />
       </summary>
       {isOpen && props.children}
     </details>
   );
 }
 
+/** What happened to a file, its path, its marks, `children`, and its size. */
+export function FileName({
+  touches,
+  children,
+}: {
+  touches: FileTouch[];
+  children?: ReactNode;
+}): ReactNode {
+  const { action } = touches[0]!;
+  const path = terminalSafe(touches[0]!.path);
+  const nameStart = path.lastIndexOf("/") + 1;
+  const marks = new Set(
+    touches.flatMap(({ mark, unsure }) => [mark && MARKS[mark], unsure && UNSURE]),
+  );
+  return (
+    <>
+      <abbr className={`glyph tone-${ACTIONS[action].tone}`} title={action}>
+        {ACTIONS[action].letter}
+      </abbr>
+      <code className="path">
+        <span className="muted">{path.slice(0, nameStart)}</span>
+        <wbr />
+        {path.slice(nameStart)}
+      </code>
+      {action === "read" && <span className="pill">read</span>}
+      {[...marks].map(
+        (mark) =>
+          mark && (
+            <span key={mark.name} className="pill warn">
+              {mark.name}
+            </span>
+          ),
+      )}
+      {children}
+      <LineCounts touches={touches} />
+    </>
+  );
+}
+
+export function LineCounts({ touches }: { touches: FileTouch[] }): ReactNode {
+  const added = touches.reduce((sum, { diff }) => sum + (diff?.addedLines ?? 0), 0);
+  const removed = touches.reduce((sum, { diff }) => sum + (diff?.removedLines ?? 0), 0);
+  return (
+    <>
+      {added > 0 && <code className="tone-good">+{added}</code>}
+      {removed > 0 && <code className="tone-bad">−{removed}</code>}
+    </>
+  );
+}
+
 /** What one node says of one file, and what git says. */
-export function TouchDetails({ nodeId, touch }: { nodeId: string; touch: FileTouch }): ReactNode {
+export function TouchDetails(props: {
+  node: MapNode;
+  touch: FileTouch;
+  isSideBySide?: boolean;
+}): ReactNode {
+  const { touch } = props;
   const { previousPath, lines, symbols = [], mark } = touch;
   const place = [
     previousPath && `Was ${previousPath}`,
@@ -108,6 +143,7 @@ export function TouchDetails({ nodeId, touch }: { nodeId: string; touch: FileTou
     <>
       <div className="touch">
         {mark && <p className="tone-warn">{MARKS[mark].meaning}</p>}
+        {touch.unsure && <p className="tone-warn">{UNSURE.meaning}</p>}
         {summary && <p className="prose">{summary}</p>}
         {where && <p className="prose muted">{where}</p>}
         {changes.length > 0 && <Symbols changes={changes} />}
@@ -118,7 +154,7 @@ export function TouchDetails({ nodeId, touch }: { nodeId: string; touch: FileTou
           </p>
         )}
       </div>
-      {touch.diff && <Diff nodeId={nodeId} touch={touch} />}
+      {touch.diff && <Diff {...props} />}
     </>
   );
 }

@@ -1,96 +1,54 @@
-import {
-  isConceptType,
-  LIMITS,
-  type MapNode,
-  NODE_TYPES,
-  type NodeType,
-  type Operation,
-} from "@x/mindmap";
-import { type KeyboardEvent, type ReactNode, type SubmitEvent, useRef, useState } from "react";
-import { edit } from "../state/edits.ts";
+import { isConceptType, type MapNode, NODE_TYPES, type NodeType, type Operation } from "@x/mindmap";
+import { type ReactNode, useState } from "react";
+import { blankDraft, type Draft, discard, useStored } from "../state/drafts.ts";
+import { DraftField, DraftForm } from "../ui/draft-form.tsx";
 
-/** A form that sends one edit at a time. What was typed stays until the server has taken it. */
-function EditForm(props: {
-  className: string;
-  operation: Operation;
-  onSaved(): void;
-  onCancel?(): void;
-  children: ReactNode;
-}): ReactNode {
-  const isSending = useRef(false);
-  const onSubmit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    if (isSending.current) return;
-    isSending.current = true;
-    if (await edit(props.operation)) props.onSaved();
-    isSending.current = false;
-  };
-  const onKeyDown = (event: KeyboardEvent<HTMLFormElement>): void => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-      event.preventDefault();
-      event.currentTarget.requestSubmit();
-    } else if (event.key === "Escape") {
-      event.preventDefault();
-      props.onCancel?.();
-    }
-  };
-  return (
-    <form className={props.className} onSubmit={onSubmit} onKeyDown={onKeyDown}>
-      {props.children}
-    </form>
-  );
+/** The drafts of a node's label and notes. Each shows the node's own text until it is typed in. */
+export function useRewording(mapId: string, node: MapNode): [label: Draft, notes: Draft] {
+  const label = { ...blankDraft(mapId, node.id, "label"), text: node.label, isOpen: true };
+  const notes = { ...blankDraft(mapId, node.id, "notes"), text: node.notes ?? "", isOpen: true };
+  return [useStored(label) ?? label, useStored(notes) ?? notes];
 }
 
-export function RewordForm({ node, onDone }: { node: MapNode; onDone(): void }): ReactNode {
+export function RewordForm(props: { mapId: string; node: MapNode; onDone(): void }): ReactNode {
+  const { node, onDone } = props;
+  const drafts = useRewording(props.mapId, node);
+  const [label, notes] = drafts;
   // A field that the person leaves alone is not sent, so it cannot undo what the agent just wrote.
-  const [label, setLabel] = useState<string>();
-  const [notes, setNotes] = useState<string>();
-  const operation: Operation = { op: "updateNode", nodeId: node.id, label, notes };
+  const operation: Operation = {
+    op: "updateNode",
+    nodeId: node.id,
+    label: useStored(label)?.text,
+    notes: useStored(notes)?.text,
+  };
+  const cancel = (): void => {
+    drafts.forEach(discard);
+    onDone();
+  };
   return (
-    <EditForm className="stack" operation={operation} onSaved={onDone} onCancel={onDone}>
-      <input
-        className="field"
-        aria-label="Label"
-        required
-        // biome-ignore lint/a11y/noAutofocus: the user has just asked for this field
-        autoFocus
-        value={label ?? node.label}
-        onChange={({ target }) => setLabel(target.value)}
-      />
-      <textarea
-        className="field"
-        aria-label="Notes"
-        placeholder="Notes"
-        rows={4}
-        value={notes ?? node.notes ?? ""}
-        onChange={({ target }) => setNotes(target.value)}
-      />
+    <DraftForm className="stack" {...{ drafts, operation }} onSaved={onDone} onEscape={cancel}>
+      <DraftField draft={label} aria-label="Label" required />
+      <DraftField draft={notes} aria-label="Notes" placeholder="Notes" rows={4} />
       <div className="actions">
-        <button type="button" className="button" onClick={onDone}>
+        <button type="button" className="button" onClick={cancel}>
           Cancel
         </button>
         <button type="submit" className="button primary">
           Save
         </button>
       </div>
-    </EditForm>
+    </DraftForm>
   );
 }
 
-export function AddChildForm({ parent }: { parent: MapNode }): ReactNode {
-  const [label, setLabel] = useState("");
+export function AddChildForm({ mapId, parent }: { mapId: string; parent: MapNode }): ReactNode {
+  const blank = blankDraft(mapId, parent.id, "child");
+  const draft = useStored(blank) ?? blank;
   const [type, setType] = useState<NodeType>(isConceptType(parent.type) ? "component" : "task");
-  const operation: Operation = { op: "addNode", parentId: parent.id, label, type };
+  const operation: Operation = { op: "addNode", parentId: parent.id, label: draft.text, type };
   return (
-    <EditForm className="add-child" operation={operation} onSaved={() => setLabel("")}>
-      <input
-        className="field"
-        aria-label="New child"
-        placeholder="Add a child"
-        required
-        value={label}
-        onChange={({ target }) => setLabel(target.value)}
-      />
+    <DraftForm className="add-child" drafts={[draft]} operation={operation}>
+      <DraftField draft={draft} aria-label="New child" placeholder="Add a child" required />
       <select
         className="field"
         aria-label="Its type"
@@ -106,41 +64,6 @@ export function AddChildForm({ parent }: { parent: MapNode }): ReactNode {
       <button type="submit" className="button">
         Add
       </button>
-    </EditForm>
-  );
-}
-
-/** By node id. A comment in the making survives a look at another node. */
-const unsent = new Map<string, string>();
-
-export function CommentForm({ node }: { node: MapNode }): ReactNode {
-  const [text, setText] = useState(unsent.get(node.id) ?? "");
-  const keep = (typed: string): void => {
-    unsent.set(node.id, typed);
-    setText(typed);
-  };
-  const operation: Operation = { op: "comment", nodeId: node.id, text };
-  return (
-    <EditForm className="stack" operation={operation} onSaved={() => keep("")}>
-      <textarea
-        className="field"
-        aria-label="Comment"
-        placeholder="Tell the agent something"
-        required
-        rows={2}
-        value={text}
-        onChange={({ target }) => keep(target.value)}
-      />
-      <div className="actions">
-        <span className="muted">
-          {text.length > LIMITS.commentLength
-            ? `${text.length} characters; the limit is ${LIMITS.commentLength}.`
-            : "The agent gets it with its next tool reply."}
-        </span>
-        <button type="submit" className={text ? "button primary" : "button"}>
-          Send
-        </button>
-      </div>
-    </EditForm>
+    </DraftForm>
   );
 }

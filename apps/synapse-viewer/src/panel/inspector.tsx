@@ -1,10 +1,11 @@
 import { type MapNode, type Mindmap, progressOf, walk } from "@x/mindmap";
 import type { ReactNode } from "react";
+import { NodeComments, Unsent } from "../comments/node-comments.tsx";
+import { Evidence } from "../review/evidence.tsx";
 import { canEdit, useViewer } from "../state/store.ts";
 import { Paged, ProgressBar } from "../ui/controls.tsx";
-import { dateAndTime } from "../ui/time.ts";
 import { NodeFiles } from "./files.tsx";
-import { AddChildForm, CommentForm } from "./forms.tsx";
+import { AddChildForm } from "./forms.tsx";
 import { NodeHeading } from "./node-heading.tsx";
 import { NodeLink, Section } from "./parts.tsx";
 
@@ -15,12 +16,18 @@ export function Inspector({ map, node }: { map: Mindmap; node: MapNode }): React
   return (
     <>
       <NodeHeading map={map} node={node} />
+      {node.parent === null && <Unsent map={map} />}
+      {(node.runs || node.flags || node.commits) && (
+        <Section title="Evidence">
+          <Evidence node={node} />
+        </Section>
+      )}
       <Section title="Files" count={node.files.length}>
         <NodeFiles node={node} />
       </Section>
       <Section title="Children" count={node.children.length || (isEditable ? undefined : 0)}>
         <Nodes map={map} ids={node.children} />
-        {isEditable && <AddChildForm parent={node} />}
+        {isEditable && <AddChildForm mapId={map.id} parent={node} />}
       </Section>
       <Section title="Needs" count={dependsOn.length}>
         <Nodes map={map} ids={dependsOn} />
@@ -31,13 +38,7 @@ export function Inspector({ map, node }: { map: Mindmap; node: MapNode }): React
       <Links title="Links out" map={map} id={node.id} end="from" />
       <Links title="Links in" map={map} id={node.id} end="to" />
       <Section title="Comments" count={comments.length || (isEditable ? undefined : 0)}>
-        {comments.map(({ text, timestamp }) => (
-          <blockquote key={timestamp + text} className="comment">
-            <p className="prose">{text}</p>
-            <time dateTime={timestamp}>{dateAndTime(timestamp)}</time>
-          </blockquote>
-        ))}
-        {isEditable && <CommentForm node={node} />}
+        <NodeComments mapId={map.id} node={node} />
       </Section>
     </>
   );

@@ -1,14 +1,16 @@
 import { type MapNode, type Mindmap, ROOT_ID, TASK_STATUSES, type TaskStatus } from "@x/mindmap";
 import { ArrowDown, ArrowUp, Link, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { hashOf } from "../state/address.ts";
+import { VerdictPill } from "../review/evidence.tsx";
+import { copy, copyLink } from "../state/copy.ts";
+import { offerFocus, useStored } from "../state/drafts.ts";
 import { edit, removeNode, stepMove } from "../state/edits.ts";
 import { ancestorsOf, statusOf } from "../state/lineage.ts";
 import { goTo } from "../state/navigation.ts";
-import { attempt, canEdit, setState, useViewer } from "../state/store.ts";
+import { canEdit, hasAddress, useViewer } from "../state/store.ts";
 import { IconButton, Segments } from "../ui/controls.tsx";
 import { KINDS, KindIcon, kindOf } from "../ui/kinds.tsx";
-import { RewordForm } from "./forms.tsx";
+import { RewordForm, useRewording } from "./forms.tsx";
 
 const STATUS_CHOICES = Object.fromEntries(
   TASK_STATUSES.map((status) => [
@@ -22,12 +24,18 @@ const STATUS_CHOICES = Object.fromEntries(
 
 export function NodeHeading({ map, node }: { map: Mindmap; node: MapNode }): ReactNode {
   const isEditable = useViewer(canEdit) && node.id !== ROOT_ID;
-  const hasAddress = useViewer(({ file, connection }) => !(file && connection));
-  const [isRewording, setRewording] = useState(false);
+  const isLinkable = useViewer(hasAddress);
+  const [label, notes] = useRewording(map.id, node);
+  const hasDraft = [useStored(label), useStored(notes)].some(Boolean);
+  const [isAsked, setRewording] = useState(false);
+  const isRewording = isEditable && (isAsked || hasDraft);
   const rewordButton = useRef<HTMLButtonElement>(null);
   const status = statusOf(map, node);
-  const { name, tone } = KINDS[kindOf(node, status)];
-  const address = new URL(hashOf(map.id, node.id), location.href).href;
+  const { name, tone } = KINDS[status ?? kindOf(node, status)];
+  const startRewording = (): void => {
+    offerFocus({ key: label.key });
+    setRewording(true);
+  };
   const stopRewording = (): void => {
     setRewording(false);
     rewordButton.current?.focus();
@@ -48,7 +56,7 @@ export function NodeHeading({ map, node }: { map: Mindmap; node: MapNode }): Rea
         ))}
       </nav>
       {isRewording ? (
-        <RewordForm node={node} onDone={stopRewording} />
+        <RewordForm mapId={map.id} node={node} onDone={stopRewording} />
       ) : (
         <>
           <h2>{node.label}</h2>
@@ -58,6 +66,8 @@ export function NodeHeading({ map, node }: { map: Mindmap; node: MapNode }): Rea
       <div className="node-facts">
         {status && <span className="pill">{node.type}</span>}
         {!(status && isEditable) && <span className={`pill ${tone}`}>{name}</span>}
+        <VerdictPill verdict={node.verdict} />
+        {node.resolution && <span className="pill">{node.resolution}</span>}
         <button
           type="button"
           className="node-id"
@@ -66,17 +76,12 @@ export function NodeHeading({ map, node }: { map: Mindmap; node: MapNode }): Rea
         >
           <code>{node.id}</code>
         </button>
-        {hasAddress && (
-          <IconButton Icon={Link} label="Copy a link" onClick={() => copy(address, "link")} />
+        {isLinkable && (
+          <IconButton Icon={Link} label="Copy a link" onClick={() => copyLink(map.id, node.id)} />
         )}
         {isEditable && (
           <>
-            <IconButton
-              ref={rewordButton}
-              Icon={Pencil}
-              label="Reword"
-              onClick={() => setRewording(true)}
-            />
+            <IconButton ref={rewordButton} Icon={Pencil} label="Reword" onClick={startRewording} />
             <MoveButton node={node} step={-1} />
             <MoveButton node={node} step={1} />
             <IconButton Icon={Trash2} label="Remove" onClick={() => removeNode(node)} />
@@ -109,11 +114,4 @@ function MoveButton({ node, step }: { node: MapNode; step: -1 | 1 }): ReactNode 
       onClick={() => move && edit(move)}
     />
   );
-}
-
-function copy(text: string, what: string): Promise<boolean> {
-  return attempt(async () => {
-    await navigator.clipboard.writeText(text);
-    setState({ toast: { text: `Copied the ${what}.` } });
-  });
 }

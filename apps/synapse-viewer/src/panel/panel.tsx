@@ -8,6 +8,7 @@ import { IconButton, Segments } from "../ui/controls.tsx";
 import { ActivityList } from "./activity.tsx";
 import { Changes } from "./changes.tsx";
 import { Inspector } from "./inspector.tsx";
+import { MissingNode } from "./missing-node.tsx";
 
 const TABS = { inspector: "Inspector", changes: "Changes", activity: "Activity" };
 
@@ -15,9 +16,9 @@ export function Panel({ map }: { map: Mindmap }): ReactNode {
   const isOpen = useViewer((state) => state.isPanelOpen);
   const isWide = useViewer((state) => state.isPanelWide);
   const tab = useViewer((state) => state.tab);
-  const selected = useViewer(({ selectedId = "" }) => nodeOf(map, selectedId));
+  const id = useViewer((state) => state.selectedId ?? ROOT_ID);
   if (!isOpen) return null;
-  const node = selected ?? map.nodes[ROOT_ID]!;
+  const node = nodeOf(map, id);
   return (
     <aside className="panel" aria-label="Details" data-wide={isWide || undefined}>
       <div className="toolbar">
@@ -33,8 +34,9 @@ export function Panel({ map }: { map: Mindmap }): ReactNode {
           onClick={() => toggle("isPanelWide")}
         />
       </div>
-      <div className="panel-body" key={tab === "inspector" ? node.id : `tab ${tab}`}>
-        {tab === "inspector" && <Inspector map={map} node={node} />}
+      <div className="panel-body" data-scrolls key={tab === "inspector" ? id : `tab ${tab}`}>
+        {tab === "inspector" &&
+          (node ? <Inspector map={map} node={node} /> : <MissingNode map={map} nodeId={id} />)}
         {tab === "changes" && <Changes map={map} />}
         {tab === "activity" && <ActivityList map={map} />}
       </div>

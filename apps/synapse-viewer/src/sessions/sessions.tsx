@@ -5,41 +5,57 @@ import { Archive, Search } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { setArchived } from "../state/edits.ts";
 import { recall, remember } from "../state/remembered.ts";
-import { attempt, useViewer } from "../state/store.ts";
+import { attempt, setState, useViewer } from "../state/store.ts";
 import { Paged, Segments } from "../ui/controls.tsx";
 import { useNow } from "../ui/time.ts";
 import { ConfirmDelete } from "./confirm-delete.tsx";
-import {
-  folderName,
-  groupByRepository,
-  hasStanding,
-  isFinished,
-  type Standing,
-} from "./grouping.ts";
+import { folderName, groupByRepository } from "./grouping.ts";
 import { SessionRow } from "./session-row.tsx";
+import { hasStanding, isFinished, isPressing, type Standing } from "./standing.tsx";
 
-const STANDINGS = { all: "All", running: "Running", blocked: "Blocked", finished: "Finished" };
+const STANDINGS = {
+  all: "All",
+  running: "Running",
+  failing: "Failing",
+  blocked: "Blocked",
+  finished: "Finished",
+};
+/** Thousands of maps cost no more to show than a few: a list starts short, and grows on request. */
+const ROWS_SHOWN = 8;
+const GROUPS_SHOWN = 12;
+const SEARCH_DELAY_MS = 120;
+
+const setSearch = (sessionSearch: string): void => setState({ sessionSearch });
 
 export function Sessions(): ReactNode {
   const rows = useViewer((state) => state.rows);
-  const [search, setSearch] = useState("");
+  const search = useViewer((state) => state.sessionSearch);
   const [standing, setStanding] = useState<Standing>("all");
   const [doomed, setDoomed] = useState<MapRow>();
   const found = useSearch(search.trim(), rows?.length);
   const now = useNow();
 
   const matching = (rows ?? []).filter(
-    (row) => hasStanding(row, standing) && (!found || found.has(row.id)),
+    (row) => hasStanding(row, standing, now) && (!found || found.has(row.id)),
   );
   const current = matching.filter((row) => !row.archivedAt);
   const archived = matching.filter((row) => row.archivedAt);
-  const finished = current.filter(isFinished);
-  const list = (members: MapRow[]): ReactNode => (
-    <Paged items={members}>
+  const finished = current.filter((row) => isFinished(row, now));
+  const pressing = current.filter((row) => isPressing(row, now));
+  const groups = groupByRepository(current.filter((row) => !isPressing(row, now)));
+  const list = (members: MapRow[], isApart = false): ReactNode => (
+    <Paged items={members} first={groups.length > 3 && !isApart ? ROWS_SHOWN : undefined}>
       {(shown) => (
         <ul>
           {shown.map((row) => (
-            <SessionRow key={row.id} row={row} now={now} onDelete={setDoomed} />
+            <SessionRow
+              key={row.id}
+              row={row}
+              now={now}
+              isApart={isApart}
+              found={found?.get(row.id)}
+              onDelete={setDoomed}
+            />
           ))}
         </ul>
       )}
@@ -57,7 +73,7 @@ export function Sessions(): ReactNode {
           <Search size={14} />
           <input
             aria-label="Filter sessions"
-            placeholder="Filter sessions"
+            placeholder="Search by file, symbol or text"
             value={search}
             onChange={({ target }) => setSearch(target.value)}
             onKeyDown={({ key }) => key === "Escape" && setSearch("")}
@@ -66,14 +82,23 @@ export function Sessions(): ReactNode {
         <Segments label="Show" choices={STANDINGS} value={standing} onChange={setStanding} />
       </div>
       <div className="session-list">
-        {groupByRepository(current).map(({ path, name, rows: members }) => (
-          <Group key={path} id={path} name={name} count={members.length}>
-            {list(members)}
+        {pressing.length > 0 && (
+          <Group id="now" name="Now" count={pressing.length}>
+            {list(pressing, true)}
           </Group>
-        ))}
+        )}
+        <Paged items={groups} first={GROUPS_SHOWN}>
+          {(shown) =>
+            shown.map(({ path, name, rows: members }) => (
+              <Group key={path} id={path} name={name} count={members.length}>
+                {list(members)}
+              </Group>
+            ))
+          }
+        </Paged>
         {archived.length > 0 && (
           <Group id="archived" name="Archived" count={archived.length} startsFolded>
-            {list(archived)}
+            {list(archived, true)}
           </Group>
         )}
         {matching.length === 0 && rows?.[0] && (
@@ -96,18 +121,20 @@ export function Sessions(): ReactNode {
   );
 }
 
-/** The ids of the maps that mention `search`. Only the server has their labels and notes. */
-function useSearch(search: string, mapCount: number | undefined): Set<string> | undefined {
-  const [found, setFound] = useState<Set<string>>();
+/** By id, the maps that mention `search`. Only the server has their tasks, files and symbols. */
+function useSearch(search: string, mapCount: number | undefined): Map<string, MapRow> | undefined {
+  const [found, setFound] = useState<Map<string, MapRow>>();
   useEffect(() => {
     if (!search || !mapCount) return setFound(undefined);
     let isWanted = true;
-    void attempt(async () => {
+    const ask = async (): Promise<void> => {
       const rows = await request<MapRow[]>(`/api/mindmaps?${new URLSearchParams({ search })}`);
-      if (isWanted) setFound(new Set(rows.map((row) => row.id)));
-    });
+      if (isWanted) setFound(new Map(rows.map((row) => [row.id, row])));
+    };
+    const timer = setTimeout(() => attempt("search", ask), SEARCH_DELAY_MS);
     return () => {
       isWanted = false;
+      clearTimeout(timer);
     };
   }, [search, mapCount]);
   return found;

@@ -1,25 +1,35 @@
 // Maps that come from a file, and not from the server.
 import { type FileDiff, importMindmap, type Mindmap } from "@x/mindmap";
 import { errorMessage } from "@x/store/errors";
-import { enterMap } from "./navigation.ts";
+import { enterMap, showMap } from "./navigation.ts";
 import { followAddress } from "./server.ts";
 import { attempt } from "./store.ts";
 
 const MAX_FILE_MB = 64;
 
-export function showExport({ map, diffs }: { map: Mindmap; diffs: FileDiff[] }): void {
-  enterMap(map.id, { latest: map, file: { diffs } });
+interface Exported {
+  map: Mindmap;
+  diffs: FileDiff[];
+  /** What the export left out, or which earlier state it holds. */
+  note?: string;
+  review?: boolean;
+}
+
+export function showExport({ map, diffs, note, review }: Exported): void {
+  enterMap(map.id, { file: { diffs, note }, ...(review && { isReview: true }) });
+  showMap(map);
   followAddress();
 }
 
 export function openFile(file: File): Promise<boolean> {
-  return attempt(async () => {
+  return attempt("open", async () => {
     try {
       if (file.size > MAX_FILE_MB * 2 ** 20) throw new Error(`It is over ${MAX_FILE_MB} MB.`);
       const { map } = importMindmap(JSON.parse(await file.text()), { now: Date.now() });
       // A step of its own, so that Back and any map's link lead away from the file.
       history.pushState(null, "", "#");
-      enterMap(map.id, { latest: map, file: { diffs: [] } });
+      enterMap(map.id, { file: { diffs: [] } });
+      showMap(map);
     } catch (error) {
       throw new Error(`${file.name} cannot be opened as a mindmap. ${errorMessage(error)}`);
     }

@@ -5,7 +5,7 @@ import { attempt, getState, setState } from "./store.ts";
 
 /** Loads the whole log once, so that the slider needs no server. */
 export function openHistory(): Promise<boolean> {
-  return attempt(async () => {
+  return attempt("history", async () => {
     const mapId = getState().mapId!;
     const log: LogEntry[] = [];
     // The map may move on while its log is on the way.

@@ -1,4 +1,5 @@
-import { doneTasks, type MapNode, type Mindmap, type TaskStatus } from "@x/mindmap";
+import { doneTasks, type MapNode, type Mindmap, nodeOf, type TaskStatus } from "@x/mindmap";
+import { clip } from "@x/store/text";
 
 /** The ancestors of a node, the root first. */
 export function ancestorsOf(map: Mindmap, node: MapNode): MapNode[] {
@@ -16,4 +17,12 @@ export function statusOf(map: Mindmap, node: MapNode): TaskStatus | undefined {
     doneByMap.set(map, done);
   }
   return done.has(node.id) ? "completed" : node.status;
+}
+
+/** A line of activity names a prompt's task by its id, to keep the prompt out of exports. */
+export function withLabels(map: Mindmap, message: string): string {
+  return message.replace(/\bn_\w{6}\b/g, (id) => {
+    const node = nodeOf(map, id);
+    return node?.labelFromPrompt ? `"${clip(node.label, 60)}"` : id;
+  });
 }

@@ -1,4 +1,11 @@
-import { type ChangeKind, changesOf, type MapNode, type Mindmap, walk } from "@x/mindmap";
+import {
+  type ChangeKind,
+  changesOf,
+  type FileTouch,
+  type MapNode,
+  type Mindmap,
+  walk,
+} from "@x/mindmap";
 
 /** The nodes that touch this path, or else have a change of this kind. */
 export interface Highlight {
@@ -8,22 +15,30 @@ export interface Highlight {
 
 const searchTexts = new WeakMap<MapNode, string>();
 
+function namesIn(touch: FileTouch): (string | undefined)[] {
+  const changed = changesOf(touch).flatMap((change) => [change.symbol, change.previousSymbol]);
+  return [touch.path, touch.previousPath, ...(touch.symbols ?? []), ...changed];
+}
+
 function searchText(node: MapNode): string {
   let text = searchTexts.get(node);
   if (text === undefined) {
-    const ofFiles = node.files.flatMap((touch) => [
-      touch.path,
-      touch.previousPath,
-      ...(touch.symbols ?? []),
-      ...changesOf(touch).flatMap((change) => [change.symbol, change.previousSymbol]),
-    ]);
-    text = [node.id, node.label, node.notes, ...ofFiles].join("\n").toLowerCase();
+    const tests = (node.runs ?? []).flatMap((run) => run.failingTests ?? []);
+    text = [node.id, node.label, node.notes, ...node.files.flatMap(namesIn), ...tests]
+      .join("\n")
+      .toLowerCase();
     searchTexts.set(node, text);
   }
   return text;
 }
 
-/** The nodes whose label, notes, id, paths or symbols (old names too) hold `query`, in plan order. */
+/** The first of a node's files whose path or symbols hold `query`. */
+export function fileMatching(node: MapNode, query: string): string | undefined {
+  const wanted = query.trim().toLowerCase();
+  return node.files.find((touch) => namesIn(touch).join("\n").toLowerCase().includes(wanted))?.path;
+}
+
+/** The nodes whose label, notes, id, paths, symbols (old names too) or failing tests hold `query`, in plan order. */
 export function findNodes(map: Mindmap, query: string): string[] {
   const wanted = query.trim().toLowerCase();
   if (!wanted) return [];

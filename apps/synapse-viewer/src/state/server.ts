@@ -12,8 +12,8 @@ import { listen, request } from "@x/page-kit";
 import { errorMessage } from "@x/store/errors";
 import { isInView } from "../layout/visible.ts";
 import { readAddress, replaceAddress } from "./address.ts";
-import { enterMap, goTo, reveal } from "./navigation.ts";
-import { attempt, getState, NO_MAP, setState } from "./store.ts";
+import { enterMap, goTo, reveal, showMap } from "./navigation.ts";
+import { attempt, getState, NO_MAP, setState, shownMap } from "./store.ts";
 
 type ServerEvent =
   | { type: "mindmap_updated"; id: string; row: MapRow; entries: LogEntry[] }
@@ -48,17 +48,17 @@ export function followAddress(): void {
   const address = readAddress();
   const wanted = address.mapId ?? rows?.find((row) => !row.archivedAt)?.id;
   if (connection && wanted && (wanted !== mapId || file)) {
-    replaceAddress(wanted, address.nodeId);
+    replaceAddress(wanted, address.nodeId, address.path);
     enterMap(wanted);
     void loadMap(wanted);
-  } else if (address.nodeId) {
-    goTo(address.nodeId);
+  } else if (address.nodeId && shownMap()) {
+    goTo(address.nodeId, { path: address.path });
   }
 }
 
 /** Loads the list again, and whatever the open map has missed. */
 export function refresh(): Promise<boolean> {
-  return attempt(async () => {
+  return attempt("load", async () => {
     const events: ServerEvent[] = [];
     overtaking = events;
     const [rows, unreadable] = await Promise.all([
@@ -84,9 +84,9 @@ async function loadMap(mapId: string): Promise<void> {
   try {
     const latest = await request<Mindmap>(mapPath(mapId));
     if (!isOpen(mapId)) return;
-    setState({ latest, loadError: undefined });
+    showMap(latest);
     followAddress();
-    await attempt(catchUp);
+    await attempt("load", catchUp);
   } catch (error) {
     if (isOpen(mapId)) setState({ loadError: errorMessage(error) });
   }
@@ -104,7 +104,8 @@ function receive(event: ServerEvent): void {
     if (isOpen(event.id)) setState({ ...NO_MAP, mapId, loadError: "It has been deleted." });
     return;
   }
-  const newestFirst = (a: MapRow, b: MapRow): number => b.updatedAt.localeCompare(a.updatedAt);
+  const newestFirst = (a: MapRow, b: MapRow): number =>
+    Number(a.updatedAt < b.updatedAt) - Number(a.updatedAt > b.updatedAt);
   setState({ rows: others && [event.row, ...others].sort(newestFirst) });
   if (!mapId) followAddress();
   else if (isOpen(event.id) && loadError) void loadMap(mapId);
@@ -126,7 +127,7 @@ export function advance(mapId: string, entries: LogEntry[]): void {
   if (!before || !isOpen(mapId)) return;
   const fresh = entries.filter((entry) => entry.seq > before.seq);
   if (fresh[0]?.seq !== before.seq + 1) {
-    void attempt(catchUp);
+    void attempt("load", catchUp);
     return;
   }
   const latest = applyEntries(before, fresh);
@@ -136,8 +137,8 @@ export function advance(mapId: string, entries: LogEntry[]): void {
 
 /** The one update that may move the camera. */
 function followStartedTask(before: Mindmap, latest: Mindmap): void {
-  const { view, past } = getState();
+  const { view, past, isReview } = getState();
   const active = activeTask(latest);
-  if (!active || past || nodeOf(before, active.id)?.status === "in_progress") return;
+  if (!active || past || isReview || nodeOf(before, active.id)?.status === "in_progress") return;
   if (isInView(latest, latest.nodes[active.id]!, view)) reveal(active.id);
 }

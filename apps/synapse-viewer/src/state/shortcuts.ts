@@ -1,6 +1,7 @@
+import { reviewItems } from "../review/items.ts";
 import { hashOf } from "./address.ts";
-import { select, toggle } from "./navigation.ts";
-import { getState, NARROW, setState } from "./store.ts";
+import { select, showInReview, toggle } from "./navigation.ts";
+import { getState, NARROW, setState, shownMap } from "./store.ts";
 
 /** The keys that work anywhere on the page. Those of a card are in `canvas/card-keys.ts`. */
 export function handleShortcut(event: KeyboardEvent): void {
@@ -13,7 +14,9 @@ export function handleShortcut(event: KeyboardEvent): void {
 
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const { key, altKey, ctrlKey, metaKey } = event;
-  const isTyping = (event.target as Element).matches("input:not([type=range]), textarea, select");
+  const isTyping = (event.target as Element).matches(
+    "input:not([type=range], [type=checkbox]), textarea, select",
+  );
   // Many keyboards need AltGr for a bracket, and Windows reports that as Ctrl with Alt.
   if (isTyping || metaKey || (ctrlKey && !altKey)) return undefined;
   if (altKey && key === "ArrowUp") return () => stepSession(-1);
@@ -24,6 +27,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
     "[": () => toggle("areSessionsOpen"),
     "]": () => toggle("isPanelOpen"),
     Escape: clear,
+    ...(getState().isReview && shownMap() && { j: () => stepTask(1), k: () => stepTask(-1) }),
   };
   return actions[key];
 }
@@ -34,6 +38,12 @@ function clear(): void {
   if (areSessionsOpen && NARROW.matches) setState({ areSessionsOpen: false });
   else if (query || highlight) setState({ query: "", highlight: undefined });
   else select(undefined);
+}
+
+function stepTask(step: -1 | 1): void {
+  const ids = reviewItems(shownMap()!).map(({ node }) => node.id);
+  const next = ids[ids.indexOf(getState().cursorId ?? "") + step];
+  if (next) showInReview(next);
 }
 
 /** Goes by the list as it is shown, filters and folds included, or by age when it is hidden. */

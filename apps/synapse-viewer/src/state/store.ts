@@ -10,7 +10,8 @@ export type Tab = "inspector" | "changes" | "activity";
 
 interface Toast {
   text: string;
-  isError?: boolean;
+  /** What failed, so that its next success can take the message away. */
+  failed?: string;
   undo?(): unknown;
 }
 
@@ -20,20 +21,23 @@ interface MapState {
   latest?: Mindmap;
   loadError?: string;
   /** Set when the map came from a file, and so can only be viewed. */
-  file?: { diffs: FileDiff[] };
+  file?: { diffs: FileDiff[]; note?: string };
   /** The map's whole log, while the history slider is open. */
   log?: LogEntry[];
   /** The earlier state that the slider stands on. */
   past?: Mindmap;
+  /** The review, and not the canvas. Unset until the map has loaded, if nobody has chosen. */
+  isReview?: boolean;
+  /** See `review/viewed.ts`. */
+  viewed: Record<string, string>;
   selectedId?: string;
-  /** The card that the arrow keys start from. */
+  /** The card that the arrow keys start from, or the task that is being read. */
   cursorId?: string;
   hoveredId?: string;
   folded: ReadonlySet<string>;
-  query: string;
   highlight?: Highlight;
-  /** Each new object asks the canvas, once, to bring a card into view. */
-  reveal?: { id: string; takesFocus?: boolean };
+  /** Each new object asks, once, to bring a node into view, or in the review one of its files. */
+  reveal?: { id: string; takesFocus?: boolean; path?: string };
 }
 
 export interface ViewerState extends MapState {
@@ -43,7 +47,12 @@ export interface ViewerState extends MapState {
   unreadable: UnreadableFile[];
   /** Goes up whenever stored diffs may have changed with no entry in the log. */
   diffsVersion: number;
+  /** What Find looks for. It stays from map to map. */
+  query: string;
+  /** What the list of maps is searched for. */
+  sessionSearch: string;
   view: View;
+  isSideBySide: boolean;
   tab: Tab;
   isPanelOpen: boolean;
   isPanelWide: boolean;
@@ -58,11 +67,12 @@ export const NO_MAP: MapState = {
   file: undefined,
   log: undefined,
   past: undefined,
+  isReview: undefined,
+  viewed: {},
   selectedId: undefined,
   cursorId: undefined,
   hoveredId: undefined,
   folded: new Set(),
-  query: "",
   highlight: undefined,
   reveal: undefined,
 };
@@ -76,6 +86,9 @@ export const useViewer = create<ViewerState>(() => ({
   ...NO_MAP,
   unreadable: [],
   diffsVersion: 0,
+  query: "",
+  sessionSearch: "",
+  isSideBySide: recall("isSideBySide", false),
   view: recall("view", "split"),
   tab: "inspector",
   isPanelOpen: opensWith("isPanelOpen"),
@@ -98,13 +111,19 @@ export function canEdit(state: ViewerState = getState()): boolean {
   return !state.file && !state.past;
 }
 
-/** Runs `work`, and tells the user if it fails. Says whether it worked. */
-export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+/** No address leads back to a file that was opened by hand. */
+export function hasAddress({ file, connection }: ViewerState = getState()): boolean {
+  return !(file && connection);
+}
+
+/** Runs `work`, and tells the user if it fails, until a later try at `what` works. Says if it did. */
+export async function attempt(what: string, work: () => Promise<unknown>): Promise<boolean> {
   try {
     await work();
+    if (getState().toast?.failed === what) setState({ toast: undefined });
     return true;
   } catch (error) {
-    setState({ toast: { text: errorMessage(error), isError: true } });
+    setState({ toast: { text: errorMessage(error), failed: what } });
     return false;
   }
 }

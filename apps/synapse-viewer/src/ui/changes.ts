@@ -11,6 +11,11 @@ export const CHANGE_TONES: Record<ChangeKind, Tone> = {
   test: "good",
 };
 
+export const UNSURE = {
+  name: "author unsure",
+  meaning: "Someone else changed this file at the same time, so some of this may be theirs.",
+};
+
 export const MARKS: Record<NonNullable<FileTouch["mark"]>, { name: string; meaning: string }> = {
   unlogged: { name: "unlogged", meaning: "This file changed, and the agent never said so." },
   unconfirmed: {

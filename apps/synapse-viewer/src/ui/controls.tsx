@@ -31,7 +31,7 @@ export function Segments<Value extends string>(props: {
           key={value}
           type="button"
           aria-pressed={value === props.value}
-          onClick={() => props.onChange(value)}
+          onClick={() => value !== props.value && props.onChange(value)}
         >
           {props.choices[value]}
         </button>
@@ -56,9 +56,15 @@ const PAGE_SIZE = 50;
 /** A list that grows by a page at a time. `children` makes the items that are shown. */
 export function Paged<Item>(props: {
   items: readonly Item[];
+  /** How many to show at first, if not a page. */
+  first?: number;
+  /** The index of an item that must be among them. */
+  including?: number;
   children(shown: Item[]): ReactNode;
 }): ReactNode {
-  const [count, setCount] = useState(PAGE_SIZE);
+  const { first = PAGE_SIZE, including = -1 } = props;
+  const [count, setCount] = useState(first);
+  if (including >= count) setCount(including + first);
   const left = props.items.length - count;
   return (
     <>

@@ -10,7 +10,7 @@ const dismiss = (): void => setState({ toast: undefined });
 export function Toast(): ReactNode {
   const toast = useViewer((state) => state.toast);
   useEffect(() => {
-    if (!toast || toast.isError) return;
+    if (!toast || toast.failed) return;
     const timer = setTimeout(dismiss, SHOWN_MS);
     return () => clearTimeout(timer);
   }, [toast]);
@@ -23,7 +23,7 @@ export function Toast(): ReactNode {
     <div aria-live="polite">
       {toast && (
         <div className="toast">
-          {toast.isError && <CircleAlert size={15} className="tone-bad" aria-label="Error" />}
+          {toast.failed && <CircleAlert size={15} className="tone-bad" aria-label="Error" />}
           <span>{toast.text}</span>
           {toast.undo && (
             <button type="button" className="button" onClick={undo}>

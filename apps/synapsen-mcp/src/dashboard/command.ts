@@ -19,6 +19,7 @@ export async function dashboard(flags: DashboardFlags): Promise<void> {
   const watcher = new StateWatcher(flags, () => server.broadcast({ type: "changed" }));
   const server = await startWebServer({
     pageFolder: PAGE_FOLDER,
+    command: "synapsen dashboard",
     ports: flags.port === undefined ? DEFAULT_PORTS : [flags.port],
     routes: {
       "GET /api/view": ({ query }) => viewOf(watcher.reopen(), flags, hoursOf(query)),

@@ -42,7 +42,7 @@ async function startPage(ports = [0]) {
   const pageFolder = scratchFolder();
   writeFiles(pageFolder, { "index.html": "<p>page", "assets/app.js": "1" });
   const routes = { "POST /api/maps/:id": ({ params, body }) => ({ ...params, body }) };
-  const server = await startWebServer({ pageFolder, ports, routes });
+  const server = await startWebServer({ pageFolder, command: "notes page", ports, routes });
   onTestFinished(server.close);
   const at = (path) => server.origin + path + new URL(server.url).search;
   return { server, at };

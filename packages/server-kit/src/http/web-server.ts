@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join, sep } from "node:path";
+import { escapeHtml } from "@x/store/text";
 import { bearerToken, isSameSecret, makeToken } from "./guards.ts";
 import { type Listener, listen } from "./listen.ts";
 import { HttpError, readJson, sendJson } from "./messages.ts";
@@ -15,6 +16,8 @@ export interface WebRequest {
 export interface WebServerOptions {
   /** The built page: `index.html` and its assets. */
   pageFolder: string;
+  /** The command that starts this server, for a visitor whose token is out of date. */
+  command: string;
   ports: readonly number[];
   /** By method and path, such as `"GET /api/maps/:id"`. What a route returns is sent as JSON. */
   routes: Record<string, (request: WebRequest) => unknown>;
@@ -33,6 +36,9 @@ const MAX_BODY_BYTES = 2 ** 20;
 /** A page that has stopped reading is dropped; it reconnects and catches up by itself. */
 const MAX_UNSENT_BYTES = 16 * 2 ** 20;
 
+/** A page that hears nothing for three of these says that the server is not answering. */
+const HEARTBEAT_MS = 4_000;
+
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -47,6 +53,7 @@ const CONTENT_TYPES: Record<string, string> = {
 /** Serves one page and its data on loopback. */
 export async function startWebServer({
   pageFolder,
+  command,
   ports,
   routes,
 }: WebServerOptions): Promise<WebServer> {
@@ -66,6 +73,10 @@ export async function startWebServer({
     const asset = assets.get(url.pathname);
     if (asset) return sendFile(response, asset);
     if (!isSameSecret(bearerToken(request) ?? url.searchParams.get("token"), token)) {
+      if (url.pathname === "/") {
+        response.writeHead(401, { "Content-Type": CONTENT_TYPES[".html"] });
+        return void response.end(lockedPage(command));
+      }
       throw new HttpError(401, "Open the whole address that the command printed, with its token.");
     }
     if (url.pathname === "/") return sendFile(response, join(pageFolder, "index.html"));
@@ -76,8 +87,17 @@ export async function startWebServer({
     streams.add(response.on("close", () => streams.delete(response)));
   });
 
+  // A named event, which a listener for plain messages never sees.
+  const heartbeat = setInterval(() => {
+    for (const stream of streams) stream.write(`event: alive\n${frame({ type: "alive" })}`);
+  }, HEARTBEAT_MS);
+
   return {
     ...listener,
+    close() {
+      clearInterval(heartbeat);
+      return listener.close();
+    },
     url: `${listener.origin}/?token=${token}`,
     listeners: () => streams.size,
     broadcast(event) {
@@ -88,6 +108,20 @@ export async function startWebServer({
       }
     },
   };
+}
+
+/** What a tab shows when it is reloaded after the server was started again. */
+function lockedPage(command: string): string {
+  return `<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>This address is out of date</title>
+<body style="max-width: 52ch; margin: 20vh auto; padding: 0 20px; font: 15px/1.5 system-ui, sans-serif">
+<h1 style="font-size: 20px">This address is out of date</h1>
+<p>The server makes a new token each time it starts, and this address does not have it.</p>
+<p>Open the whole address that <code>${escapeHtml(command)}</code> printed. If that terminal is gone, run the command again.</p>
+</html>`;
 }
 
 function frame(event: object): string {

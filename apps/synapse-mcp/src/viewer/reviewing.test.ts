@@ -1,0 +1,145 @@
+import { MindmapStore } from "@x/mindmap/node";
+import { scratchRepo } from "@x/testing";
+import { useBrowser } from "@x/testing/browser";
+import { expect, onTestFinished, test } from "vitest";
+import { CHECKOUT_FILES, recordCheckout } from "./fixtures/checkout.ts";
+import { button, card, eventually, startSession } from "./fixtures/session.ts";
+
+const open = useBrowser();
+const TALL = { viewport: { width: 1440, height: 1600 } };
+
+async function start(options = TALL) {
+  const session = await startSession();
+  const store = new MindmapStore({ folder: session.dataFolder });
+  onTestFinished(() => store.close());
+  const recorded = await recordCheckout(store, scratchRepo(CHECKOUT_FILES).root);
+  const page = await open(session.url, options);
+  const task = page.getByRole("region", { name: "Shipping should be free" });
+  const file = (path) => task.locator(".file", { has: page.locator(".path", { hasText: path }) });
+  return { ...session, ...recorded, store, page, task, file };
+}
+
+test("a recorded session opens as a review: the state now, then each task's evidence", async () => {
+  const { page, task, file, hook, finish, shipping } = await start();
+  const now = page.getByRole("region", { name: "State now" });
+  await eventually(() => now.getByRole("heading").allTextContents()).toEqual([
+    "Failing: npm test",
+    "3 files changed since npm test passed",
+    "Likely tests that have not run since",
+    "2 things worth a second look",
+  ]);
+  expect(await page.locator(".task-facts .pill").allInnerTexts()).toEqual([
+    "Checked",
+    "In progress",
+    "Failing",
+  ]);
+  expect(await task.getByRole("list", { name: "Failing tests" }).count()).toBe(1);
+  await task.getByRole("button", { name: "Show all 2 runs" }).click();
+  expect(await task.getByRole("list", { name: "Failing tests" }).count()).toBe(2);
+
+  await now.getByRole("button", { name: "Test weakened" }).click();
+  await file("cart.test.ts")
+    .locator(".added + .line-notes", { hasText: "is now skipped" })
+    .waitFor();
+  expect(await file("cart.test.ts").locator(".word").allTextContents()).toEqual([".", "skip"]);
+  await file("shipping.ts").locator(".removed", { hasText: "No newline at the end" }).waitFor();
+
+  await finish(shipping);
+  await button(page, "Plan").click();
+  await card(page, "Done, failing Shipping").waitFor();
+  await button(page, "Review").click();
+  const lastPass = { command: "npm test", kind: "test", outcome: "passed" };
+  await hook({ op: "updateMap", checks: { lastPass, failing: [], changedFiles: [] } });
+  await now.getByText("No code has changed since").waitFor();
+});
+
+test("a map with a plan and no hooks opens as a drawing, and its review has no verdict", async () => {
+  const { plan, url } = await startSession();
+  await plan("Goal", [{ label: "Step", status: "completed" }]);
+  const page = await open(url);
+  await card(page, "Completed Step").waitFor();
+  await button(page, "Review").click();
+  await page.getByRole("heading", { name: "Step" }).waitFor();
+  expect(await page.locator(".review").innerText()).not.toMatch(/checked|failing|stale|passed/i);
+});
+
+test("a comment on lines survives the agent's edits, reaches it whole, and shows that it has", async () => {
+  const { page, file, change, cartText, agent, id } = await start();
+  const cart = file("src/cart.ts");
+  await button(cart, "Comment on line 6").click();
+  await page.keyboard.type("Two things:\n");
+  await button(cart, "Comment on line 7").click({ modifiers: ["Shift"] });
+  await cart.getByLabel("Comment on lines 6 to 7").waitFor();
+  await change({ "src/cart.ts": `// Prices are in cents.\n${cartText}` });
+  await cart.getByText("Prices are in cents").waitFor();
+  await page.keyboard.type("- round last [/]");
+  await page.keyboard.press("Control+Enter");
+
+  const sent = cart.locator(".added + .line-notes").getByRole("article");
+  await sent.getByText("Waiting").waitFor();
+  const { fromUser } = await agent.json("get_mindmap", { mindmapId: id });
+  expect(fromUser[0].split("\n").slice(1)).toEqual([
+    ...cartText
+      .split("\n")
+      .slice(5, 7)
+      .map((line) => `> ${line}`),
+    '"Two things:',
+    '- round last [/]"',
+  ]);
+  expect(fromUser[0]).toContain("src/cart.ts:6-7");
+  await sent.getByText("Delivered").waitFor();
+
+  await change({ "src/cart.ts": cartText.replace("Math.round", "Math.floor") });
+  await cart.getByRole("article").locator(".quote", { hasText: "Math.round" }).waitFor();
+});
+
+test("a file that was viewed stays folded until it changes, side by side or not", async () => {
+  const { page, task, file, change } = await start();
+  await button(page, "Side by side").click();
+  await file("src/cart.ts").locator(".side-by-side .removed + .absent").waitFor();
+  await task.getByLabel("Viewed src/shipping.ts").check();
+  await page.reload();
+  await page.getByText("1/5 viewed").waitFor();
+  expect(await file("shipping.ts").getAttribute("open")).toBeNull();
+  await change({ "src/shipping.ts": "export const SHIPPING = 0;\n" });
+  await page.getByText("0/5 viewed").waitFor();
+});
+
+test("live, stuck and failing sessions stand out, and a search leads to the task and its file", async () => {
+  const { page, plan, hook, session, file } = await start({
+    viewport: { width: 1440, height: 700 },
+  });
+  const planned = await plan("A newer plan", [{ label: "Tidy up", status: "in_progress" }]);
+  await planned.call("log_file_touch", { path: "src/shipping.ts", summary: "Sort the exports" });
+  await hook({ op: "setSession", session: { ...session, stuck: true } });
+  const sessions = page.getByRole("navigation", { name: "Sessions" });
+  const pills = () => sessions.locator(".group").first().locator(".pill").allInnerTexts();
+  await eventually(pills).toEqual(["Working", "Stuck", "Failing", "2 flags"]);
+  await sessions.getByRole("link", { name: "A newer plan" }).click();
+  await card(page, "Tidy up").waitFor();
+  await button(sessions, "Failing").click();
+  await eventually(() => sessions.locator("strong").count()).toBe(1);
+  await button(sessions, "All").click();
+
+  await page.getByLabel("Filter sessions").fill("shipping.ts");
+  await sessions.getByRole("link", { name: "Sort the exports" }).waitFor();
+  await page.getByLabel("Find").fill("shippingFor");
+  await button(page, "All maps").click();
+  await sessions.getByRole("link", { name: "shippingFor in src/shipping.ts" }).click();
+  await file("shipping.ts").locator(".added").first().waitFor();
+  await eventually(async () => (await file("shipping.ts").boundingBox()).y).toBeLessThan(400);
+});
+
+test("on a phone nothing of a review sticks out, and j and k step through its tasks", async () => {
+  const { page, task, shipping } = await start({ viewport: { width: 390, height: 800 } });
+  await task.waitFor();
+  for (const key of "jjjkj") await page.keyboard.press(key);
+  await task.locator(".added").first().waitFor();
+  expect(page.url()).toContain(shipping);
+  const overflowing = await page
+    .locator("body, .header, .toolbar, .review-scroll, .fact, .run, .file, .line")
+    .evaluateAll((all) =>
+      all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
+    );
+  expect(overflowing).toEqual([]);
+});

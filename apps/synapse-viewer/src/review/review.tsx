@@ -1,0 +1,116 @@
+import "./review.css";
+import { type Mindmap, nodeOf, ROOT_ID } from "@x/mindmap";
+import { plural } from "@x/store/text";
+import { type ReactNode, type UIEvent, useEffect, useMemo } from "react";
+import { NodeComments, Unsent } from "../comments/node-comments.tsx";
+import { ancestorsOf, statusOf } from "../state/lineage.ts";
+import { setView } from "../state/navigation.ts";
+import { canEdit, getState, NARROW, setState, useViewer } from "../state/store.ts";
+import { Paged } from "../ui/controls.tsx";
+import { dateAndTime } from "../ui/time.ts";
+import { anchorId, type ReviewItem, reviewItems } from "./items.ts";
+import { Outline } from "./outline.tsx";
+import { StateNow } from "./state-now.tsx";
+import { Task } from "./task.tsx";
+
+/** The work as a pull request: where it stands, and each task with its evidence and its diff. */
+export function Review({ map, found }: { map: Mindmap; found: string[] | undefined }): ReactNode {
+  const items = useMemo(() => reviewItems(map), [map]);
+  const hasOutline = useViewer((state) => state.isPanelOpen);
+  const isSideBySide = useViewer((state) => state.isSideBySide && !NARROW.matches);
+  const isEditable = useViewer(canEdit);
+  const request = useViewer((state) => state.reveal);
+  const missingId = useViewer(({ selectedId: id }) => id && !nodeOf(map, id) && id);
+  const wanted = request && itemAround(map, items, request.id);
+  useEffect(() => {
+    const target =
+      wanted &&
+      [request.path, undefined]
+        .map((path) => document.getElementById(anchorId(wanted, path)))
+        .find(Boolean);
+    if (!target) return;
+    target.scrollIntoView();
+    if (request.takesFocus)
+      (target.closest(".file")?.querySelector("summary") ?? target).focus({ preventScroll: true });
+  }, [request, wanted]);
+
+  const matches = found && new Set(found.map((id) => itemAround(map, items, id)));
+  const root = map.nodes[ROOT_ID]!;
+  return (
+    <div className="review">
+      <div className="review-scroll" data-scrolls onScroll={followScroll}>
+        <div className="review-page">
+          <Summary map={map} items={items} />
+          {missingId && <p className="notice">This map has no node {missingId}.</p>}
+          <StateNow map={map} items={items} />
+          <Unsent map={map} />
+          <Paged items={items} including={items.findIndex(({ node }) => node.id === wanted)}>
+            {(shown) =>
+              shown.map((item) => (
+                <Task
+                  key={item.node.id}
+                  {...item}
+                  mapId={map.id}
+                  status={statusOf(map, item.node)}
+                  within={ancestorsOf(map, item.node).findLast((node) => node.status)?.label}
+                  isMatch={matches?.has(item.node.id)}
+                  isSideBySide={isSideBySide}
+                />
+              ))
+            }
+          </Paged>
+          {items.length === 0 && (
+            <div className="empty">
+              <h2>Nothing to review yet</h2>
+              <p>Each task appears here with its diff, and with what was run to check it.</p>
+              <button type="button" className="button" onClick={() => setView("split")}>
+                Show the map
+              </button>
+            </div>
+          )}
+          {(isEditable || root.comments) && (
+            <section className="closing" aria-label="On the whole">
+              <h2>On the whole</h2>
+              <NodeComments mapId={map.id} node={root} />
+            </section>
+          )}
+        </div>
+      </div>
+      {hasOutline && items.length > 0 && <Outline map={map} items={items} />}
+    </div>
+  );
+}
+
+function Summary({ map, items }: { map: Mindmap; items: ReviewItem[] }): ReactNode {
+  const tasks = items.filter(({ number }) => number).length;
+  const files = new Set(items.flatMap(({ edits }) => edits.map(({ path }) => path))).size;
+  const facts = [
+    plural(tasks, "task"),
+    `${plural(files, "file")} changed`,
+    map.session?.client,
+    `started ${dateAndTime(map.createdAt)}`,
+  ];
+  return <p className="muted">{facts.filter(Boolean).join(" · ")}</p>;
+}
+
+/** The item that shows a node: its own, or the nearest one above it. */
+function itemAround(map: Mindmap, items: ReviewItem[], id: string): string | undefined {
+  const node = nodeOf(map, id);
+  const isItem = (other: { id: string; status?: string }): boolean =>
+    other.status !== undefined || items.some((item) => !item.number && item.node.id === other.id);
+  return node && [...ancestorsOf(map, node), node].findLast(isItem)?.id;
+}
+
+/** Keeps the outline, and the keys that step between tasks, on the task at the top of the screen. */
+function followScroll({ currentTarget: page }: UIEvent<HTMLElement>): void {
+  const { top, bottom } = page.getBoundingClientRect();
+  const topOf = (element: Element | null): number =>
+    element?.getBoundingClientRect().top ?? Number.NaN;
+  // The last tasks cannot reach the top, so one that was asked for stays current while it is seen.
+  const asked = topOf(document.getElementById(anchorId(getState().cursorId ?? "")));
+  if (asked >= top && asked < bottom && page.scrollTop + page.clientHeight >= page.scrollHeight - 1)
+    return;
+  const task = [...page.querySelectorAll(".task")].findLast((each) => topOf(each) < top + 60);
+  const cursorId = task?.id.split("/")[1];
+  if (cursorId !== getState().cursorId) setState({ cursorId });
+}

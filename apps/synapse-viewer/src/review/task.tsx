@@ -1,0 +1,95 @@
+import { type TaskStatus, VERDICT_MEANINGS } from "@x/mindmap";
+import { plural } from "@x/store/text";
+import { FileQuestion, Link, MessageSquarePlus } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { NodeComments } from "../comments/node-comments.tsx";
+import { LineCounts } from "../panel/files.tsx";
+import { copyLink } from "../state/copy.ts";
+import { blankDraft, openDraft } from "../state/drafts.ts";
+import { canEdit, hasAddress, useViewer } from "../state/store.ts";
+import { IconButton, Paged } from "../ui/controls.tsx";
+import { KINDS, VERDICTS } from "../ui/kinds.tsx";
+import { Evidence, VerdictPill } from "./evidence.tsx";
+import { anchorId, type ReviewItem, titleOf } from "./items.ts";
+import { ReviewFile } from "./review-file.tsx";
+
+interface TaskProps extends ReviewItem {
+  mapId: string;
+  status: TaskStatus | undefined;
+  /** The label of the task that it is part of. */
+  within: string | undefined;
+  /** Undefined while nothing is being looked for. */
+  isMatch: boolean | undefined;
+  isSideBySide: boolean;
+}
+
+export const Task = memo(function Task(props: TaskProps): ReactNode {
+  const { mapId, node, number, edits, status, within } = props;
+  const { id, verdict } = node;
+  const isEditable = useViewer(canEdit);
+  const isLinkable = useViewer(hasAddress);
+  const wantedPath = useViewer(({ reveal }) => (reveal?.id === id ? reveal.path : undefined));
+  const title = titleOf(props);
+  const facts = [within && `Part of “${within}”`, verdict && VERDICT_MEANINGS[verdict]].filter(
+    Boolean,
+  );
+  return (
+    <section
+      id={anchorId(id)}
+      className="task"
+      aria-label={title}
+      data-match={props.isMatch}
+      tabIndex={-1}
+    >
+      <header>
+        <span className={`badge ${verdict ? VERDICTS[verdict].tone : "plain"}`}>
+          {number ?? <FileQuestion size={15} />}
+        </span>
+        <div className="task-title">
+          <h2 title={node.labelFromPrompt && "The first line of a prompt"}>
+            {node.labelFromPrompt ? <q>{title}</q> : title}
+          </h2>
+          <p className="task-facts">
+            {status && status !== "completed" && (
+              <span className={`pill ${KINDS[status].tone}`}>{KINDS[status].name}</span>
+            )}
+            <VerdictPill verdict={verdict} />
+            {facts.length > 0 && <span>{facts.join(" · ")}</span>}
+            {edits.length > 0 && (
+              <span className="task-size">
+                {plural(edits.length, "file")} <LineCounts touches={edits} />
+              </span>
+            )}
+          </p>
+        </div>
+        {isLinkable && (
+          <IconButton Icon={Link} label="Copy a link" onClick={() => copyLink(mapId, id)} />
+        )}
+        {isEditable && (
+          <IconButton
+            Icon={MessageSquarePlus}
+            label="Comment on this task"
+            onClick={() => openDraft(blankDraft(mapId, id, "comment"))}
+          />
+        )}
+      </header>
+      <div className="task-body">
+        {node.notes && <p className="prose">{node.notes}</p>}
+        {node.parent !== null && <NodeComments mapId={mapId} node={node} isBrief />}
+        <Evidence node={node} />
+        <Paged items={edits} including={edits.findIndex(({ path }) => path === wantedPath)}>
+          {(shown) =>
+            shown.map((touch) => (
+              <ReviewFile
+                key={touch.path}
+                node={node}
+                touch={touch}
+                isSideBySide={props.isSideBySide}
+              />
+            ))
+          }
+        </Paged>
+      </div>
+    </section>
+  );
+});
