@@ -363,6 +363,9 @@ importers:
       '@x/server-kit':
         specifier: workspace:*
         version: link:../packages/server-kit
+      '@x/session':
+        specifier: workspace:*
+        version: link:../packages/session
       '@x/store':
         specifier: workspace:*
         version: link:../packages/store

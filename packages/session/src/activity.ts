@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expandHome } from "@x/store/files";
 import type { Project } from "@x/workspace/project";
-import type { NoticeRecord } from "./log/entries.ts";
+import type { NoticeRecord } from "./events.ts";
 import { DEFAULT_FOLDER, LOG_FILE, LogStore } from "./log/log-store.ts";
 
 export interface Activity {

@@ -100,3 +100,14 @@ export interface Notice {
   /** `deny`: do not make this edit. `continue`: do not stop yet. */
   effect?: "deny" | "continue";
 }
+
+/** What was said, without the words: a lesson's text is not copied, so forgetting it is enough. */
+export interface NoticeRecord extends Pick<Notice, "kind" | "to" | "effect"> {
+  /** A file and line, or a loop's evidence. */
+  subject?: string;
+  path?: string;
+  /** The lessons or commits that it tells of. */
+  ids?: string[];
+  /** The entry of the run that showed a loop. */
+  runSeq?: number;
+}

@@ -2,15 +2,7 @@ import type { ReflexStore } from "@x/flylsh/node";
 import type { CodingState } from "@x/homeostasis/node";
 import type { MindmapStore } from "@x/mindmap/node";
 import type { Project } from "@x/workspace/project";
-
-export interface Folders {
-  /** Default `~/.calyx`. */
-  lessonsFolder?: string;
-  /** Default `~/.synapse/data`. */
-  mapsFolder?: string;
-  /** Default `~/.config/synapsen`. */
-  stateFolder?: string;
-}
+import type { Folders } from "./options.ts";
 
 /** The faculties' stores. Each loads and opens when it is first asked for: most events need none. */
 export class Faculties {

@@ -1,5 +1,6 @@
 export { type Activity, readActivity } from "./activity.ts";
-export type { Session, SessionSettings } from "./session.ts";
-export { openSessions, type Sessions, type SessionsOptions } from "./sessions.ts";
-export { defineWatcher, type Finding, type Watcher } from "./watcher.ts";
+export type { SessionSettings, SessionsOptions } from "./options.ts";
+export { openSessions, type Sessions } from "./sessions.ts";
+/** @internal */
+export { defineWatcher, type Watcher } from "./watcher.ts";
 export { WANTED_EVENTS } from "./watchers/index.ts";

@@ -5,17 +5,7 @@ import type { Tree } from "./changes/tree.ts";
 import type { Source } from "./events.ts";
 import type { Faculties } from "./faculties.ts";
 import type { SessionLog } from "./log/session-log.ts";
-
-export interface SessionSettings {
-  /** Deny an edit that brings back a fixed bug. Default: no. */
-  block?: boolean;
-  /** Let a map fill itself from the session's work. Default: no. */
-  record?: boolean;
-  /** Tell the agent when an edit rewrites a past fix. Default: yes. */
-  cautions?: boolean;
-  /** The file of a profile to use in place of `coding`. */
-  codingProfile?: string | undefined;
-}
+import type { SessionSettings } from "./options.ts";
 
 export interface SessionParts {
   source: Source;

@@ -2,28 +2,15 @@ import { errorCode, errorMessage } from "@x/store/errors";
 import { expandHome } from "@x/store/files";
 import { findProject, type Project } from "@x/workspace/project";
 import type { Notice, SessionEvent } from "./events.ts";
-import { Faculties, type Folders } from "./faculties.ts";
+import { Faculties } from "./faculties.ts";
 import { markGap, takeGap } from "./log/gaps.ts";
 import { DEFAULT_FOLDER, LogStore } from "./log/log-store.ts";
 import { SessionLog } from "./log/session-log.ts";
+import type { SessionSettings, SessionsOptions } from "./options.ts";
 import { type Recorded, type Recorder, readEvent } from "./record/record.ts";
 import { Reply } from "./reply.ts";
-import { Session, type SessionSettings } from "./session.ts";
-import type { Watcher } from "./watcher.ts";
+import { Session } from "./session.ts";
 import { WATCHERS } from "./watchers/index.ts";
-
-export interface SessionsOptions extends Folders {
-  /** Where the log is kept. Default `~/.hindbrain`. */
-  folder?: string;
-  /** The same for all projects, or asked for each. */
-  settings?: SessionSettings | ((project: Project, client: string | undefined) => SessionSettings);
-  /** How long an event may hold the agent. Default 2 seconds. */
-  deadlineMs?: number;
-  /** Hears of each failure. None of them is thrown. */
-  onError?(problem: string, error: unknown): void;
-  /** Run after the built-in ones. */
-  watchers?: readonly Watcher[];
-}
 
 const DEADLINE_MS = 2000;
 /** Work that has missed its deadline may go on this long, where the process does. */

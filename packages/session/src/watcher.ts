@@ -1,6 +1,5 @@
 import type { Project } from "@x/workspace/project";
-import type { EventKind, Notice } from "./events.ts";
-import type { NoticeRecord } from "./log/entries.ts";
+import type { EventKind, Notice, NoticeRecord } from "./events.ts";
 import type { Recorded } from "./record/record.ts";
 import type { Session } from "./session.ts";
 

@@ -1,6 +1,6 @@
 import type { Run } from "@x/test-runs";
 import type { Glance } from "@x/test-runs/glance";
-import type { Notice } from "../events.ts";
+import type { NoticeRecord } from "../events.ts";
 
 /** What the log keeps of each kind of thing. No output is here, and no code. */
 export interface EntryData {
@@ -51,17 +51,6 @@ export interface EditedFile {
   /** `printOf` its text, where that is known. */
   before?: string;
   after?: string;
-}
-
-/** What was said, without the words: a lesson's text is not copied, so forgetting it is enough. */
-export interface NoticeRecord extends Pick<Notice, "kind" | "to" | "effect"> {
-  /** A file and line, or a loop's evidence. */
-  subject?: string;
-  path?: string;
-  /** The lessons or commits that it tells of. */
-  ids?: string[];
-  /** The entry of the run that showed a loop. */
-  runSeq?: number;
 }
 
 export type EntryKind = keyof EntryData;

@@ -9,7 +9,7 @@ import { takeCheckpoints } from "./take-checkpoints.ts";
 import { warnOnEdit } from "./warn-on-edit.ts";
 import { warnOnShellEdit } from "./warn-on-shell-edit.ts";
 
-/** In the order in which they run. */
+/** @internal In the order in which they run. */
 export const WATCHERS: readonly Watcher[] = [
   warnOnEdit,
   takeCheckpoints,
