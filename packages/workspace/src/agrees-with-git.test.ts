@@ -98,6 +98,8 @@ test.each(cases)("changes and line counts are git's, with %s (seed %i)", async (
   const repo = scratchRepo({ "b.js": "committed\r\nwith CRLF\r\n".repeat(5) });
   for (const setting of Object.entries(config)) repo.git("config", ...setting);
   repo.commit("Attributes", { ".gitattributes": attributes });
+  // Enough uncommitted files that the list of them is cut into pages.
+  for (let at = 0; at < (seed % 3) * 20; at++) repo.write({ [`idle/${at}`]: `${at}` });
   const random = dice(seed);
   const operate = operationsOn(repo, random);
   const [options, index] = [{ texts: memoryTexts() }, join(scratchFolder(), "index")];

@@ -173,17 +173,21 @@ test("a later snapshot reads and stores only what has changed, or what the store
   const stored = new Map();
   const texts = memoryTexts(stored);
   const previous = await takeSnapshot(repo.root, { texts });
-  expect(JSON.stringify(previous).length).toBeLessThan(1200);
-  stored.delete(dirtyFiles(previous, texts).get("gen/7.js").textId);
+  expect(JSON.stringify(previous).length).toBeLessThan(2000);
   repo.write({ "gen/5.js": "changed" });
   const put = vi.spyOn(texts, "put");
-  await takeSnapshot(repo.root, { texts, previous });
-  const [files, pages] = put.mock.calls.map(([added]) => [...added.values()]);
-  expect(files).toEqual(["changed", "text 7"]);
-  expect(pages).toHaveLength(1);
+  const now = await takeSnapshot(repo.root, { texts, previous });
+  stored.delete(dirtyFiles(now, texts).get("gen/7.js").textId);
+  vi.setSystemTime(Date.now() + 3_600_000);
+  await takeSnapshot(repo.root, { texts, previous: now });
+  expect(put.mock.calls.map(([added]) => [...added.values()])).toEqual([
+    ["changed"],
+    [expect.stringContaining("gen/5.js")],
+    ["text 7"],
+  ]);
 
   stored.clear();
-  await expect(changesBetween(repo.root, previous, previous, { texts })).rejects.toMatchObject({
+  await expect(changesBetween(repo.root, previous, now, { texts })).rejects.toMatchObject({
     code: "snapshot_expired",
   });
   expect(dirtyFiles(await takeSnapshot(repo.root, { texts, previous }), texts).size).toBe(300);

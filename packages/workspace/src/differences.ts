@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type DirtyFiles, dirtyFiles } from "./dirty-list.ts";
+import { finderIn, unsharedPaths } from "./dirty-list.ts";
 import { stampOf, statsOf } from "./file-state.ts";
 import { runGit } from "./git.ts";
 import type { Options, Snapshot } from "./snapshot.ts";
@@ -24,37 +24,35 @@ export async function statesAtBoth(
   also: readonly string[],
   options: Options,
 ): Promise<Map<string, Difference>> {
-  const [earlier, later] = [dirtyFiles(from, options.texts), dirtyFiles(to, options.texts)];
+  const [earlier, later] = [finderIn(from, options.texts), finderIn(to, options.texts)];
+  const isDirtyInBoth = (path: string): boolean =>
+    earlier(path) !== undefined && later(path) !== undefined;
+  const unlike = unsharedPaths(from, to, options.texts).filter(
+    (path) => !isDirtyInBoth(path) || !isSame(earlier(path)!, later(path)!),
+  );
   const committed = await treeDifferences(root, from.head, to.head, options);
-  const paths = [...new Set([...committed.keys(), ...also, ...dirtyAndUnlike(earlier, later)])]
+  const paths = [...new Set([...committed.keys(), ...also, ...unlike])]
     .filter((path) => options.include?.(path) !== false)
     .sort();
   const inBothHeads = await filesIn(
     root,
     to.head,
-    paths.filter((path) => !committed.has(path) && !(earlier.has(path) && later.has(path))),
+    paths.filter((path) => !committed.has(path) && !isDirtyInBoth(path)),
     options,
   );
   const both = paths.map((path): Difference => {
     const state = inBothHeads.get(path) ?? null;
     const clean = committed.get(path) ?? { before: state, after: state };
-    const before = earlier.has(path) ? earlier.get(path)! : clean.before;
-    const after = later.has(path) ? later.get(path)! : clean.after;
+    const [before = clean.before, after = clean.after] = [earlier(path), later(path)];
     // A file that was not read, or that a filter encrypts, gets another id when it is committed.
     const stats = before?.unread && after && statsOf(join(root, path));
     return { path, before, after: stats && stampOf(stats) === before.stamp ? before : after };
   });
   const vanished = both.filter(
-    ({ path, after }) => !after && earlier.get(path) && !later.has(path),
+    ({ path, after }) => !after && earlier(path) && later(path) === undefined,
   );
   const ignored = await ignoredOnDisk(root, vanished, options);
   return new Map(both.filter(({ path }) => !ignored.has(path)).map((file) => [file.path, file]));
-}
-
-function dirtyAndUnlike(earlier: DirtyFiles, later: DirtyFiles): string[] {
-  const isUnlike = (path: string): boolean =>
-    !earlier.has(path) || !later.has(path) || !isSame(earlier.get(path)!, later.get(path)!);
-  return [...earlier.keys(), ...later.keys()].filter(isUnlike);
 }
 
 /** An untracked file that git has come to ignore leaves its list without having been deleted. */

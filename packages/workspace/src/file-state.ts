@@ -6,6 +6,7 @@ import { isSecretPath } from "@x/store/secret-files";
 import { type Attributes, attributesOf } from "./attributes.ts";
 import { blobId } from "./blobs.ts";
 import { type FileBytes, filtered, withGitsLineEnds } from "./cleaning.ts";
+import type { StatusEntry } from "./status.ts";
 import { contentOf, type TextStore, textIdOf, type Unread } from "./texts.ts";
 
 /** One file at one moment. With neither `textId` nor `unread`, its text is in git's objects. */
@@ -25,11 +26,10 @@ export interface FileState {
 export const LINK_MODE = "120000";
 
 /** An uncommitted file that is on disk. */
-export interface DirtyFile {
+export interface DirtyFile extends StatusEntry, Pick<Stats, "size" | "mtimeMs" | "ctimeMs"> {
   path: string;
   mode: string;
-  stats: Stats;
-  indexId?: string;
+  isLink: boolean;
   /** Its state in the previous snapshot, if the store still has that text. */
   previous?: FileState;
 }
@@ -43,7 +43,7 @@ interface ReadOptions {
   signal?: AbortSignal;
 }
 
-const BATCH_BYTES = 4 * 2 ** 20;
+const BATCH_BYTES = 2 * 2 ** 20;
 
 /** Undefined if no file is there. A link is not followed. */
 export function statsOf(path: string): Stats | undefined {
@@ -55,20 +55,20 @@ export function statsOf(path: string): Stats | undefined {
   }
 }
 
-export function stampOf({ size, ctimeMs }: Stats): string {
+export function stampOf({ size, ctimeMs }: Pick<Stats, "size" | "ctimeMs">): string {
   return `${size} ${ctimeMs}`;
 }
 
-export function stateWith(id: string, { mode, stats }: DirtyFile, at: number): FileState {
+export function stateWith(id: string, file: DirtyFile, at: number): FileState {
   // A file written within the same tick of its clock could change again and keep its stamp.
-  const tickMs = stats.ctimeMs % 1000 === 0 ? 2000 : 20;
-  const state = { id, mode, mtimeMs: stats.mtimeMs };
-  return stats.ctimeMs < at - tickMs ? { ...state, stamp: stampOf(stats) } : state;
+  const tickMs = file.ctimeMs % 1000 === 0 ? 2000 : 20;
+  const state = { id, mode: file.mode, mtimeMs: file.mtimeMs };
+  return file.ctimeMs < at - tickMs ? { ...state, stamp: stampOf(file) } : state;
 }
 
 export function unreadState(file: DirtyFile, unread: Unread): FileState {
-  const { size, mtimeMs } = file.stats;
-  return { id: `${size}@${mtimeMs}`, mode: file.mode, mtimeMs, stamp: stampOf(file.stats), unread };
+  const { size, mtimeMs } = file;
+  return { id: `${size}@${mtimeMs}`, mode: file.mode, mtimeMs, stamp: stampOf(file), unread };
 }
 
 /** The state of a file that is known only by a text of it. */
@@ -146,16 +146,16 @@ async function cleanBytes(
   const plain = new Map<string, Buffer>();
   const toFilter: string[] = [];
   const withReturns: FileBytes[] = [];
-  for (const { path, stats, indexId } of files) {
+  for (const { path, isLink, indexId } of files) {
     const { isConverted, isEncrypted } = attributes.get(path) ?? {};
     // A secret is never copied, not even into a scratch folder.
-    if (stats.isFile() && isConverted && !isEncrypted && !isSecretPath(path)) {
+    if (!isLink && isConverted && !isEncrypted && !isSecretPath(path)) {
       toFilter.push(path);
       continue;
     }
-    const bytes = bytesOnDisk(join(root, path), stats);
+    const bytes = bytesOnDisk(join(root, path), isLink);
     if (!bytes) continue;
-    if (stats.isFile() && !isConverted && bytes.includes("\r\n")) {
+    if (!isLink && !isConverted && bytes.includes("\r\n")) {
       withReturns.push({ path, bytes, indexId });
     } else plain.set(path, bytes);
   }
@@ -170,9 +170,9 @@ async function cleanBytes(
   return new Map([...plain, ...converted[0], ...converted[1]]);
 }
 
-function bytesOnDisk(path: string, stats: Stats): Buffer | undefined {
+function bytesOnDisk(path: string, isLink: boolean): Buffer | undefined {
   try {
-    return stats.isSymbolicLink() ? readlinkSync(path, "buffer") : readFileSync(path);
+    return isLink ? readlinkSync(path, "buffer") : readFileSync(path);
   } catch {
     return undefined;
   }
@@ -187,7 +187,7 @@ function batchesOf(files: readonly DirtyFile[]): DirtyFile[][] {
       size = 0;
     }
     batches.at(-1)!.push(file);
-    size += file.stats.size;
+    size += file.size;
   }
   return batches;
 }

@@ -1,6 +1,6 @@
 // Tells what git did to the files from what people and agents did.
 import { statesAtBoth } from "./differences.ts";
-import { dirtyFiles } from "./dirty-list.ts";
+import { finderIn } from "./dirty-list.ts";
 import type { FileState } from "./file-state.ts";
 import { entriesBetween, foreignMoves, type HeadMove } from "./head-moves.ts";
 import type { Options, Snapshot } from "./snapshot.ts";
@@ -32,15 +32,15 @@ export async function gitMovesBetween(
   options: Options,
 ): Promise<GitMoves> {
   const between = (a: string | null, b: string | null) => treeDifferences(root, a, b, options);
-  const dirtyAfter = () => dirtyFiles(to, options.texts);
+  const findDirty = finderIn(to, options.texts);
+  const endsDirty = (path: string): boolean => findDirty(path) !== undefined;
   // The reflog does not say whether a reset was `--hard`. It was if a file is now as its target has it.
   const replacedFiles = async (reset: HeadMove): Promise<boolean> => {
     const [moved, since] = await Promise.all([
       between(reset.from, reset.to),
       between(reset.to, to.head),
     ]);
-    const dirty = dirtyAfter();
-    return [...moved.keys()].some((path) => !since.has(path) && !dirty.has(path));
+    return [...moved.keys()].some((path) => !since.has(path) && !endsDirty(path));
   };
   const entries = await entriesBetween(root, from, to, options.signal);
   const [heads, { pushed, applied }] = await Promise.all([
@@ -52,7 +52,7 @@ export async function gitMovesBetween(
     stashesBetween(root, from, to, options),
   ]);
   const moved = [...heads, ...pushed, ...applied].flatMap(({ files }) => [...files.keys()]);
-  const replay = new Replay(await statesAtBoth(root, from, to, moved, options));
+  const replay = new Replay(await statesAtBoth(root, from, to, moved, options), endsDirty);
 
   const reset = entries.findLast(({ reason }) => reason.startsWith("reset"));
   // All worktrees share one list of stashes, so a new one may have been made in another.
@@ -66,37 +66,34 @@ export async function gitMovesBetween(
     push(move.from);
     // With no commit on the way here, a file that was uncommitted was carried over or thrown away.
     const carries = at === 0 && (move.from === from.head || move.from === from.merged);
-    replay.moveHead(move.reason, move.files.values(), carries, dirtyAfter());
+    replay.moveHead(move.reason, move.files.values(), carries);
   }
   for (const head of [from.head, ...entries.map(({ id }) => id)]) push(head);
   for (const stash of applied) replay.applyStash(stash, from.merged !== to.merged);
   const hasCommitted = entries.some(({ reason }) => reason.startsWith("commit"));
-  if (reset?.id === to.head && !hasCommitted) replay.discard(reset.reason, dirtyAfter());
+  if (reset?.id === to.head && !hasCommitted) replay.discard(reset.reason);
   return replay.finish();
 }
 
 /** Follows each file from the first snapshot to the second, through git's moves. */
 class Replay {
   readonly #ends: Map<string, Difference>;
+  readonly #endsDirty: (path: string) => boolean;
   /** The files that git has moved so far, as it left them. */
   readonly #left = new Map<string, FileState | null>();
   readonly #moves: GitMove[] = [];
   readonly #work: Difference[] = [];
 
-  constructor(ends: Map<string, Difference>) {
+  constructor(ends: Map<string, Difference>, endsDirty: (path: string) => boolean) {
+    this.#endsDirty = endsDirty;
     this.#ends = ends;
   }
 
-  moveHead(
-    reason: string,
-    files: Iterable<Difference>,
-    carries: boolean,
-    dirtyAfter: Map<string, unknown>,
-  ): void {
+  moveHead(reason: string, files: Iterable<Difference>, carries: boolean): void {
     this.#move(reason, files, (file, now, end) => {
       if (!carries || isSame(now, file.before) || isSame(end, file.before)) return file;
       // How much of a file that is still uncommitted is an edit cannot be known.
-      return { before: now, after: dirtyAfter.has(file.path) ? end : file.after };
+      return { before: now, after: this.#endsDirty(file.path) ? end : file.after };
     });
   }
 
@@ -117,9 +114,9 @@ class Replay {
   }
 
   /** After a reset, uncommitted changes that have gone went with it. */
-  discard(reason: string, dirtyAfter: Map<string, unknown>): void {
+  discard(reason: string): void {
     this.#move(reason, this.#ends.values(), ({ path, before }, now, end) => {
-      const wasDiscarded = before?.mtimeMs !== undefined && end && !dirtyAfter.has(path);
+      const wasDiscarded = before?.mtimeMs !== undefined && end && !this.#endsDirty(path);
       return wasDiscarded && !this.#left.has(path) ? { before: now, after: end } : undefined;
     });
   }

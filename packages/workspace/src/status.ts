@@ -45,8 +45,8 @@ export async function readStatus(root: string, scope: Scope): Promise<Status> {
   for (const record of output.split("\0")) {
     const kind = record.charAt(0);
     if (!(kind in FIELDS_BEFORE_PATH)) continue;
-    const fields = record.split(" ");
-    const path = fields.slice(FIELDS_BEFORE_PATH[kind]).join(" ");
+    const fields = record.split(" ", FIELDS_BEFORE_PATH[kind]);
+    const path = record.slice(fields.join(" ").length + 1);
     if (path.endsWith("/") || scope.include?.(path) === false) continue;
     if (kind === "u") entries.set(path, { mode: fields[6] });
     else if (kind === "1") {

@@ -7,7 +7,7 @@ import { isSecretFile } from "@x/store/secret-files";
 /** Redacted texts by an id of their content. The caller supplies it, and decides how long they stay. */
 export interface TextStore {
   get(id: string): string | undefined;
-  /** Those of `ids` that it does not have. Asked for every text that a new snapshot refers to. */
+  /** Those of `ids` that it does not have. While snapshots use a text, it is asked for every ten minutes. */
   lacks(ids: readonly string[]): string[];
   /** It may have some of them already. */
   put(texts: ReadonlyMap<string, string>): void;

@@ -52,10 +52,10 @@ export function lastStretch(tables: Tables, { state }: OpenMap): number {
   return statement.pluck().get(state.number) ?? 0;
 }
 
-/** The newest snapshot that any map has of `folder`. */
+/** The newest snapshot that any map has of `folder`. Unchecked, so that another map claims its texts. */
 export function latestSnapshot(tables: Tables, folder: string): Snapshot | undefined {
   const statement = tables.database.sql<string | null>(
-    `SELECT body -> 'latest' FROM baselines JOIN maps ON number = map WHERE folder = ?
+    `SELECT json_remove(body -> 'latest', '$.checkedAt') FROM baselines JOIN maps ON number = map WHERE folder = ?
      ORDER BY updated_at DESC LIMIT 1`,
   );
   return JSON.parse(statement.pluck().get(folder) ?? "null") ?? undefined;

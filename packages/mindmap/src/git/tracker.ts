@@ -227,7 +227,7 @@ export class Tracker {
     const { stretch, base, latest, earlier } = seen.baseline;
     if (stretch !== request.baseline?.stretch || plan.turn % TURNS_BETWEEN_SWEEPS === 0) {
       const texts = new MapTexts(this.#tables.database, map.state.number);
-      texts.keepOnly([base, latest, earlier].flatMap((one) => (one ? textIdsOf(one, texts) : [])));
+      texts.keepOnly(textIdsOf([base, latest ?? [], earlier ?? []].flat(), texts));
     }
 
     const own = seen.stretches.findLast((stretch) => stretch !== seen.earlier && stretch.nodeId);
