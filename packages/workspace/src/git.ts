@@ -4,6 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { HindbrainError, InputError } from "@x/store/errors";
+import { environmentFor } from "./git-environment.ts";
 
 export interface GitOptions {
   /** Written to git's stdin. */
@@ -20,13 +21,6 @@ export interface GitOptions {
   env?: Record<string, string>;
   signal?: AbortSignal;
 }
-
-/** These would turn git to another repository than the folder's, or change how it reads our arguments. */
-const NOT_PASSED_ON =
-  /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|DIFF_OPTS|EXTERNAL_DIFF|\w+_PATHSPECS)$/;
-
-/** Git before 2.39.4 does not know the first, so the second leaves it no way to reach a remote. */
-const NO_FETCHING = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
 
 /** Runs git under the user's own settings, and gives its output to `onData` as it comes. */
 export async function streamGit(
@@ -97,19 +91,6 @@ export async function withScratchFolder<Result>(
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
-}
-
-function environmentFor({ inheritIndex, mayFetch, env }: GitOptions): NodeJS.ProcessEnv {
-  // Handed on, not read: it holds the user's settings for git.
-  const passed = Object.entries(process.env).filter(
-    ([name]) => !NOT_PASSED_ON.test(name) || (inheritIndex && name === "GIT_INDEX_FILE"),
-  );
-  return {
-    ...Object.fromEntries(passed),
-    LANGUAGE: "en",
-    ...(mayFetch ? {} : NO_FETCHING),
-    ...env,
-  };
 }
 
 function notStarted(error: NodeJS.ErrnoException, folder: string): Error {

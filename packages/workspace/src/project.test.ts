@@ -13,6 +13,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratchFolder, scratchRepo, writeFiles } from "@x/testing";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { dirtyFiles, memoryTexts, takeSnapshot } from "./index.ts";
 import { networkAddress } from "./project/remote.ts";
 import { findProject, NO_PROJECT, settlePathIds } from "./project.ts";
 import {
@@ -363,4 +364,13 @@ describe("ids that were paths", () => {
     expect(findKnownProject(gone)).toMatchObject({ id: join(gone, ".git"), isGone: true });
     expect(findProject(start(gone)).formerIds).toEqual([]);
   });
+});
+
+test("a snapshot of a repository at the home folder leaves out its untracked files", async () => {
+  const home = start(homedir());
+  writeFiles(home, { ".bashrc": "a" });
+  git(home, "add", ".bashrc");
+  writeFiles(home, { "Documents/payroll.py": "salary = 1" });
+  const texts = memoryTexts();
+  expect([...dirtyFiles(await takeSnapshot(home, { texts }), texts).keys()]).toEqual([".bashrc"]);
 });

@@ -1,3 +1,4 @@
+import type { MapStatus } from "@x/mindmap/node";
 import { defineTool } from "@x/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.ts";
@@ -11,11 +12,11 @@ export const resumeMindmap = defineTool({
   input: z.object({ mindmapId: optionalText, workspacePath: optionalText }),
   annotations: READS,
   async run({ mindmapId, workspacePath }, { store, watchers }: Context, call) {
-    let status = mindmapId ? await store.status(mindmapId) : undefined;
-    if (!status) {
-      const folders = workspacePath ? [workspacePath] : await call.folders();
-      for (const folder of folders) status ??= await store.current(folder);
-    }
+    // Also with an id, as this is how the store learns that a folder has moved.
+    let status: MapStatus | undefined;
+    const folders = workspacePath ? [workspacePath] : await call.folders();
+    for (const folder of folders) status ??= await store.current(folder);
+    if (mindmapId) status = await store.status(mindmapId);
     if (!status)
       return "This project has no mindmap yet. Start one with create_mindmap, or see list_mindmaps.";
     void watchers.follow({ mindmapId: status.id, workspacePath: status.workspacePath });

@@ -137,6 +137,8 @@ export class MindmapStore {
    */
   async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
     this.#use("read", id, () => {});
+    // The caller's folder may be where the workspace has moved to.
+    if (options.defaultWorkspacePath) this.#gather(findProject(options.defaultWorkspacePath));
     if (!options.workspacePath) this.#follow(id);
     const synced = await (await this.#loadTracker()).sync(id, options);
     // It may have given the map another folder.

@@ -1,3 +1,5 @@
+import { environmentFor } from "../git-environment.ts";
+
 /**
  * Git's answer to a quick question; undefined if git is missing or refuses. It waits, so that
  * finding a project stays a plain call, and only a new or changed repository leads here.
@@ -7,7 +9,7 @@ export function askGit(folder: string, args: string[], input?: string): string |
     cwd: folder,
     input,
     encoding: "utf8",
-    env: { ...process.env, GIT_DIR: undefined, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" },
+    env: environmentFor({}),
     maxBuffer: 2 ** 28,
     windowsHide: true,
   });

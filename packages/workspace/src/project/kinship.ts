@@ -18,7 +18,7 @@ export function newId(register: Register, repository: Repository): string {
   return id;
 }
 
-export function knownCommits({ commits, lastMove }: Repository): string[] {
+function knownCommits({ commits, lastMove }: Repository): string[] {
   return lastMove ? [...commits, lastMove.commit] : commits;
 }
 
