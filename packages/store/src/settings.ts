@@ -10,4 +10,4 @@ export {
   type SettingRow,
   type SettingValue,
 } from "./settings/keys.ts";
-export { readSettings, type Settings } from "./settings/read.ts";
+export { readSettings } from "./settings/read.ts";
