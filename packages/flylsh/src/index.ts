@@ -1,5 +1,6 @@
 export { codeTag } from "./code/features.ts";
 export { isCodePath, isSourcePath } from "./code/source-files.ts";
+export { type CodeToken, codeTokens } from "./code/tokens.ts";
 export { FlyIndex, type NearestOptions, type Neighbour } from "./fly/fly-index.ts";
 export { CELLS, flyTag, type Tag, tagOverlap, type WeightedFeature, WINNERS } from "./fly/tag.ts";
 export { LIMITS } from "./limits.ts";

@@ -9,3 +9,11 @@ export type {
   SessionEvent,
   Source,
 } from "./events.ts";
+export { type Deed, type Standing, standingOf, verdictOf } from "./evidence/verdict.ts";
+export {
+  type ChangedFile,
+  mayHoldTests,
+  type Weakening,
+  weakenedFlags,
+  weakenedTests,
+} from "./evidence/weakened.ts";
