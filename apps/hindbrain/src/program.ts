@@ -101,6 +101,12 @@ function addCommands(program: Command): void {
     .description("work through a small coding task with all four servers, in a scratch folder")
     .action(async () => (await import("./demo/demo.ts")).demo(program.opts()));
 
+  program
+    .command("learn-in-background [root]", { hidden: true })
+    .action(async (root?: string) =>
+      (await import("./commands/learn-in-background.ts")).learnInBackground(root),
+    );
+
   // These are only listed here: they are handled before the parser runs.
   program
     .command("hook")

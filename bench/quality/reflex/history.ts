@@ -18,11 +18,12 @@ export interface Edit {
   hunks: Hunk[];
 }
 
-const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|[ch])$/;
+const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|[ch])$/;
 const NOT_SOURCE =
   /(?:^|[/._-])(?:tests?|spec|examples?|docs?|bench\w*|vendor|dist)[/._-]|Test\.java$/;
 const MAX_FIX_LINES = 20;
 const MAX_FIX_FILES = 2;
+const MAX_FILE = 1_000_000;
 const ORDINARY_COMMITS = 1000;
 
 export function git(repo: string, args: string[], input?: string): Buffer {
@@ -69,7 +70,7 @@ export function editsOf(repo: string): Edit[] {
       const [head, ...sections] = patch.split(/^diff --git /m);
       const subject = head!.split("\n")[0]!;
       const files = sections
-        .map(parseFile)
+        .map((section) => parseFile(section))
         .filter((file) => isSource(file.path) && file.hunks.length > 0);
       const lines = files
         .flatMap((file) => file.hunks)
@@ -89,7 +90,38 @@ export function editsOf(repo: string): Edit[] {
   }));
 }
 
-function parseFile(section: string) {
+/** The last `count` commits of the main line, oldest first, each with the source files that it wrote. */
+export function editsAlong(repo: string, count: number) {
+  const options = ["--first-parent", "--min-parents=1", "--reverse", "--raw", "--no-abbrev"];
+  const log = git(repo, ["log", ...options, `-${count}`, "--format=%x00%H %s"]).toString();
+  const commits = log
+    .split("\0")
+    .slice(1)
+    .map((record) => ({
+      id: record.slice(0, 40),
+      subject: record.slice(41).split("\n")[0]!,
+      files: [...record.matchAll(/^:\d+ 100\d+ (\w+) (\w+) [AMR].*\t(.*)$/gm)]
+        .map(([, before, after, path]) => ({ before: before!, after: after!, path: path! }))
+        .filter(({ path, before, after }) => isSource(path) && before !== after),
+    }));
+  const blobs = commits.flatMap(({ files }) =>
+    files.flatMap(({ before, after }) => [before, after]),
+  );
+  const texts = readObjects(
+    repo,
+    blobs.filter((blob) => !/^0+$/.test(blob)),
+  );
+  const read = (blob: string) => texts.get(blob) ?? "";
+  return commits.map((commit) => ({
+    ...commit,
+    files: commit.files
+      .map(({ path, before, after }) => ({ path, before: read(before), after: read(after) }))
+      .filter(({ before, after }) => Math.max(before.length, after.length) <= MAX_FILE),
+  }));
+}
+
+/** One file's part of a patch. Hunks with up to `maxGap` lines between them are joined. */
+export function parseFile(section: string, maxGap = 2) {
   const [, before = "", after = ""] = /^index (\w+)\.\.(\w+)/m.exec(section) ?? [];
   const range = (start: string, count = "1") => {
     const from = Number(start) - (count === "0" ? 0 : 1);
@@ -100,7 +132,7 @@ function parseFile(section: string) {
     const [from, to] = range(found[1]!, found[2]);
     const [newFrom, newTo] = range(found[3]!, found[4]);
     const last = hunks.at(-1);
-    if (last && from - last.to <= 2) Object.assign(last, { to, newTo });
+    if (last && from - last.to <= maxGap) Object.assign(last, { to, newTo });
     else hunks.push({ from, to, newFrom, newTo });
   }
   return { path: /^\+\+\+ b\/(.*)/m.exec(section)?.[1] ?? "", before, after, hunks };

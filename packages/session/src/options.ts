@@ -17,6 +17,8 @@ export interface SessionSettings {
   record?: boolean;
   /** Tell the agent when an edit rewrites a past fix. Default: yes. */
   cautions?: boolean;
+  /** Have the history learned, where `learnElsewhere` is given. Default: yes. */
+  learn?: boolean;
   /** The file of a profile to use in place of `coding`. */
   codingProfile?: string | undefined;
 }
@@ -28,6 +30,11 @@ export interface SessionsOptions extends Folders {
   settings?: SessionSettings | ((project: Project, client: string | undefined) => SessionSettings);
   /** How long an event may hold the agent. Default 2 seconds. */
   deadlineMs?: number;
+  /**
+   * Starts work that no event may wait for, and returns at once: opening the lessons, which rebuilds
+   * an outdated index, and then, unless `learn` is off, `learnHistory({ unattended: true })`.
+   */
+  learnElsewhere?(project: Project): void;
   /** Hears of each failure. None of them is thrown. */
   onError?(problem: string, error: unknown): void;
   /** @internal Run after the built-in ones. */

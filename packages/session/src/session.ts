@@ -5,7 +5,7 @@ import type { Tree } from "./changes/tree.ts";
 import type { Source } from "./events.ts";
 import type { Faculties } from "./faculties.ts";
 import type { SessionLog } from "./log/session-log.ts";
-import type { SessionSettings } from "./options.ts";
+import type { SessionSettings, SessionsOptions } from "./options.ts";
 
 export interface SessionParts {
   source: Source;
@@ -14,6 +14,7 @@ export interface SessionParts {
   faculties: Faculties;
   settings(project: Project): SessionSettings;
   signal: AbortSignal;
+  learnElsewhere: SessionsOptions["learnElsewhere"];
 }
 
 /** What a watcher works with: one session, during one event. */
@@ -26,15 +27,17 @@ export class Session {
   readonly faculties: Faculties;
   /** Strikes when the work is to be given up. */
   readonly signal: AbortSignal;
+  readonly learnElsewhere: SessionParts["learnElsewhere"];
   readonly #settings: SessionParts["settings"];
   readonly #trees = new Map<string, Promise<Tree>>();
 
-  constructor({ source, project, log, faculties, settings, signal }: SessionParts) {
+  constructor({ source, project, log, faculties, settings, signal, learnElsewhere }: SessionParts) {
     this.key = { client: source.client ?? "", id: source.session };
     this.project = project;
     this.log = log;
     this.faculties = faculties;
     this.signal = signal;
+    this.learnElsewhere = learnElsewhere;
     this.#settings = settings;
   }
 

@@ -110,6 +110,7 @@ export class Sessions {
       faculties,
       settings,
       signal,
+      learnElsewhere: this.#options.learnElsewhere,
     });
     return { event: written.event, session, isLogged };
   }

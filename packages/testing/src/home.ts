@@ -9,4 +9,6 @@ export function useHome(home: string): void {
   Object.assign(process.env, { HOME: home, USERPROFILE: home, NO_COLOR: "1" });
   // What a hook says must not depend on how busy the machine is.
   process.env.HINDBRAIN_DEADLINE_MS = "100000";
+  // Nor on how far a learner has got, which would also outlive its test.
+  process.env.HINDBRAIN_LEARN = "off";
 }

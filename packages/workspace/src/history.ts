@@ -2,8 +2,6 @@ import { errorCode, InputError } from "@x/store/errors";
 import { readBlobs } from "./blobs.ts";
 import { type GitOptions, runGit } from "./git.ts";
 
-export { defaultBranchOf, mergeBase } from "./default-branch.ts";
-
 export interface Commit {
   id: string;
   /** When it was committed, in milliseconds. */

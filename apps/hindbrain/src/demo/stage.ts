@@ -105,5 +105,6 @@ function environmentAt(home: string): NodeJS.ProcessEnv {
     HOME: home,
     USERPROFILE: home,
     HINDBRAIN_DEADLINE_MS: "60000",
+    HINDBRAIN_LEARN: "off",
   };
 }

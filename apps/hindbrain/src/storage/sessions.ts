@@ -1,6 +1,7 @@
 import { openSessions, type Sessions, type SessionsOptions } from "@x/session/node";
 import { readSettings } from "@x/store/settings";
 import { logError } from "./error-log.ts";
+import { startLearner } from "./learner.ts";
 
 interface Choices {
   /** `hook --block`, which wins over the settings. */
@@ -18,6 +19,7 @@ export function openOurSessions({ block, onError = logError }: Choices = {}): Se
     stateFolder: settings.get("stateFolder"),
     deadlineMs: settings.get("deadline"),
     onError,
+    learnElsewhere: startLearner,
     settings(project, client) {
       // Read again, because a server outlives a change to them.
       const current = readSettings(process.env);
@@ -25,6 +27,7 @@ export function openOurSessions({ block, onError = logError }: Choices = {}): Se
         block: block || current.get("block", { project, client }),
         record: current.get("record", { project }),
         cautions: current.get("cautions", { project }),
+        learn: current.get("learn", { project }),
         codingProfile: current.get("codingProfile", { project }),
       };
     },

@@ -18,6 +18,11 @@ export const atMost =
   (value) =>
     value <= most;
 
+export const between =
+  (least: number, most: number): Test =>
+  (value) =>
+    value >= least && value <= most;
+
 /** Says yes when, in each of the steps, at least one row holds. */
 export function decision<Signals>(...steps: Step<Signals>[]): (signals: Signals) => boolean {
   const table = steps.map((step) =>

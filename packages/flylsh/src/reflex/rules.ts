@@ -1,7 +1,7 @@
 // Every decision that can raise an alarm. The routes measure; only this file judges.
 // A share runs from 0 to 1. Weights are the lexer's: a name is 30, an operator 10, a local 3.
 // The numbers come from bench/quality/reflex.ts, run on its development repositories.
-import { atLeast, atMost, decision } from "./decision.ts";
+import { atLeast, atMost, between, decision } from "./decision.ts";
 
 /** A stretch of code that repeats a lesson's failing side token for token. */
 export interface CopySignals {
@@ -142,3 +142,80 @@ export const FIX_OUTWEIGHS = 0.1;
 
 /** From this similarity on, a match is the lesson's own code and not a look-alike. */
 export const FAITHFUL = 0.8;
+
+/** An edit beside a fix whose statements it changes. */
+export interface UndoSignals {
+  isOwnFile: boolean;
+  /** The commit did not say that it fixes anything. */
+  isInferred: boolean;
+  /** Of the fix's statements, what the edit removes, as they read today. */
+  standingShare: number;
+  standingWeight: number;
+  /** Of the words that were around the fix, those that are around this place. */
+  neighbourShare: number;
+  /** Of the fix, what the edit reverses; and of the edit here, what is that reversal. */
+  undoneShare: number;
+  explainedShare: number;
+  /** New words, in which the fix may live on. */
+  foreignNearby: number;
+  foreignInAll: number;
+  /** The fix's marks of which the edit leaves as many, and those of which it writes none. */
+  marksKept: number;
+  marksGone: number;
+  otherWordsGone: number;
+  statementsWritten: number;
+  removesFunction: boolean;
+}
+
+/** Two statements that share this much are one statement, edited since. */
+export const SAME_STATEMENT = 0.6;
+
+const plainUndo = { undoneShare: atLeast(0.7), explainedShare: atLeast(0.75) };
+
+export const isFixTakenOut = decision<UndoSignals>(
+  {
+    "in its file, among some of its neighbours": { isOwnFile: true, neighbourShare: atLeast(0.3) },
+    "in its file, and too long to be chance": { isOwnFile: true, standingWeight: atLeast(100) },
+    "moved, with its neighbours": { neighbourShare: atLeast(0.5), standingShare: atLeast(0.5) },
+  },
+  {
+    "undone, and all that the edit does": { ...plainUndo, foreignInAll: atMost(0) },
+    "undone, with nothing in its place": {
+      ...plainUndo,
+      isInferred: false,
+      foreignNearby: atMost(0),
+    },
+    "dropped by a rewrite that keeps the rest": {
+      standingShare: atLeast(0.5),
+      undoneShare: atLeast(0.7),
+      marksKept: atMost(0),
+      marksGone: atLeast(1),
+      otherWordsGone: atMost(2),
+      foreignInAll: atMost(2),
+      statementsWritten: between(2, 20),
+      removesFunction: false,
+    },
+  },
+);
+
+/**
+ * An edit that makes code resemble a bug that was cut from a file. Such code has siblings all over
+ * its project, and fixes get replaced by better ones, so here a mere resemblance is mostly wrong.
+ */
+export const isBugWrittenBack = decision<{
+  similarity: number;
+  isInferred: boolean;
+  /** New words that the edit puts in the place of others. */
+  foreignNearby: number;
+}>({
+  "the very bug": { similarity: atLeast(1), isInferred: false },
+  "nearly, with little in the fix's place": {
+    similarity: atLeast(0.75),
+    isInferred: false,
+    foreignNearby: atMost(1),
+  },
+  "with nothing in the repair's place": { isInferred: true, foreignNearby: atMost(0) },
+});
+
+/** A lesson whose commit never said "fix" warns only of its own code. */
+export const MIN_INFERRED_SIMILARITY = 0.95;

@@ -1,19 +1,23 @@
 // Of a change, only the alarms that it adds count: what was already there is not its doing.
 import { redact } from "@x/store/redact";
-import { type Dialect, dialectOf, guessDialect } from "../code/dialect.ts";
+import { dialectOf, guessDialect } from "../code/dialect.ts";
 import { type Code, featuresOf, readCode } from "../code/features.ts";
 import { functionsAround } from "../code/functions.ts";
-import { lex } from "../code/lexer.ts";
+import { lex, type Tokens } from "../code/lexer.ts";
 import { type Change, lineAt, narrow } from "../code/lines.ts";
 import type { DiffHunk } from "../code/unified-diff.ts";
 import { type Alarm, rankAlarms } from "../reflex/alarm.ts";
+import { type Difference, differenceOf, fixOf, foreignWords } from "../reflex/difference.ts";
 import { MAX_FLY_TOKENS } from "../reflex/fly-route.ts";
 import { findHunks } from "../reflex/hunks.ts";
 import { redactedChange } from "../reflex/judge.ts";
 import { matchLoosely } from "../reflex/matcher.ts";
+import { isBugWrittenBack } from "../reflex/rules.ts";
 import { runAnywhere } from "../reflex/runs.ts";
+import { REACH } from "../reflex/undo-route.ts";
 import { alarmOf, confirm, type Hit, recall, type Scope } from "./checking.ts";
 import type { Ledger } from "./ledger.ts";
+import { alarmsOfUndoing } from "./undoing.ts";
 
 /** A lesson's window reaches no farther than this from its change. */
 const FOCUS_TOKENS = 60;
@@ -23,7 +27,7 @@ const MAX_FUNCTIONS = 50;
 
 export function alarmsOfDiff(ledger: Ledger, scope: Scope, hunks: DiffHunk[]): Alarm[] {
   const alarms = hunks.flatMap(({ path, before, after, line }) => {
-    const where = { ...scope, dialect: dialectOf(path) ?? scope.dialect };
+    const where = { ...scope, path: path ?? scope.path, dialect: dialectOf(path) ?? scope.dialect };
     const change = { before: redact(before), after: redact(after), line };
     return newAlarms(ledger, where, change).map((alarm) => ({ ...alarm, file: path }));
   });
@@ -38,20 +42,33 @@ export function alarmsOfEdit(ledger: Ledger, scope: Scope, before: string, after
 }
 
 /** Both sides of the change must be redacted. */
-function newAlarms(
+function newAlarms(ledger: Ledger, scope: Scope, change: Change): Alarm[] {
+  if (change.before === change.after || ledger.total(scope.projects) === 0) return [];
+  const dialect = scope.dialect ?? guessDialect(change.after);
+  const edit = differenceOf(lex(change.before, dialect), lex(change.after, dialect));
+  const written = bugsWritten(ledger, scope, change, edit);
+  const undone = alarmsOfUndoing(ledger, scope, edit).filter(
+    ({ lessonId }) => !written.some((alarm) => alarm.lessonId === lessonId),
+  );
+  return rankAlarms(
+    [...written, ...undone].map((alarm) => ({ ...alarm, line: alarm.line + change.line - 1 })),
+  );
+}
+
+/** The bugs that the code has after the edit, and did not have before. */
+function bugsWritten(
   ledger: Ledger,
-  { projects, dialect: hint, inPlaceOnly }: Scope,
+  { projects, inPlaceOnly }: Scope,
   change: Change,
+  edit: Difference,
 ): Alarm[] {
-  if (change.before === change.after || ledger.total(projects) === 0) return [];
   // With no path, a twin that a veto excuses counts on both sides, so one more is still noticed.
   const scope = { projects, inPlaceOnly, isChange: true };
-  const dialect = hint ?? guessDialect(change.after);
   const changed = narrow(change.before, change.after, 0);
   const read = (side: "before" | "after") =>
-    readNear(change[side], dialect, changed.line, changed[side], !inPlaceOnly);
+    readNear(edit[side], changed.line, changed[side], !inPlaceOnly);
   const rewritesIn = (side: "before" | "after") =>
-    rewrites(ledger, scope, change[side], dialect, changed.line, changed[side]);
+    rewrites(ledger, scope, edit[side], changed.line, changed[side]);
 
   const after = read("after");
   const { bugs, others } = recall(ledger, scope, after);
@@ -69,24 +86,32 @@ function newAlarms(
   const unfixed = unsure.filter((hit) => tookFixOut(ledger, hit, before, after));
   const wasRewritten = new Set(rewritesIn("before").map(({ lessonId }) => lessonId));
   const known = new Set([...old, ...bugs].map(({ row }) => row.id));
-  const alarms = [
+  return [
     ...[...added, ...unfixed]
       .filter(({ match, row }) => match.inPlace || !wasRewritten.has(row.id))
+      .filter((hit) => isConvincing(ledger, hit, edit))
       .map((hit) => alarmOf(hit, after)),
     ...rewritten.filter(({ lessonId }) => !known.has(lessonId) && !wasRewritten.has(lessonId)),
   ];
-  return rankAlarms(alarms.map((alarm) => ({ ...alarm, line: alarm.line + change.line - 1 })));
 }
 
-/** Reads all of `text`, but takes features only near the `changed` lines, which start at `line`. */
-function readNear(
-  text: string,
-  dialect: Dialect,
-  line: number,
-  changed: string,
-  isWhole: boolean,
-): Code {
-  const tokens = lex(text, dialect);
+/** What an agent or a person taught stands as it is. Lines cut from a file must show more. */
+function isConvincing(ledger: Ledger, { row, memory, match }: Hit, edit: Difference): boolean {
+  if (memory.type !== "lesson" || !memory.commit) return true;
+  if (!memory.inferred && ledger.index(row.project).pattern(row.ref).isSelfContained) return true;
+  const replaced = edit.places.filter(
+    ({ removed, afterFrom }) => removed.length > 0 && Math.abs(afterFrom - match.token) <= REACH,
+  );
+  return isBugWrittenBack({
+    similarity: match.similarity,
+    isInferred: !!memory.inferred,
+    foreignNearby: foreignWords(edit, replaced, fixOf(memory)),
+  });
+}
+
+/** Takes features only near the `changed` lines, which start at `line`. */
+function readNear(tokens: Tokens, line: number, changed: string, isWhole: boolean): Code {
+  const text = tokens.source;
   if (isWhole && tokens.length <= MAX_FLY_TOKENS) return featuresOf(tokens);
   let start = 0;
   for (let passed = 1; passed < line; passed++) start = text.indexOf("\n", start) + 1;
@@ -99,8 +124,7 @@ function readNear(
 function rewrites(
   ledger: Ledger,
   scope: Scope,
-  text: string,
-  dialect: Dialect,
+  { source: text, dialect }: Tokens,
   line: number,
   changed: string,
 ): Alarm[] {

@@ -7,6 +7,7 @@ import { type Alarm, describeFix } from "../reflex/alarm.ts";
 
 import { findMatches, lineOf, type Match, matchInPlace } from "../reflex/matcher.ts";
 
+import { MIN_INFERRED_SIMILARITY } from "../reflex/rules.ts";
 import { isVetoed } from "../reflex/veto.ts";
 import { isGuess, type Lesson, type Memory, type Outcome } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
@@ -68,6 +69,7 @@ export function confirm(ledger: Ledger, scope: Scope, code: Code, match: Match):
   if (row.state !== "active" && !hasOnlyGuesses(ledger, row)) return undefined;
   const memory = ledger.memory(row);
   if (memory.type === "lesson" && match.resembles === "bug") {
+    if (memory.inferred && match.similarity < MIN_INFERRED_SIMILARITY) return undefined;
     const owners = [...new Set([scope.projects[0]!, row.project])];
     const vetoes = owners.flatMap((project) => ledger.events(project, row.id, "veto"));
     if (isVetoed(memory, vetoes, code, match, scope.path)) return undefined;

@@ -6,7 +6,7 @@ import { isSourcePath } from "../code/source-files.ts";
 import { type FileVersions, testAddedBy } from "../history/added-test.ts";
 import { claimOf, revertedBy } from "../history/messages.ts";
 import { isRepair } from "../history/repair.ts";
-import { changeKey } from "../reflex/change-key.ts";
+import { changeKey, fixOf } from "../reflex/difference.ts";
 import { judgeFix } from "../reflex/judge.ts";
 import type { Lesson } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
@@ -69,6 +69,7 @@ export function learnCommit(
 
 /** Whether a lesson that still warns has this one's fix as its bug. */
 function contradicts(ledger: Ledger, project: string, lesson: Lesson): boolean {
-  const change = changeKey(lesson.fixed, lesson.failing, lesson.dialect);
+  const { before, after } = fixOf(lesson);
+  const change = changeKey(after, before);
   return ledger.sameFix({ project, change, path: null }).some(({ state }) => state === "active");
 }

@@ -2,7 +2,7 @@
 import type { Database } from "@x/store";
 import { exactDigest, shapeDigest } from "../code/digest.ts";
 import { readCode, tagOf } from "../code/features.ts";
-import { changeKey } from "../reflex/change-key.ts";
+import { changeKey, fixOf, keysOfFix } from "../reflex/difference.ts";
 import { compileFailure, compileLesson } from "../reflex/pattern.ts";
 import type { Memory, State } from "./events.ts";
 import { encodePattern } from "./pattern-bytes.ts";
@@ -13,6 +13,9 @@ interface Stamp {
   seq: number;
   at: number;
 }
+
+const KEYS_PER_FIX = 8;
+const MAX_FIXES_PER_KEY = 32;
 
 /** Lessons that make the same change, unless they are known to be from different files. */
 export const SAME_FIX = "change = :change AND +project = :project AND coalesce(path = :path, TRUE)";
@@ -49,7 +52,7 @@ export function applyMemory(
     .run(told);
   if (repeat.changes > 0) return;
 
-  const { tag, pattern, exact, shape, change } = derive(memory);
+  const { tag, pattern, exact, shape, change, fixKeys } = derive(memory);
   const isDismissed = database
     .sql(`SELECT 1 FROM memories WHERE ${SAME_FIX} AND state = 'dismissed'`)
     .get({ change, project, path });
@@ -75,6 +78,7 @@ export function applyMemory(
       keys: pattern && toBlob(index.keys().chooseKeys(pattern)),
     });
   if (pattern) database.sql("INSERT INTO patterns VALUES (?, ?)").run(seq, encodePattern(pattern));
+  addFixKeys(database, project, seq, fixKeys);
   database
     .sql(
       `INSERT INTO projects VALUES (?, ?, 0, 1)
@@ -83,11 +87,23 @@ export function applyMemory(
     .run(project, hasFailure ? 0 : 1);
 }
 
+/** The most telling keys that other fixes have not used up, so that no key's list grows long. */
+function addFixKeys(database: Database, project: string, ref: number, keys: number[]): void {
+  const isUsedUp = database.sql(
+    `SELECT 1 FROM fix_keys WHERE project = ? AND key = ? LIMIT 1 OFFSET ${MAX_FIXES_PER_KEY}`,
+  );
+  const free = keys.slice(0, 3 * KEYS_PER_FIX).filter((key) => !isUsedUp.get(project, key));
+  const chosen = free.length > 0 ? free.slice(0, KEYS_PER_FIX) : keys.slice(0, 1);
+  const insert = database.sql("INSERT INTO fix_keys VALUES (?, ?, ?, ?)");
+  for (const key of chosen) insert.run(project, key, ref, 1 / chosen.length);
+}
+
 function derive(memory: Memory) {
   const { dialect } = memory;
   if (memory.type === "lesson") {
-    const change = changeKey(memory.failing, memory.fixed, dialect);
-    return { ...compileLesson(memory, dialect), change, exact: null, shape: null };
+    const fix = fixOf(memory);
+    const [change, fixKeys] = [changeKey(fix.before, fix.after), keysOfFix(fix)];
+    return { ...compileLesson(memory, dialect), change, fixKeys, exact: null, shape: null };
   }
   const code = readCode(memory.code, dialect);
   const failed = memory.type === "failure";
@@ -95,6 +111,7 @@ function derive(memory: Memory) {
     tag: tagOf(code),
     pattern: failed ? compileFailure(code) : null,
     change: null,
+    fixKeys: [],
     exact: exactDigest(code.tokens),
     shape: failed ? shapeDigest(code.tokens) : null,
   };

@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { defaultBranchOf, mergeBase } from "@x/workspace/default-branch";
 import {
   type Commit,
   commitsSince,
-  defaultBranchOf,
   editsIn,
   filesAt,
   headOf,
-  mergeBase,
   readTexts,
 } from "@x/workspace/history";
 import { promisorOf } from "@x/workspace/partial-clone";
@@ -18,6 +17,7 @@ import { claimOf, revertedBy } from "../history/messages.ts";
 import { mayBeRepair } from "../history/repair.ts";
 import { LIMITS } from "../limits.ts";
 import { learnCommit, lessonsOf } from "./commits.ts";
+import type { Bookmark } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
 import { fetchHistory } from "./partial-clone.ts";
 import { reconcile } from "./reconciling.ts";
@@ -54,6 +54,10 @@ export interface HistoryReport {
 const LEARNER_VERSION = "2";
 const BATCH = 100;
 const FILES_AT_ONCE = 4;
+/** The latest so many. Nobody asked for an hour's work. */
+const MAX_UNATTENDED_COMMITS = 30_000;
+/** Commits under one lock, which a process of low priority must not hold for long. */
+const COMMITS_PER_WRITE = 20;
 const MAX_BOOKMARKS = 20;
 /** Of one commit. Its own test is not among hundreds. */
 const MAX_TEST_FILES = 6;
@@ -89,15 +93,16 @@ export async function learnHistory(
   const shallow = existsSync(shallowFile);
   const whole = contentId(LEARNER_VERSION, shallow ? readFileSync(shallowFile, "utf8") : "");
   const [stretches, remote] = await Promise.all([stretchesOf(root, options), promisorOf(root)]);
-  // What a partial clone read without fetching is read again by a run that may fetch.
-  const boundary = remote && !options.mayFetch ? contentId(whole, "partial") : whole;
-  const knownFor = ({ isAccepted }: Stretch): string[] =>
+  // What was read only in part, without fetching or unattended, is read again by a run that can do more.
+  const partial = contentId(whole, "partial");
+  const isLimited = options.unattended || (remote && !options.mayFetch);
+  const bookmarksFor = ({ isAccepted }: Stretch): Bookmark[] =>
     ledger
       .read(() => ledger.events(project, "history", "bookmark"))
-      .filter((bookmark) => [whole, boundary].includes(bookmark.boundary))
-      .filter((bookmark) => !(isAccepted && bookmark.isLocal))
-      .slice(-MAX_BOOKMARKS)
-      .map((bookmark) => bookmark.head);
+      .filter(({ boundary }) => boundary === whole || (isLimited && boundary === partial))
+      .filter(({ isLocal }) => !(isAccepted && isLocal))
+      .slice(-MAX_BOOKMARKS);
+  const knownFor = (stretch: Stretch) => bookmarksFor(stretch).map(({ head }) => head);
   const report: HistoryReport = { commits: 0, fixes: 0, lessons: 0, undone: 0, shallow };
   const last = stretches.at(-1);
   if (remote && last && options.mayFetch) {
@@ -109,12 +114,18 @@ export async function learnHistory(
     if (known.includes(head)) continue;
     const { onProgress } = options;
     const reading = { ledger, project, root, head, isAccepted, report, onProgress };
-    const commits = await commitsSince(root, head, known);
+    const unread = await commitsSince(root, head, known);
+    const commits = options.unattended ? unread.slice(-MAX_UNATTENDED_COMMITS) : unread;
     report.commits += commits.length;
     await learnCommits(reading, commits);
     if (commits.length > 0) await compareWithFiles(reading, commits, known.at(-1));
     // Last, so that a run that is cut short is simply done again.
     const isLocal = !isAccepted || undefined;
+    const isPartial =
+      (remote && !options.mayFetch) ||
+      commits.length < unread.length ||
+      bookmarksFor(stretch).at(-1)?.boundary === partial;
+    const boundary = isPartial ? partial : whole;
     ledger.write(() =>
       ledger.append(project, { type: "bookmark", id: "history", head, boundary, isLocal }),
     );
@@ -134,7 +145,7 @@ async function stretchesOf(root: string, options: HistoryOptions): Promise<Stret
 }
 
 async function learnCommits(reading: Reading, commits: Commit[]): Promise<void> {
-  const { ledger, project, root, report } = reading;
+  const { ledger, project, root, isAccepted, report } = reading;
   const unruledOut = commits.filter(
     ({ subject, body }) => !["chore", "feature", "revert"].includes(claimOf(subject, body)),
   );
@@ -157,30 +168,24 @@ async function learnCommits(reading: Reading, commits: Commit[]): Promise<void> 
     ({ files }) => files.flatMap(({ before, after }) => [before, after]),
     (batch, texts, done) => {
       const read = (blob: string) => texts.get(blob) ?? "";
-      const taught = batch.map(({ commit, files }) =>
-        lessonsOf(
-          commit,
-          files.map(({ path, before, after }) => ({
-            path,
-            before: read(before),
-            after: read(after),
-          })),
-        ),
-      );
-      ledger.write(() => {
-        for (const [at, { commit }] of batch.entries()) {
-          const { learned, undone } = learnCommit(
-            ledger,
-            project,
-            commit,
-            taught[at]!,
-            reading.isAccepted,
-          );
-          report.lessons += learned;
-          report.fixes += Number(learned > 0);
-          report.undone += undone;
-        }
+      const taught = batch.map(({ commit, files }) => {
+        const versions = files.map(({ path, before, after }) => ({
+          path,
+          before: read(before),
+          after: read(after),
+        }));
+        return { commit, lessons: lessonsOf(commit, versions) };
       });
+      for (let from = 0; from < taught.length; from += COMMITS_PER_WRITE) {
+        ledger.write(() => {
+          for (const { commit, lessons } of taught.slice(from, from + COMMITS_PER_WRITE)) {
+            const { learned, undone } = learnCommit(ledger, project, commit, lessons, isAccepted);
+            report.lessons += learned;
+            report.fixes += Number(learned > 0);
+            report.undone += undone;
+          }
+        });
+      }
       reading.onProgress?.({ stage: "commits", done, total: telling.length });
     },
   );

@@ -174,9 +174,9 @@ export class Ledger {
     const values = { project, ids: ids ? JSON.stringify(ids) : null };
     const chosen =
       "project = :project AND (:ids IS NULL OR id IN (SELECT value FROM json_each(:ids)))";
-    database
-      .sql(`DELETE FROM patterns WHERE ref IN (SELECT ref FROM memories WHERE ${chosen})`)
-      .run(values);
+    const ofChosen = `ref IN (SELECT ref FROM memories WHERE ${chosen})`;
+    database.sql(`DELETE FROM patterns WHERE ${ofChosen}`).run(values);
+    database.sql(`DELETE FROM fix_keys WHERE project = :project AND ${ofChosen}`).run(values);
     database.sql(`DELETE FROM memories WHERE ${chosen}`).run(values);
     database.sql(`DELETE FROM log WHERE ${chosen}`).run(values);
     database.sql("DELETE FROM snapshots WHERE project = ?").run(project);
@@ -198,7 +198,7 @@ export class Ledger {
     const { database } = this;
     const both = "WHERE project IN (:from, :into)";
     const run = (sql: string): unknown => database.sql(sql).run({ from, into });
-    const derived = ["memories", "snapshots", "projects"];
+    const derived = ["memories", "fix_keys", "snapshots", "projects"];
     const isRename = !database.sql("SELECT 1 FROM log WHERE project = ?").get(into);
     run("UPDATE log SET project = :into WHERE project = :from");
     this.#startGeneration();

@@ -1,7 +1,8 @@
 // Where the history's lessons match today's code: is that a look-alike, a fix that was taken back
 // on purpose, or a regression that nobody has noticed?
 import { redact } from "@x/store/redact";
-import { commitsSince, editsIn, mergeBase, readTexts } from "@x/workspace/history";
+import { mergeBase } from "@x/workspace/default-branch";
+import { commitsSince, editsIn, readTexts } from "@x/workspace/history";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { type Code, readCode } from "../code/features.ts";
 import { offsetOf } from "../code/lexer.ts";

@@ -14,12 +14,13 @@ export const MIGRATIONS: readonly Migration[] = [
 ];
 
 /** Raise it with any change to redaction, lexing, features, patterns, tags or the tables below. */
-export const INDEX_VERSION = 14;
+export const INDEX_VERSION = 15;
 
 /** Everything here is made from the log, and made again when `INDEX_VERSION` changes. */
 export const DERIVED_TABLES = `
   DROP TABLE IF EXISTS memories;
   DROP TABLE IF EXISTS patterns;
+  DROP TABLE IF EXISTS fix_keys;
   DROP TABLE IF EXISTS projects;
   DROP TABLE IF EXISTS snapshots;
 
@@ -52,6 +53,14 @@ export const DERIVED_TABLES = `
   CREATE INDEX open_failures ON memories (project, latest) WHERE type = 'failure' AND state = 'active';
 
   CREATE TABLE patterns (ref INTEGER PRIMARY KEY, pattern BLOB NOT NULL) STRICT;
+
+  CREATE TABLE fix_keys (
+    project TEXT NOT NULL,
+    key INTEGER NOT NULL,
+    ref INTEGER NOT NULL,
+    share REAL NOT NULL,      -- of its lesson's keys
+    PRIMARY KEY (project, key, ref)
+  ) STRICT, WITHOUT ROWID;
 
   CREATE TABLE projects (
     project TEXT PRIMARY KEY,

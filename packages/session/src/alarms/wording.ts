@@ -31,7 +31,7 @@ export function findingsOf(alarms: PlacedAlarm[], occasion: Occasion): Finding[]
     return {
       kind: "alarm",
       to: "agent",
-      text: text(...quotedError(alarm), ...quotedFix(alarm)),
+      text: text(...quotedError(alarm), ...quotedFix(alarm), ...quotedTest(alarm)),
       textWithoutCode: text(...quotedError(alarm).filter((line) => !/[<>]/.test(line)), pointer),
       effect: occasion === "denied" ? "deny" : undefined,
       project: alarm.project,
@@ -44,9 +44,9 @@ export function findingsOf(alarms: PlacedAlarm[], occasion: Occasion): Finding[]
   });
 }
 
-function opening({ file, line, lessonId, fix }: PlacedAlarm, occasion: Occasion): string {
+function opening({ file, line, lessonId, fix, isGuess }: PlacedAlarm, occasion: Occasion): string {
   const edit = occasion === "shell" ? "a change made through the shell" : "this edit";
-  const what = fix ? "a bug that was fixed before" : "code that failed before";
+  const what = fix && !isGuess ? "a bug that was fixed before" : "code that failed before";
   return `Hindbrain: ${edit} brings back ${what}, at ${clip(oneLine(file), 200)}:${line} (lesson ${lessonId}).`;
 }
 
@@ -54,11 +54,15 @@ function quotedError({ error }: Alarm): string[] {
   return error ? [`What broke, as recorded: ${JSON.stringify(clip(oneLine(error), 240))}`] : [];
 }
 
-function quotedFix({ fix }: Alarm): string[] {
+function quotedTest({ test }: Alarm): string[] {
+  return test ? [`Its test: ${JSON.stringify(clip(oneLine(test.name), 120))}`] : [];
+}
+
+function quotedFix({ fix, isGuess }: Alarm): string[] {
   if (!fix) return [];
   const lines = fix.split(/\r\n?|[\n\u2028\u2029]/);
   return [
-    "The fix that worked, as recorded:",
+    isGuess ? "A guess at the fix, from what passed next:" : "The fix that worked, as recorded:",
     ...lines.slice(0, MAX_FIX_LINES).map((text) => `> ${clip(text, 160)}`),
     ...(lines.length > MAX_FIX_LINES ? ["> …"] : []),
   ];

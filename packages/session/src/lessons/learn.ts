@@ -38,9 +38,10 @@ export async function learnFrom(pass: PlacedRun, session: Session): Promise<Find
     const [own, other] = [cures[index], cures[1 - index]];
     if (!own || data.cause !== "code") continue;
     const error = data.message || `${data.command} failed`;
+    const test = data.failing[0] === undefined ? undefined : { name: data.failing[0] };
     const changes = failedAlike && other ? sharedChanges(own, other) : own;
     for (const repair of findRepairs(changes, tests, error)) {
-      const { lessonIds } = await lessons.learnFix({ ...repair, error });
+      const { lessonIds } = await lessons.learnFix({ ...repair, error, test });
       for (const id of lessonIds) learned.set(id, repair.path);
     }
   }

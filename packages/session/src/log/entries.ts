@@ -38,6 +38,8 @@ export interface EntryData {
   "edit-checked": { path: string; print: string };
   /** A start or a compaction has been answered, with a brief or with nothing. */
   briefed: { mapId?: string };
+  /** The history was handed to a learner: for this tip of the default branch, or another reason. */
+  "learning-asked": { reason: string };
   /** Edits through the shell have been checked up to this checkpoint. */
   "shell-checked": { id: number };
 }

@@ -3,6 +3,7 @@ import type { Watcher } from "../watcher.ts";
 import { deliverComments } from "./deliver-comments.ts";
 import { keepMap } from "./keep-map.ts";
 import { learnFix } from "./learn-fix.ts";
+import { learnHistory } from "./learn-history.ts";
 import { noticeLoop } from "./notice-loop.ts";
 import { resume } from "./resume.ts";
 import { takeCheckpoints } from "./take-checkpoints.ts";
@@ -19,6 +20,7 @@ export const WATCHERS: readonly Watcher[] = [
   keepMap,
   resume,
   deliverComments,
+  learnHistory,
 ];
 
 /** The kinds of event that some watcher needs, which is what a client should be asked to send. */

@@ -61,6 +61,7 @@ export const SETTINGS = {
     kind: "switch",
     default: true,
     scopes: ["project"],
+    variable: "HINDBRAIN_LEARN",
     about: "learn a repository's history in the background",
   },
   deadline: {

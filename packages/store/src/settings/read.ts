@@ -30,6 +30,8 @@ export class Settings {
       from,
     });
     const variable = row.variable && pathIfUsable(this.env[row.variable]);
+    if (variable && row.kind === "switch")
+      return found(!/^(?:off|false|no|0)$/i.test(variable), "variable");
     if (variable && row.kind !== "milliseconds") return found(variable, "variable");
     if (variable && !faultOf(key, Number(variable))) return found(Number(variable), "variable");
     for (const [layer, from] of this.#layers(row, scope)) {

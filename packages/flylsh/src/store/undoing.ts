@@ -1,0 +1,34 @@
+// Which remembered fixes does an edit take out?
+import { basename } from "node:path";
+import type { Alarm } from "../reflex/alarm.ts";
+import { type Difference, fixOf, keysOfEdit } from "../reflex/difference.ts";
+import { findUndoing } from "../reflex/undo-route.ts";
+import { alarmFor, type Scope } from "./checking.ts";
+import { isGuess, type Lesson } from "./events.ts";
+import type { Ledger, Row } from "./ledger.ts";
+
+/** Lessons compared with one edit: those that share most keys with it. */
+const MAX_CANDIDATES = 40;
+
+export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference): Alarm[] {
+  const candidates = ledger.database.sql<Pick<Row, "latest">>(
+    `SELECT latest FROM json_each(:keys) AS wanted
+       CROSS JOIN fix_keys ON fix_keys.project = :project AND fix_keys.key = wanted.value
+       CROSS JOIN memories USING (ref)
+     WHERE state = 'active' GROUP BY ref
+     ORDER BY sum(share) + coalesce(memories.path = :path, FALSE) DESC, ref DESC
+     LIMIT ${MAX_CANDIDATES}`,
+  );
+  const keys = JSON.stringify([...new Set(keysOfEdit(edit))]);
+  const { path = null } = scope;
+  return scope.projects
+    .flatMap((project) => candidates.all({ project, keys, path }))
+    .map((row) => ledger.memory<Lesson>(row))
+    .filter((lesson) => !isGuess(lesson))
+    .flatMap((lesson) => {
+      // By name alone, since folders are moved more often than files are renamed.
+      const isOwnFile = path !== null && basename(path) === basename(lesson.path ?? "");
+      const found = findUndoing(fixOf(lesson), edit, { isOwnFile, isInferred: !!lesson.inferred });
+      return found ? [alarmFor(lesson, { ...found, route: "undo" })] : [];
+    });
+}
