@@ -91,10 +91,16 @@ function judgeFailure(
   isAttempt: boolean,
 ): [Observation, Track] {
   const { outcome } = run;
-  if (track && !isAttempt) return [{ outcome, event: undefined, stuck: false }, track];
   const failure = failureOf(run, at);
+  if (track && !isAttempt) {
+    const failures = track.failures.with(-1, { ...failure, at: track.failures.at(-1)!.at });
+    return [
+      { outcome, event: undefined, stuck: false },
+      { ...track, failures },
+    ];
+  }
   const failures = [...(track?.failures ?? []), failure].slice(-LONGEST_PATTERN);
-  const match = findPattern(failures);
+  const match = findPattern(failures, run);
   const flagged = track?.loop;
   if (!match)
     return [
@@ -105,7 +111,7 @@ function judgeFailure(
   const culprits = culpritsOf(match);
   const isNew = !flagged?.culprits.some((culprit) => culprits.includes(culprit));
   // A loop that goes on is counted from its start, unless it has changed its pattern on the way.
-  const goesOn = !isNew && findPattern(track!.failures)?.pattern === match.pattern;
+  const goesOn = !isNew && findPattern(track!.failures, run)?.pattern === match.pattern;
   const since = goesOn ? flagged!.since : match.runs[0]!.at;
   const runs = goesOn ? flagged!.runs + 1 : match.runs.length;
   const persistent = new Set(commonTests(match.runs));

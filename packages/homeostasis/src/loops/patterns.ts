@@ -1,4 +1,4 @@
-import { commonTests, type Failure } from "./track.ts";
+import { commonTests, type Failure, type TestRun } from "./track.ts";
 
 /**
  * - `repeat`: the same failure three times running.
@@ -20,7 +20,10 @@ const PLATEAU_RUNS_OF_NEW_ERRORS = 6;
 export const LONGEST_PATTERN = PLATEAU_RUNS_OF_NEW_ERRORS;
 
 /** The loop that the last of `failures` is part of, if any. */
-export function findPattern(failures: readonly Failure[]): Match | undefined {
+export function findPattern(
+  failures: readonly Failure[],
+  { kind = "test" }: TestRun,
+): Match | undefined {
   const last = (count: number): Failure[] | undefined =>
     failures.length >= count ? failures.slice(-count) : undefined;
   const three = last(3);
@@ -28,6 +31,8 @@ export function findPattern(failures: readonly Failure[]): Match | undefined {
   const four = last(PLATEAU_RUNS);
   if (!four) return undefined;
   if (alternates(four)) return { pattern: "alternating", runs: four };
+  // A compiler or a linter shows only its first findings, so new ones can hide that their number falls.
+  if (kind !== "test" && kind !== "script") return undefined;
   if (repeatsAroundDetour(four) || (willNotShrink(four) && !hasOnlyNewErrors(four))) {
     return { pattern: "plateau", runs: four };
   }

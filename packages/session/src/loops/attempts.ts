@@ -70,11 +70,9 @@ function toldByEvents(from: LoggedRun, to: PlacedRun, { log }: Session): string[
     .flatMap(({ data: { paths } }) =>
       paths.length > 0 ? paths.filter((path) => kindOfFile(path.slice(1)) !== "other") : UNNAMED,
     );
-  return [
-    ...written,
-    ...log
-      .find("edit", question)
-      .filter(isInTime)
-      .map(({ data }) => data.path),
-  ];
+  const edited = log.find("edit", question).filter(isInTime);
+  const top = `${to.project.root ?? to.data.folder}/`;
+  return [...written, ...edited.map(({ data }) => data.path)].map((path) =>
+    path.startsWith(top) ? path.slice(top.length) : path,
+  );
 }

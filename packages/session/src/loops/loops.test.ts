@@ -46,6 +46,17 @@ test("a script that keeps failing is a loop too", async () => {
   expect(kindsOf(told)).toEqual(["loop"]);
 });
 
+test("work on the script itself is no attempt", async () => {
+  const agent = shop({}, { "repro.py": "x" }).agent();
+  const output = 'Traceback (most recent call last):\n  File "repro.py", line 1\nKeyError: 1\n';
+  for (const _ of [1, 2, 3, 4]) {
+    await agent.edit("repro.py", ["x", "xx"]);
+    expect(
+      await agent.send({ kind: "command", command: "python repro.py", output, exitCode: 1 }),
+    ).toEqual([]);
+  }
+});
+
 test("two agents' attempts do not add up", async () => {
   const project = shop();
   const first = project.agent();

@@ -1,5 +1,5 @@
-import { relative } from "node:path";
-import { runKey } from "@x/test-runs";
+import { basename, relative } from "node:path";
+import { type Run, runKey } from "@x/test-runs";
 import type { PlacedRun } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
@@ -13,10 +13,10 @@ export async function observeRuns(runs: PlacedRun[], session: Session): Promise<
     const { lastFailure, firstFailure, lastPass } = earlierRuns(run, session);
     // Nearly all scripts end well, and say nothing unless they had failed.
     if (data.kind === "script" && data.outcome === "passed" && !lastFailure) continue;
-    const isAttempt =
-      data.outcome === "passed" ||
-      !lastFailure ||
-      (await changedBetween(lastFailure, run, session)).length > 0;
+    const changed =
+      data.outcome === "failed" && lastFailure && (await changedBetween(lastFailure, run, session));
+    // Work on a script is work on showing the bug, and not yet on mending it.
+    const isAttempt = !changed || changed.some((path) => !isScriptOf(data, path));
     const folder =
       project.root && data.folder.startsWith(project.root)
         ? relative(project.root, data.folder)
@@ -37,4 +37,10 @@ export async function observeRuns(runs: PlacedRun[], session: Session): Promise<
     });
   }
   return findings;
+}
+
+/** A script that prints a test runner's summary is read as a test, and is a script all the same. */
+function isScriptOf({ kind, command }: Run, path: string): boolean {
+  const isScript = kind === "script" || /^(?:python|node|ruby) [^-]/.test(command);
+  return isScript && command.split(" ").some((word) => basename(word) === basename(path));
 }
