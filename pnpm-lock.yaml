@@ -215,6 +215,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@x/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       commander:
         specifier: 'catalog:'
         version: 14.0.3

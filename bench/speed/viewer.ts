@@ -1,26 +1,24 @@
-// The viewer in Chromium, without a GPU. A wait ends once the browser has painted the change.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+// The viewer's canvas, on small and large maps.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createMindmap, editMindmap, type Mindmap, type Operation } from "@x/mindmap";
-import { MindmapStore } from "@x/mindmap/node";
 import { startServer } from "@x/server-kit/client";
-import { findChromium, launchChromium, NO_CHROMIUM } from "@x/testing/chromium";
-import { summarise, type Timing, time, timeProcess } from "../lib/measure.ts";
+import { summarise, time, timeProcess } from "../lib/measure.ts";
 import { figure, report, section } from "../lib/report.ts";
-import { cli, scratch } from "../lib/setup.ts";
+import { scratch } from "../lib/setup.ts";
+import {
+  CLI,
+  closeViewer,
+  emptyPageMs,
+  newPage,
+  startViewer,
+  store,
+  timeOpening,
+  viewer,
+  WORDS,
+} from "../lib/viewer.ts";
 
-const CLI = cli("synapse-mcp");
 const SIZES = [20, 200, 2000, 20_000];
-const WORDS = "move the old billing handler behind a small interface and test its retries".split(
-  " ",
-);
-
-if (!findChromium()) {
-  console.log(`Skipping the viewer. ${NO_CHROMIUM}`);
-  process.exit();
-}
 
 /** Eight children to a node, a file on every second one, and a linked architecture. */
 function mapOf(size: number): Mindmap {
@@ -55,75 +53,7 @@ function mapOf(size: number): Mindmap {
   return map;
 }
 
-const folder = scratch();
-process.env.SYNAPSE_DATA_DIR = folder;
-const store = new MindmapStore({ folder });
 const agent = await startServer(CLI);
-const browser = await launchChromium();
-
-async function startViewer(): Promise<{ url: string; stop(): Promise<unknown> }> {
-  const child = spawn(process.execPath, [CLI, "viewer", "--port", "0"]);
-  process.on("exit", () => child.kill());
-  const [printed] = await once(child.stdout, "data");
-  const stop = (): Promise<unknown> => {
-    child.kill();
-    return once(child, "close");
-  };
-  return { url: `${printed}`.trim(), stop };
-}
-
-// The page's part is written as text, because this file is compiled for Node.
-const IN_PAGE = `
-  const frame = () => new Promise(requestAnimationFrame);
-  // A message posted during a frame's callbacks arrives after that frame is painted.
-  const afterPaint = () => new Promise((onmessage) => {
-    const { port1, port2 } = new MessageChannel();
-    Object.assign(port1, { onmessage });
-    port2.postMessage(0);
-  });
-  window.painted = async (selector, text = "") => {
-    do await frame();
-    while (![...document.querySelectorAll(selector)].some((e) => e.textContent.includes(text)));
-    await afterPaint();
-  };
-  window.pan = async (frames) => {
-    const pane = document.querySelector(".react-flow__pane");
-    const times = [];
-    const places = new Set();
-    for (let count = 0; count <= frames; count++) {
-      const deltaY = count % 120 < 60 ? 30 : -30;
-      pane.dispatchEvent(new WheelEvent("wheel", { deltaY, bubbles: true, cancelable: true }));
-      times.push(await frame());
-      places.add(document.querySelector(".react-flow__viewport").style.transform);
-    }
-    if (places.size < 30) throw new Error("The map did not pan.");
-    return times.slice(1).map((time, index) => time - times[index]);
-  };`;
-
-async function newPage() {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.addInitScript(IN_PAGE);
-  const painted = (selector: string, text?: string): Promise<unknown> =>
-    page.evaluate(`painted(...${JSON.stringify([selector, text ?? ""])})`);
-  return { page, painted };
-}
-
-/** From the request to the first painted card, each time with an empty cache. */
-async function timeOpening(url: string, selector: string): Promise<Timing> {
-  const samples: number[] = [];
-  for (let run = 0; run < 5; run++) {
-    const { page, painted } = await newPage();
-    const start = performance.now();
-    await page.goto(url, { waitUntil: "commit" });
-    await painted(selector);
-    samples.push(performance.now() - start);
-    await page.close();
-  }
-  return summarise(samples);
-}
-
-const viewer = await startViewer();
-const emptyPageMs = (await timeOpening("data:text/html,<p>", "p")).medianMs;
 
 for (const size of SIZES) {
   section(`Viewer, ${size} nodes`);
@@ -177,11 +107,7 @@ for (const size of SIZES) {
   report("export as HTML", timeProcess(3, [CLI, "export", id, "--output", output]));
 }
 
-section("Viewer, 500 maps");
-for (let n = SIZES.length; n < 500; n++) {
-  await store.create({ title: `Map ${n}`, initialPlan: WORDS.map((label) => ({ label })) });
-}
-report("open the page (floor: an empty page)", await timeOpening(viewer.url, ".card"), emptyPageMs);
+section("Viewer");
 report("start the viewer, and stop it", await time(5, async () => (await startViewer()).stop()));
 
-await Promise.all([viewer.stop(), browser.close(), agent.close(), store.close()]);
+await Promise.all([agent.close(), closeViewer()]);

@@ -1,5 +1,5 @@
 import { SERVER_NAMES } from "@x/clients/shipped";
-import { commaList, runProgram } from "@x/server-kit/cli";
+import { commaList, integerBetween, parsePort, runProgram } from "@x/server-kit/cli";
 import type { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { runServerCommand } from "./commands/servers.ts";
@@ -24,7 +24,7 @@ export async function runHindbrain(): Promise<void> {
       ["hindbrain install", "connect your agent"],
       ["hindbrain status", "check the install, and see what the hooks have done"],
       ["hindbrain run -- npm test", "learn from a test run, with no hooks"],
-      ["hindbrain synapse viewer --open", "watch the agent's map"],
+      ["hindbrain open", "review this project's latest work"],
     ],
     commands: addCommands,
   });
@@ -55,6 +55,31 @@ function addCommands(program: Command): void {
     .command("status")
     .description("check the install, the servers and the stores, and show recent hook activity")
     .action(async () => (await import("./status/status.ts")).status(program.opts()));
+
+  program
+    .command("open")
+    .description("open the viewer on this project's latest work")
+    .option("--port <number>", "must be free (default: 4040 or the next)", parsePort)
+    .option("--no-browser", "only print the address")
+    .action(async ({ port, browser }: { port?: number; browser: boolean }) => {
+      const flags = [
+        browser && "--open",
+        port !== undefined && `--port=${port}`,
+        program.opts().json && "--json",
+      ];
+      await runServerCommand("synapse", ["viewer", "--here", ...flags.filter(Boolean)]);
+    });
+
+  program
+    .command("prune")
+    .description("remove old maps, with their diffs and history")
+    .option("--older-than <days>", "left alone for this long", integerBetween(0, 36_500), 90)
+    .option("--project", "only this project's")
+    .option("--dry-run", "list them, and remove none")
+    .option("-y, --yes", "do not ask")
+    .action(async (_flags, command: Command) =>
+      (await import("./commands/prune.ts")).prune(command.optsWithGlobals()),
+    );
 
   program
     .command("config")

@@ -4,8 +4,9 @@ import { type ReactNode, useEffect } from "react";
 import { Canvas } from "./canvas/canvas.tsx";
 import { Header } from "./header.tsx";
 import { Panel } from "./panel/panel.tsx";
+import { folderName } from "./sessions/grouping.ts";
 import { Sessions } from "./sessions/sessions.tsx";
-import { hashOf } from "./state/address.ts";
+import { hashOf, PROJECT } from "./state/address.ts";
 import { shownMap, useViewer } from "./state/store.ts";
 import { Toast } from "./ui/toast.tsx";
 
@@ -14,7 +15,6 @@ export function App(): ReactNode {
   const connection = useViewer((state) => state.connection);
   const areSessionsOpen = useViewer((state) => state.areSessionsOpen);
   const isFile = useViewer((state) => state.file !== undefined);
-  const note = useViewer((state) => state.file?.note);
   const isReview = useViewer((state) => state.isReview);
   const title = map?.title;
   useEffect(() => {
@@ -24,8 +24,12 @@ export function App(): ReactNode {
   return (
     <>
       <Header map={map} />
-      {connection && <ConnectionNotice state={connection} command="synapse-mcp viewer" />}
-      {note && <p className="notice plain">{note}</p>}
+      {connection && (
+        <ConnectionNotice
+          state={connection}
+          command={PROJECT ? "hindbrain open" : "synapse-mcp viewer"}
+        />
+      )}
       <div className="workspace">
         {connection && areSessionsOpen && <Sessions />}
         {map ? (
@@ -59,9 +63,10 @@ function NoMap(): ReactNode {
     );
   }
   if (mapId || !rows) return <main className="empty loading">Loading…</main>;
+  const lack = rows.length > 0 ? "Every map is archived" : "No maps yet";
   return (
     <main className="empty">
-      <h2>{rows.length > 0 ? "Every map is archived" : "No maps yet"}</h2>
+      <h2>{PROJECT ? `No work recorded in ${folderName(PROJECT)} yet` : lack}</h2>
       <p>
         After <code>hindbrain install</code>, every session that changes a file appears here by
         itself.

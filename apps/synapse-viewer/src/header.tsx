@@ -59,7 +59,13 @@ export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
 function OpenSession(): ReactNode {
   const row = useViewer(({ rows, mapId }) => rows?.find(({ id }) => id === mapId));
   const now = useNow();
-  return row && <SessionPills row={row} now={now} />;
+  return (
+    row?.session && (
+      <span className="session-pills">
+        <SessionPills row={row} now={now} />
+      </span>
+    )
+  );
 }
 
 function ServerActions({ hasWorkspace }: { hasWorkspace: boolean }): ReactNode {

@@ -24,6 +24,8 @@ export function addMapCommands(program: Command): void {
       parsePort,
     )
     .option("--open", "open the page in your browser")
+    // How `hindbrain open` starts it: on the latest work of the project that we are in.
+    .addOption(new Option("--here").hideHelp())
     .action(async (_flags, command: Command) => {
       await (await import("../viewer/command.ts")).viewer(command.optsWithGlobals());
     });

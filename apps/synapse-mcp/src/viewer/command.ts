@@ -1,12 +1,39 @@
-import { parsePort } from "@x/server-kit/cli";
+import type { MindmapStore } from "@x/mindmap/node";
+import { note, parsePort, workingFolder } from "@x/server-kit/cli";
 import { showPage } from "@x/server-kit/web";
 import { errorMessage, InputError } from "@x/store/errors";
+import { findWorkTree } from "@x/workspace/project";
 import { withStore } from "../open-store.ts";
 import { startViewer } from "./serve.ts";
 
-export function viewer(flags: { port?: number; open?: boolean; json?: boolean }): Promise<void> {
+interface Flags {
+  port?: number;
+  open?: boolean;
+  here?: boolean;
+  json?: boolean;
+}
+
+export function viewer(flags: Flags): Promise<void> {
   const port = flags.port ?? portFromEnvironment();
-  return withStore(async (store) => showPage(await startViewer(store, port), flags));
+  return withStore(async (store) => {
+    const start = flags.here ? await latestWork(store) : "";
+    const server = await startViewer(
+      store,
+      port,
+      flags.here ? "hindbrain open" : "synapse-mcp viewer",
+    );
+    await showPage({ ...server, url: server.url + start }, flags);
+  });
+}
+
+/** The end of an address. With no map to name yet, the page waits for the project's first. */
+async function latestWork(store: MindmapStore): Promise<string> {
+  const folder = workingFolder();
+  const inProject = { workspacePath: folder, includeArchived: false, limit: 1 };
+  const map = (await store.current(folder)) ?? (await store.list(inProject)).rows[0];
+  if (!map) note("No work has been recorded in this project yet. It will appear as it happens.");
+  const project = findWorkTree(folder)?.root ?? folder;
+  return `&${new URLSearchParams({ project })}${map ? `#${map.id}` : ""}`;
 }
 
 function portFromEnvironment(): number | undefined {

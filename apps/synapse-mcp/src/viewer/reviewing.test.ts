@@ -103,6 +103,14 @@ test("a file that was viewed stays folded until it changes, side by side or not"
   expect(await file("shipping.ts").getAttribute("open")).toBeNull();
   await change({ "src/shipping.ts": "export const SHIPPING = 0;\n" });
   await page.getByText("0/5 viewed").waitFor();
+
+  // The counts stay as they are.
+  await task.getByLabel("Viewed src/shipping.ts").check();
+  await eventually(() => page.evaluate(() => Object.values(localStorage).join())).toContain(
+    '"text"',
+  );
+  await change({ "src/shipping.ts": "export const SHIPPING = 1;\n" });
+  await file("shipping.ts").locator(".added", { hasText: "= 1" }).waitFor();
 });
 
 test("live, stuck and failing sessions stand out, and a search leads to the task and its file", async () => {
@@ -142,4 +150,24 @@ test("on a phone nothing of a review sticks out, and j and k step through its ta
       all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
     );
   expect(overflowing).toEqual([]);
+});
+
+test("all changes add up as git's do, and a change with no lines to show says what it is", async () => {
+  const { page, task, change, cartText, store, id, shipping } = await start();
+  await change({
+    ".env": "TOKEN=abc\n",
+    "src/cart.ts": cartText.replace("Math.round(due", "Math.ceil(due"),
+  });
+  await task.getByText("a secret file, never read.").waitFor();
+  await button(page, "All changes").click();
+  const cart = page.locator(".file", { hasText: "src/cart.ts" });
+  await cart.locator(".added", { hasText: "Math.ceil" }).waitFor();
+  expect(await cart.locator("summary > code[class^=tone]").allTextContents()).toEqual(["+3", "−2"]);
+  expect(await cart.locator(".removed").count()).toBe(2);
+
+  await button(cart, "Comment on line 1").click();
+  await page.keyboard.type("Why?");
+  await page.keyboard.press("Control+Enter");
+  await cart.getByText("Waiting").waitFor();
+  expect((await store.get(id)).nodes[shipping].comments).toMatchObject([{ at: { line: 1 } }]);
 });

@@ -33,6 +33,7 @@ export function viewerRoutes(store: MindmapStore): Record<string, Route> {
       store.diffs(params.id!, {
         nodeId: query.get("nodeId") ?? undefined,
         path: query.get("path") ?? undefined,
+        net: query.has("net"),
       }),
 
     "POST /api/mindmaps/:id/edit": async ({ params, body }) => {

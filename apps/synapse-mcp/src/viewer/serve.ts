@@ -15,13 +15,17 @@ const IDLE_POLL_MS = 100;
 const SEEK_FILES_MS = 1000;
 
 /** Serves the page and its data. A `port` that is given must be free. */
-export async function startViewer(store: MindmapStore, port?: number): Promise<WebServer> {
+export async function startViewer(
+  store: MindmapStore,
+  port: number | undefined,
+  command: string,
+): Promise<WebServer> {
   const feed = new Feed(store);
   // The first look only learns what is there, since a page begins by loading the list.
   await feed.news();
   const server = await startWebServer({
     pageFolder: PAGE_FOLDER,
-    command: "synapse-mcp viewer",
+    command,
     ports: port === undefined ? USUAL_PORTS : [port],
     routes: viewerRoutes(store),
   });

@@ -15,17 +15,19 @@ const LINE_HEIGHT = 20;
 /** A hunk's header and its context, which a diff's counts leave out. */
 const USUAL_EXTRA_LINES = 6;
 
-interface DiffProps {
+export interface DiffProps {
   node: MapNode;
   touch: FileTouch;
   isSideBySide?: boolean;
+  /** What all tasks did to the file, and not just this node. */
+  isNet?: boolean;
 }
 
 /** The real diff of one file on one node. It loads when it comes near the screen. */
 export function Diff(props: DiffProps): ReactNode {
   const { node, touch } = props;
   const [isNear, watch] = useIsNear();
-  const diffs = useDiffs(node.id, touch, isNear);
+  const diffs = useDiffs(props.isNet ? undefined : node.id, touch, isNear);
   const { addedLines = 0, removedLines = 0 } = touch.diff ?? {};
   // It keeps about its room meanwhile, so that the page does not jump and few diffs are near at once.
   const height = Math.min(addedLines + removedLines + USUAL_EXTRA_LINES, 400) * LINE_HEIGHT;
@@ -42,6 +44,7 @@ function Patches({
   node,
   touch,
   diffs,
+  isNet,
   isSideBySide = false,
 }: DiffProps & { diffs: FileDiff[] }): ReactNode {
   const isPast = useViewer((state) => state.past !== undefined);
@@ -61,7 +64,11 @@ function Patches({
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears its buttons' arrow keys
     <div onKeyDown={walkLines}>
-      {diffs.length === 0 && <p className="diff-note">The text of this diff is not at hand.</p>}
+      {diffs.length === 0 && (
+        <p className="diff-note">
+          {isNet ? "Its changes cancel out." : "The text of this diff is not at hand."}
+        </p>
+      )}
       {isPast && <p className="diff-note">Only the latest text of a diff is kept. This is it.</p>}
       {diffs.map((diff, index) => (
         <div key={index}>
@@ -92,11 +99,12 @@ function Patches({
 }
 
 /** What the patch does not show. */
-function remarksOn({ patch, binary, truncated, action }: FileDiff): string[] {
-  if (binary) return ["A binary or very large file."];
-  if (truncated) return ["The rest is too large to keep; git has it."];
-  if (patch) return [];
-  return [action === "rename" ? "Renamed, with no other change." : "No line of it changed."];
+function remarksOn({ patch, binary, tooLarge, truncated, action, notes }: FileDiff): string[] {
+  if (binary) return ["A binary file."];
+  if (tooLarge || truncated)
+    return [`${patch ? "The rest" : "This file"} is too large to keep; git has it.`];
+  if (patch || notes) return [];
+  return [action === "rename" ? "Renamed, with no other change." : "An empty file."];
 }
 
 /** Puts a file's flags, comments and drafts under their lines. Those whose line is gone are `unplaced`. */

@@ -22,9 +22,12 @@ export function useIsNear(): [boolean, RefCallback<HTMLElement>] {
   return [isNear, watch];
 }
 
-/** A file's diffs, or why they could not be loaded. They are fetched only while `isWanted`. */
+/**
+ * A file's diffs on one node, or with none on all, or why they could not be loaded. They are fetched
+ * only while `isWanted`.
+ */
 export function useDiffs(
-  nodeId: string,
+  nodeId: string | undefined,
   { path, previousPath }: FileTouch,
   isWanted: boolean,
 ): FileDiff[] | string | undefined {
@@ -35,7 +38,7 @@ export function useDiffs(
     if (!version) return;
     let isCurrent = true;
     const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-    loadDiffs(nodeId, previousPath ? [previousPath, path] : [path]).then(
+    loadDiffs(nodeId, path, previousPath).then(
       (loaded) => isCurrent && setDiffs((last) => (isSame(last, loaded) ? last : loaded)),
       (error) => isCurrent && setDiffs((last) => last ?? errorMessage(error)),
     );
@@ -46,13 +49,15 @@ export function useDiffs(
   return diffs;
 }
 
-async function loadDiffs(nodeId: string, paths: string[]): Promise<FileDiff[]> {
+async function loadDiffs(
+  nodeId: string | undefined,
+  path: string,
+  previousPath?: string,
+): Promise<FileDiff[]> {
   const { file, mapId } = getState();
-  if (file) return file.diffs.filter((diff) => diff.nodeId === nodeId && paths.includes(diff.path));
-  const load = async (path: string): Promise<FileDiff[]> => {
-    const query = new URLSearchParams({ nodeId, path });
-    const diffs = await request<FileDiff[]>(mapPath(mapId!, `/diffs?${query}`));
-    return diffs.filter((diff) => diff.path === path);
-  };
-  return (await Promise.all(paths.map(load))).flat();
+  const query = new URLSearchParams({ path, ...(nodeId ? { nodeId } : { net: "" }) });
+  const diffs = file
+    ? file.diffs.filter((diff) => diff.nodeId === nodeId)
+    : await request<FileDiff[]>(mapPath(mapId!, `/diffs?${query}`));
+  return diffs.filter((diff) => diff.path === path || diff.path === previousPath);
 }

@@ -18,12 +18,18 @@ export function changedRanges([before, after]: LinePair): [Range[], Range[]] | u
   const kept = parts.filter((part) => !part.added && !part.removed);
   if (2 * kept.reduce((sum, { value }) => sum + value.trim().length, 0) < longest) return undefined;
   const rangesOf = (other: "added" | "removed"): Range[] => {
-    let end = 0;
-    return parts.flatMap((part): Range[] => {
-      if (part[other]) return [];
-      end += part.value.length;
-      return part.added || part.removed ? [[end - part.value.length, end]] : [];
-    });
+    const ranges: Range[] = [];
+    let text = "";
+    for (const { value, added, removed } of parts.filter((part) => !part[other])) {
+      const last = ranges.at(-1);
+      // Marks with only a space between them read better as one.
+      const start = last && text.slice(last[1]).trim() === "" ? last[0] : text.length;
+      text += value;
+      if (!added && !removed) continue;
+      if (start === last?.[0]) ranges.pop();
+      ranges.push([start, text.length]);
+    }
+    return ranges;
   };
   return [rangesOf("added"), rangesOf("removed")];
 }

@@ -3,13 +3,14 @@ import {
   CHANGE_GLYPHS,
   type CodeChange,
   changesOf,
+  DIFF_NOTE_TEXTS,
   type FileAction,
   type FileTouch,
   type MapNode,
 } from "@x/mindmap";
 import { terminalSafe } from "@x/store/text";
 import { type ReactNode, useState } from "react";
-import { Diff } from "../diff/diff.tsx";
+import { Diff, type DiffProps } from "../diff/diff.tsx";
 import { CHANGE_TONES, MARKS, UNSURE } from "../ui/changes.ts";
 import { Paged } from "../ui/controls.tsx";
 import type { Tone } from "../ui/kinds.tsx";
@@ -47,7 +48,7 @@ export function NodeFiles({ node }: { node: MapNode }): ReactNode {
   );
 }
 
-/** A file's name and totals, which open to show `children`. The first touch names it. */
+/** A file's name and totals, which open to show `children`. The first touch names and sizes it. */
 export function FileBox(props: {
   touches: FileTouch[];
   startsOpen?: boolean;
@@ -107,7 +108,7 @@ export function FileName({
           ),
       )}
       {children}
-      <LineCounts touches={touches} />
+      <LineCounts touches={touches.slice(0, 1)} />
     </>
   );
 }
@@ -124,11 +125,7 @@ export function LineCounts({ touches }: { touches: FileTouch[] }): ReactNode {
 }
 
 /** What one node says of one file, and what git says. */
-export function TouchDetails(props: {
-  node: MapNode;
-  touch: FileTouch;
-  isSideBySide?: boolean;
-}): ReactNode {
+export function TouchDetails(props: DiffProps): ReactNode {
   const { touch } = props;
   const { previousPath, lines, symbols = [], mark } = touch;
   const place = [
@@ -144,6 +141,11 @@ export function TouchDetails(props: {
       <div className="touch">
         {mark && <p className="tone-warn">{MARKS[mark].meaning}</p>}
         {touch.unsure && <p className="tone-warn">{UNSURE.meaning}</p>}
+        {touch.diff?.notes?.map((note) => (
+          <p key={note} className="diff-remark">
+            {DIFF_NOTE_TEXTS[note]}.
+          </p>
+        ))}
         {summary && <p className="prose">{summary}</p>}
         {where && <p className="prose muted">{where}</p>}
         {changes.length > 0 && <Symbols changes={changes} />}

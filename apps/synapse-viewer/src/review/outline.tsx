@@ -7,7 +7,7 @@ import { useViewer } from "../state/store.ts";
 import { Paged } from "../ui/controls.tsx";
 import { type Kind, KindIcon, kindOf, VERDICTS } from "../ui/kinds.tsx";
 import { type ReviewItem, titleOf } from "./items.ts";
-import { isViewed } from "./viewed.ts";
+import { isViewed } from "./viewed.tsx";
 
 /** The review's table of contents. The task that is being read lists its files. */
 export function Outline({ map, items }: { map: Mindmap; items: ReviewItem[] }): ReactNode {
@@ -19,7 +19,7 @@ export function Outline({ map, items }: { map: Mindmap; items: ReviewItem[] }): 
     ),
   );
   const ticks = items.flatMap(({ node, edits }) =>
-    edits.map((touch) => isViewed({ viewed }, node.id, touch)),
+    edits.map((touch) => isViewed(viewed, { nodeId: node.id, touch })),
   );
   const ticked = ticks.filter(Boolean).length;
   return (
@@ -97,7 +97,7 @@ const Entry = memo(function Entry(
                 <span className="truncate">
                   {touch.path.slice(touch.path.lastIndexOf("/") + 1)}
                 </span>
-                {isViewed({ viewed }, node.id, touch) && (
+                {isViewed(viewed, { nodeId: node.id, touch }) && (
                   <Check size={13} role="img" aria-label="Viewed" />
                 )}
               </button>

@@ -1,25 +1,23 @@
-import { type FileTouch, isOpenFlag, type MapNode } from "@x/mindmap";
+import { isOpenFlag } from "@x/mindmap";
 import { Flag, MessageSquare } from "lucide-react";
 import { memo, type ReactNode, useEffect, useRef, useState } from "react";
+import type { DiffProps } from "../diff/diff.tsx";
 import { FileName, TouchDetails } from "../panel/files.tsx";
 import { useViewer } from "../state/store.ts";
 import { anchorId } from "./items.ts";
-import { isViewed, setViewed } from "./viewed.ts";
+import { isViewed, ViewedBox } from "./viewed.tsx";
 
 /** A longer diff, or one that a tool wrote, starts folded. */
 const OPEN_LINES = 500;
 const LOCK_FILE = /(?:\.lock|-lock\.(?:json|yaml)|\.min\.\w+|(?:^|\/)go\.sum)$/;
 
-export const ReviewFile = memo(function ReviewFile(props: {
-  node: MapNode;
-  touch: FileTouch;
-  isSideBySide: boolean;
-}): ReactNode {
+export const ReviewFile = memo(function ReviewFile(props: DiffProps): ReactNode {
   const { node, touch } = props;
   const { path, diff } = touch;
   const flags = node.flags?.filter((flag) => flag.path === path && isOpenFlag(flag)).length ?? 0;
   const comments = node.comments?.filter(({ at }) => at?.path === path).length ?? 0;
-  const isTicked = useViewer((state) => isViewed(state, node.id, touch));
+  const ticked = { nodeId: props.isNet ? undefined : node.id, touch };
+  const isTicked = useViewer(({ viewed }) => isViewed(viewed, ticked));
   const isBulky =
     (diff?.addedLines ?? 0) + (diff?.removedLines ?? 0) > OPEN_LINES || LOCK_FILE.test(path);
   // Decided once: a file that grows while it is being read must not fold itself.
@@ -32,6 +30,11 @@ export const ReviewFile = memo(function ReviewFile(props: {
   }, [request]);
 
   const element = useRef<HTMLDetailsElement>(null);
+  const wasTicked = useRef(isTicked);
+  useEffect(() => {
+    if (isTicked !== wasTicked.current) element.current!.open = !isTicked;
+    wasTicked.current = isTicked;
+  }, [isTicked]);
   const toggle = (open: boolean): void => {
     // Folding a file by its stuck header would otherwise leave the reader somewhere further down.
     if (!open && isOpen) element.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
@@ -61,20 +64,9 @@ export const ReviewFile = memo(function ReviewFile(props: {
             </span>
           )}
         </FileName>
-        <label className="viewed">
-          <input
-            type="checkbox"
-            aria-label={`Viewed ${path}`}
-            checked={isTicked}
-            onChange={({ target }) => {
-              setViewed(node.id, touch, target.checked);
-              element.current!.open = !target.checked;
-            }}
-          />
-          <span className="when-roomy">Viewed</span>
-        </label>
+        <ViewedBox {...ticked} />
       </summary>
-      {isOpen && <TouchDetails node={node} touch={touch} isSideBySide={props.isSideBySide} />}
+      {isOpen && <TouchDetails {...props} />}
     </details>
   );
 });

@@ -3,21 +3,29 @@ import { type Mindmap, nodeOf, ROOT_ID } from "@x/mindmap";
 import { plural } from "@x/store/text";
 import { type ReactNode, type UIEvent, useEffect, useMemo } from "react";
 import { NodeComments, Unsent } from "../comments/node-comments.tsx";
+import { LineCounts } from "../panel/files.tsx";
 import { ancestorsOf, statusOf } from "../state/lineage.ts";
 import { setView } from "../state/navigation.ts";
 import { canEdit, getState, NARROW, setState, useViewer } from "../state/store.ts";
-import { Paged } from "../ui/controls.tsx";
+import { Paged, Segments } from "../ui/controls.tsx";
+import { type Kind, KindIcon } from "../ui/kinds.tsx";
 import { dateAndTime } from "../ui/time.ts";
+import { AllChanges, type NetFile, netFiles } from "./all-changes.tsx";
 import { anchorId, type ReviewItem, reviewItems } from "./items.ts";
 import { Outline } from "./outline.tsx";
 import { StateNow } from "./state-now.tsx";
 import { Task } from "./task.tsx";
+
+const GROUPINGS = { task: "By task", file: "All changes" };
 
 /** The work as a pull request: where it stands, and each task with its evidence and its diff. */
 export function Review({ map, found }: { map: Mindmap; found: string[] | undefined }): ReactNode {
   const items = useMemo(() => reviewItems(map), [map]);
   const hasOutline = useViewer((state) => state.isPanelOpen);
   const isSideBySide = useViewer((state) => state.isSideBySide && !NARROW.matches);
+  // Only the store can add diffs up, and only as they are now.
+  const isByFile = useViewer((state) => state.isByFile && canEdit(state));
+  const files = useMemo(() => netFiles(map), [map]);
   const isEditable = useViewer(canEdit);
   const request = useViewer((state) => state.reveal);
   const missingId = useViewer(({ selectedId: id }) => id && !nodeOf(map, id) && id);
@@ -35,16 +43,31 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
   }, [request, wanted]);
 
   const matches = found && new Set(found.map((id) => itemAround(map, items, id)));
+  const reasoning = Object.values(map.nodes).filter(
+    ({ type }) => type === "decision" || type === "risk",
+  );
   const root = map.nodes[ROOT_ID]!;
   return (
     <div className="review">
       <div className="review-scroll" data-scrolls onScroll={followScroll}>
         <div className="review-page">
-          <Summary map={map} items={items} />
+          <Summary map={map} items={items} files={files} />
           {missingId && <p className="notice">This map has no node {missingId}.</p>}
           <StateNow map={map} items={items} />
           <Unsent map={map} />
-          <Paged items={items} including={items.findIndex(({ node }) => node.id === wanted)}>
+          {isEditable && files.length > 0 && items.length > 1 && (
+            <Segments
+              label="Changes"
+              choices={GROUPINGS}
+              value={isByFile ? "file" : "task"}
+              onChange={(by) => setState({ isByFile: by === "file", reveal: undefined })}
+            />
+          )}
+          {isByFile && <AllChanges files={files} isSideBySide={isSideBySide} />}
+          <Paged
+            items={isByFile ? [] : items}
+            including={items.findIndex(({ node }) => node.id === wanted)}
+          >
             {(shown) =>
               shown.map((item) => (
                 <Task
@@ -68,9 +91,21 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
               </button>
             </div>
           )}
-          {(isEditable || root.comments) && (
+          {(isEditable || root.comments || reasoning.length > 0) && (
             <section className="closing" aria-label="On the whole">
               <h2>On the whole</h2>
+              <Paged items={reasoning}>
+                {(shown) =>
+                  shown.map(({ id, type, label, notes }) => (
+                    <div key={id} className="row">
+                      <KindIcon kind={type as Kind} />
+                      <p className="row-label prose">
+                        {label} {notes && <span className="muted">— {notes}</span>}
+                      </p>
+                    </div>
+                  ))
+                }
+              </Paged>
               <NodeComments mapId={map.id} node={root} />
             </section>
           )}
@@ -81,16 +116,19 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
   );
 }
 
-function Summary({ map, items }: { map: Mindmap; items: ReviewItem[] }): ReactNode {
-  const tasks = items.filter(({ number }) => number).length;
-  const files = new Set(items.flatMap(({ edits }) => edits.map(({ path }) => path))).size;
-  const facts = [
-    plural(tasks, "task"),
-    `${plural(files, "file")} changed`,
-    map.session?.client,
-    `started ${dateAndTime(map.createdAt)}`,
-  ];
-  return <p className="muted">{facts.filter(Boolean).join(" · ")}</p>;
+function Summary(props: { map: Mindmap; items: ReviewItem[]; files: NetFile[] }): ReactNode {
+  const { map, files } = props;
+  const tasks = props.items.filter(({ number }) => number).length;
+  const started = `Started ${dateAndTime(map.createdAt)}${map.session ? ` in ${map.session.client}` : ""}`;
+  return (
+    <p className="task-facts">
+      <span className="task-size">
+        {plural(tasks, "task")}, {plural(files.length, "file")}{" "}
+        <LineCounts touches={files.map(({ touch }) => touch)} />
+      </span>
+      {started}
+    </p>
+  );
 }
 
 /** The item that shows a node: its own, or the nearest one above it. */

@@ -30,9 +30,12 @@ export const Task = memo(function Task(props: TaskProps): ReactNode {
   const isLinkable = useViewer(hasAddress);
   const wantedPath = useViewer(({ reveal }) => (reveal?.id === id ? reveal.path : undefined));
   const title = titleOf(props);
-  const facts = [within && `Part of “${within}”`, verdict && VERDICT_MEANINGS[verdict]].filter(
-    Boolean,
-  );
+  const isIdle = status === "completed" && edits.length === 0 && node.children.length === 0;
+  const facts = [
+    isIdle && "No file changed",
+    within && `Part of “${within}”`,
+    verdict && VERDICT_MEANINGS[verdict],
+  ].filter(Boolean);
   return (
     <section
       id={anchorId(id)}
@@ -54,12 +57,12 @@ export const Task = memo(function Task(props: TaskProps): ReactNode {
               <span className={`pill ${KINDS[status].tone}`}>{KINDS[status].name}</span>
             )}
             <VerdictPill verdict={verdict} />
-            {facts.length > 0 && <span>{facts.join(" · ")}</span>}
             {edits.length > 0 && (
               <span className="task-size">
                 {plural(edits.length, "file")} <LineCounts touches={edits} />
               </span>
             )}
+            {facts.length > 0 && <span>{facts.join(" · ")}</span>}
           </p>
         </div>
         {isLinkable && (

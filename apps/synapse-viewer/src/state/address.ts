@@ -15,3 +15,7 @@ export function readAddress(): { mapId?: string; nodeId?: string; path?: string 
 export function replaceAddress(mapId: string, nodeId?: string, path?: string): void {
   history.replaceState(null, "", hashOf(mapId, nodeId, path));
 }
+
+/** The folder that `hindbrain open` was run in, if that is what started the server. */
+export const PROJECT: string | undefined =
+  new URLSearchParams(location.search).get("project") ?? undefined;

@@ -10,13 +10,11 @@ const MAX_FILE_MB = 64;
 interface Exported {
   map: Mindmap;
   diffs: FileDiff[];
-  /** What the export left out, or which earlier state it holds. */
-  note?: string;
   review?: boolean;
 }
 
-export function showExport({ map, diffs, note, review }: Exported): void {
-  enterMap(map.id, { file: { diffs, note }, ...(review && { isReview: true }) });
+export function showExport({ map, diffs, review }: Exported): void {
+  enterMap(map.id, { file: { diffs }, ...(review && { isReview: true }) });
   showMap(map);
   followAddress();
 }

@@ -47,7 +47,7 @@ export function reveal(id: string, options: RevealOptions = {}): void {
     const ancestors = ancestorsOf(map, node).map((ancestor) => ancestor.id);
     setFolded(ancestors, false);
   }
-  setState({ cursorId: id, reveal: { id, ...options } });
+  setState({ cursorId: id, isByFile: false, reveal: { id, ...options } });
 }
 
 export function select(id: string | undefined, path?: string): void {

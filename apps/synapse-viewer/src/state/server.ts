@@ -11,7 +11,7 @@ import {
 import { listen, request } from "@x/page-kit";
 import { errorMessage } from "@x/store/errors";
 import { isInView } from "../layout/visible.ts";
-import { readAddress, replaceAddress } from "./address.ts";
+import { PROJECT, readAddress, replaceAddress } from "./address.ts";
 import { enterMap, goTo, reveal, showMap } from "./navigation.ts";
 import { attempt, getState, NO_MAP, setState, shownMap } from "./store.ts";
 
@@ -42,11 +42,11 @@ export function connect(): void {
   });
 }
 
-/** Opens the map and the node that the address names, or else the newest map. */
+/** Opens the map and the node that the address names, or else the newest map of the project, or of all. */
 export function followAddress(): void {
   const { mapId, file, connection, rows } = getState();
   const address = readAddress();
-  const wanted = address.mapId ?? rows?.find((row) => !row.archivedAt)?.id;
+  const wanted = address.mapId ?? rows?.find((row) => !row.archivedAt && isOfProject(row))?.id;
   if (connection && wanted && (wanted !== mapId || file)) {
     replaceAddress(wanted, address.nodeId, address.path);
     enterMap(wanted);
@@ -54,6 +54,12 @@ export function followAddress(): void {
   } else if (address.nodeId && shownMap()) {
     goTo(address.nodeId, { path: address.path });
   }
+}
+
+function isOfProject({ workspacePath, repoPath }: MapRow): boolean {
+  const isWithin = (path = ""): boolean =>
+    path.startsWith(PROJECT!) && /^(?:$|[\\/])/.test(path.slice(PROJECT!.length));
+  return PROJECT === undefined || isWithin(workspacePath) || isWithin(repoPath);
 }
 
 /** Loads the list again, and whatever the open map has missed. */

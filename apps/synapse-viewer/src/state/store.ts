@@ -21,15 +21,17 @@ interface MapState {
   latest?: Mindmap;
   loadError?: string;
   /** Set when the map came from a file, and so can only be viewed. */
-  file?: { diffs: FileDiff[]; note?: string };
+  file?: { diffs: FileDiff[] };
   /** The map's whole log, while the history slider is open. */
   log?: LogEntry[];
   /** The earlier state that the slider stands on. */
   past?: Mindmap;
   /** The review, and not the canvas. Unset until the map has loaded, if nobody has chosen. */
   isReview?: boolean;
-  /** See `review/viewed.ts`. */
-  viewed: Record<string, string>;
+  /** The review shows what all tasks add up to, file by file. */
+  isByFile: boolean;
+  /** See `review/viewed.tsx`. */
+  viewed: Record<string, { size: string; text?: number } | undefined>;
   selectedId?: string;
   /** The card that the arrow keys start from, or the task that is being read. */
   cursorId?: string;
@@ -68,6 +70,7 @@ export const NO_MAP: MapState = {
   log: undefined,
   past: undefined,
   isReview: undefined,
+  isByFile: false,
   viewed: {},
   selectedId: undefined,
   cursorId: undefined,

@@ -8,7 +8,7 @@ export const CHANGE_TONES: Record<ChangeKind, Tone> = {
   refactor: "plain",
   rename: "plain",
   remove: "bad",
-  test: "good",
+  test: "plain",
 };
 
 export const UNSURE = {
