@@ -23,16 +23,23 @@ export interface DiffProps {
   isNet?: boolean;
 }
 
+/** The room that a diff keeps until it has loaded, so that the page jumps little and few are near. */
+export function roughHeight({ diff }: FileTouch): number {
+  const changed = (diff?.addedLines ?? 0) + (diff?.removedLines ?? 0);
+  return Math.min(changed + USUAL_EXTRA_LINES, 400) * LINE_HEIGHT;
+}
+
 /** The real diff of one file on one node. It loads when it comes near the screen. */
 export function Diff(props: DiffProps): ReactNode {
   const { node, touch } = props;
   const [isNear, watch] = useIsNear();
   const diffs = useDiffs(props.isNet ? undefined : node.id, touch, isNear);
-  const { addedLines = 0, removedLines = 0 } = touch.diff ?? {};
-  // It keeps about its room meanwhile, so that the page does not jump and few diffs are near at once.
-  const height = Math.min(addedLines + removedLines + USUAL_EXTRA_LINES, 400) * LINE_HEIGHT;
   return (
-    <div ref={watch} className="diff" style={diffs === undefined ? { height } : undefined}>
+    <div
+      ref={watch}
+      className="diff"
+      style={diffs === undefined ? { height: roughHeight(touch) } : undefined}
+    >
       {diffs === undefined && <p className="diff-note loading">Loading the diff…</p>}
       {typeof diffs === "string" && <p className="diff-note tone-bad">{diffs}</p>}
       {Array.isArray(diffs) && <Patches {...props} diffs={diffs} />}

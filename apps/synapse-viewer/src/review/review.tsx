@@ -16,6 +16,7 @@ import { Outline } from "./outline.tsx";
 import { StateNow } from "./state-now.tsx";
 import { Task } from "./task.tsx";
 
+const FILES_DRAWN_AT_ONCE = 30;
 const GROUPINGS = { task: "By task", file: "All changes" };
 
 /** The work as a pull request: where it stands, and each task with its evidence and its diff. */
@@ -69,7 +70,7 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
             including={items.findIndex(({ node }) => node.id === wanted)}
           >
             {(shown) =>
-              shown.map((item) => (
+              shown.map((item, index) => (
                 <Task
                   key={item.node.id}
                   {...item}
@@ -78,6 +79,7 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
                   within={ancestorsOf(map, item.node).findLast((node) => node.status)?.label}
                   isMatch={matches?.has(item.node.id)}
                   isSideBySide={isSideBySide}
+                  isFarDown={index > 0 && files.length > FILES_DRAWN_AT_ONCE}
                 />
               ))
             }

@@ -1,8 +1,10 @@
 import { type TaskStatus, VERDICT_MEANINGS } from "@x/mindmap";
 import { plural } from "@x/store/text";
 import { FileQuestion, Link, MessageSquarePlus } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { NodeComments } from "../comments/node-comments.tsx";
+import { roughHeight } from "../diff/diff.tsx";
+import { useIsNear } from "../diff/use-diffs.ts";
 import { LineCounts } from "../panel/files.tsx";
 import { copyLink } from "../state/copy.ts";
 import { blankDraft, openDraft } from "../state/drafts.ts";
@@ -21,6 +23,8 @@ interface TaskProps extends ReviewItem {
   /** Undefined while nothing is being looked for. */
   isMatch: boolean | undefined;
   isSideBySide: boolean;
+  /** Its files are drawn only once it is near the screen, so that a long review opens at once. */
+  isFarDown: boolean;
 }
 
 export const Task = memo(function Task(props: TaskProps): ReactNode {
@@ -28,7 +32,6 @@ export const Task = memo(function Task(props: TaskProps): ReactNode {
   const { id, verdict } = node;
   const isEditable = useViewer(canEdit);
   const isLinkable = useViewer(hasAddress);
-  const wantedPath = useViewer(({ reveal }) => (reveal?.id === id ? reveal.path : undefined));
   const title = titleOf(props);
   const isIdle = status === "completed" && edits.length === 0 && node.children.length === 0;
   const facts = [
@@ -80,19 +83,35 @@ export const Task = memo(function Task(props: TaskProps): ReactNode {
         {node.notes && <p className="prose">{node.notes}</p>}
         {node.parent !== null && <NodeComments mapId={mapId} node={node} isBrief />}
         <Evidence node={node} />
-        <Paged items={edits} including={edits.findIndex(({ path }) => path === wantedPath)}>
-          {(shown) =>
-            shown.map((touch) => (
-              <ReviewFile
-                key={touch.path}
-                node={node}
-                touch={touch}
-                isSideBySide={props.isSideBySide}
-              />
-            ))
-          }
-        </Paged>
+        {edits.length > 0 && <TaskFiles {...props} />}
       </div>
     </section>
   );
 });
+
+/** A file's name, its symbols and the gap below it. */
+const FILE_FRAME_HEIGHT = 76;
+
+function TaskFiles({ node, edits, isSideBySide, isFarDown }: TaskProps): ReactNode {
+  const request = useViewer(({ reveal }) => (reveal?.id === node.id ? reveal : undefined));
+  const [isNear, watch] = useIsNear();
+  const [isDrawn, setDrawn] = useState(!isFarDown);
+  if (!isDrawn && (isNear || request)) setDrawn(true);
+  if (!isDrawn) {
+    const heights = edits.slice(0, 50).map((touch) => FILE_FRAME_HEIGHT + roughHeight(touch));
+    return (
+      <div ref={watch} className="loading" style={{ height: heights.reduce((a, b) => a + b) }}>
+        Loading…
+      </div>
+    );
+  }
+  return (
+    <Paged items={edits} including={edits.findIndex(({ path }) => path === request?.path)}>
+      {(shown) =>
+        shown.map((touch) => (
+          <ReviewFile key={touch.path} node={node} touch={touch} isSideBySide={isSideBySide} />
+        ))
+      }
+    </Paged>
+  );
+}
