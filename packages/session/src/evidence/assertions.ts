@@ -6,12 +6,14 @@ export interface Assertion {
   at: number;
   /** Without brackets and commas, which formatters move. */
   tokens: Token[];
+  /** Equal for equal tokens. */
+  key: string;
   /** A row may gain fields and stay the same case. */
   isRow?: boolean;
 }
 
 const ASSERTS =
-  /^(?:_?(?:debug_|prop_)?[aA]ssert\w*|expect(?:TypeOf|Type|Error|[A-Z]\w*)?|Expect|refute\w*|verify\w*|check[A-Z]\w*|raises|warns|(?:EXPECT|ASSERT)_\w+|(?:REQUIRE|CHECK)(?:_\w+)?|XCTAssert\w*|(?:deep|strict|deepStrict|not|notDeep|notStrict)Equal)$/;
+  /^(?:_?(?:debug_|prop_)?[aA]ssert\w*|expect(?:TypeOf|Type|Error|[A-Z]\w*)?|Expect|refute\w*|verify\w*|check(?:[A-Z_]\w*)?|raises|warns|(?:EXPECT|ASSERT)_\w+|(?:REQUIRE|CHECK)(?:_\w+)?|XCTAssert\w*|(?:deep|strict|deepStrict|not|notDeep|notStrict)Equal)$/;
 /** These follow what they check: `total.should.equal(5)`, `_(total).must_equal 5`. */
 const ASSERTS_AFTER = /^(?:[sS]hould(?:_not|Be\w*)?|(?:must|wont)_\w+)$/;
 /** tape, AVA and tap; and testify. */
@@ -22,11 +24,17 @@ const FAILS =
 /** Checks only that a step of the set-up worked. */
 const ONLY_NO_ERROR = /^(?:assert|require) \. NoError|(?:^if | )\w*[eE]rr\d? != nil$/;
 const EXPECTED = /^(?:want|expect|exp$|golden)\w*$/i;
-const TABLE = /^(?:\w*(?:[tT]ests|[cC]ases|CASES|[sS]cenarios|[tT]able)|tt|tcs|testData)$/;
+const TABLE =
+  /(?:^|_)(?:tests|(?:test)?cases|CASES|scenarios|table)$|\w(?:Tests|Cases|Table)$|^(?:tt|tcs|testData)$/;
 const TAKES_TABLE = /^(?:each|for|parametrize|ValueSource|CsvSource)$/;
 const IS_ROW = /^(?:InlineData|TestCase|DataRow|case|test_case)$/;
 const NOT_A_USE = /^(?:def|func|function|fn|fun|void|class|const|let|var|#)$/;
 const IMPORTS = /^(?:import|from|use|using|export|include)$/;
+
+/** How many tokens may lie between a text and the assertion that compares with it. */
+const NEAR_TOKENS = 80;
+
+export const keyOf = (tokens: Token[]): string => tokens.map(({ hash }) => hash).join();
 
 export function assertionsOf(code: TestCode): Assertion[] {
   const { tokens } = code;
@@ -34,12 +42,25 @@ export function assertionsOf(code: TestCode): Assertion[] {
   const add = (start: number, end: number, isRow = false): void => {
     if (!isRow && ONLY_NO_ERROR.test(code.words(start, end))) return;
     const kept = meaningful(code, start, end, isRow);
-    if (kept.length > 0) found.push({ at: start, tokens: kept, isRow });
+    if (kept.length > 0) found.push({ at: start, tokens: kept, key: keyOf(kept), isRow });
+    // In `page = "..."; assertEqual(render(), page)`, the text is what is expected.
+    for (let at = start; at < end; at++) {
+      const given = texts.get(code.word(at)) ?? -Infinity;
+      if (start - given > NEAR_TOKENS) continue;
+      const isCompared =
+        /^[!=]==?$/.test(code.word(at - 1)) ||
+        /^, \S+ \)$|^\( \S+ ,$/.test(code.words(at - 1, at + 2));
+      if (!isCompared) continue;
+      texts.delete(code.word(at));
+      add(given, code.endOfStatement(given));
+    }
   };
   /** The start of the current statement, for each bracket that is open. */
   const starts = [0];
   /** An assertion's own arguments are no further assertions, up to here or a function among them. */
   let takenUntil = 0;
+  /** Where a variable was last given a text, by its name. */
+  const texts = new Map<string, number>();
 
   for (const [at, { startsStatement, partner = at, text }] of tokens.entries()) {
     if (partner < at) starts.pop();
@@ -65,6 +86,8 @@ export function assertionsOf(code: TestCode): Assertion[] {
     } else if (isAssigned && EXPECTED.test(text) && text !== "expect") {
       takenUntil = code.endOfStatement(at);
       add(at + 2, takenUntil);
+    } else if (isAssigned && tokens[at + 2]?.isString) {
+      texts.set(text, at + 2);
     } else if (FAILS.test(ahead)) {
       // The check is the condition around it, and the message is free to change.
       const condition = conditionAround(code, statement, starts.at(-2));
@@ -72,6 +95,12 @@ export function assertionsOf(code: TestCode): Assertion[] {
     } else if (before === "." && ASSERTS_AFTER.test(text)) {
       takenUntil = code.endOfStatement(at);
       add(statement, takenUntil);
+    } else if (text === "assert" && code.words(at - 1, at + 4) === ". assert ( ) .") {
+      // Each link after assert_cmd's `.assert()` is one.
+      takenUntil = code.endOfStatement(at);
+      for (let link = at + 3; code.word(link) === "."; link = code.after(link + 2)) {
+        add(link + 1, code.after(link + 2));
+      }
     } else if (isAssertion(code, at) || ASSERTS_BY_MEMBER.test(ahead)) {
       // In a chain such as supertest's, each `.expect(...)` stands alone.
       const isLink = text === "expect" && before === ".";
@@ -79,7 +108,7 @@ export function assertionsOf(code: TestCode): Assertion[] {
       add(at, takenUntil);
     }
   }
-  return found;
+  return found.sort((a, b) => a.at - b.at);
 }
 
 function isAssertion(code: TestCode, at: number): boolean {
@@ -149,7 +178,7 @@ function tableAt(code: TestCode, at: number, isAssigned: boolean): number | unde
     const isLiteral =
       /^[[{]$/.test(code.word(start)) || /^[,=] \($/.test(code.words(start - 1, start + 1));
     // The names of pytest's parameters come before the rows, and `ids=[...]` after them.
-    if (isLiteral && code.word(start - 2) !== "ids") list = start;
+    if (isLiteral && !opensFunction(code, start) && code.word(start - 2) !== "ids") list = start;
   }
   return list;
 }

@@ -27,12 +27,12 @@ const DECLARATIONS = [
 ];
 
 const SKIP =
-  /(?<=^|\b(?:do|return) )(?:x(?:it|test|describe|context|specify|scenario)|[XP](?:It|Describe|Context)|skip|pending)\b(?! [=.:])|\b(?:it|test|describe|context|suite|concurrent|this|t|ctx|pytest|mark|unittest) \. (?:skip\w*|todo|fixme|fails|failing|xfail|runIf|importorskip|expectedFailure)\b|\. Skip(?:f|Now)? \(|@ (?:skip\w*|expectedFailure|Disabled\w*|Ignore)\b|\[ [iI]gnore\b|\b(?:skipTest|SkipTest|markTest(?:Skipped|Incomplete)|GTEST_SKIP|XCTSkip\w*|DISABLED_\w+|assume(?:True|False))\b|\bSkip = "|(?:[{,] |@ tag )(?:skip : (?:true|")|: skip\b)/g;
+  /(?<=^|\b(?:do|return) )(?:x(?:it|test|describe|context|specify|scenario)|[XP](?:It|Describe|Context)|skip|pending)\b(?! [=.:])|\b(?:it|test|describe|context|suite|concurrent|this|t|ctx|pytest|mark|unittest) \. (?:skip\w*|todo|fixme|fails|failing|xfail|runIf|importorskip|expectedFailure)\b|\. Skip(?:f|Now)? \(|@ (?:skip\w*|expectedFailure|Disabled\w*|Ignore)\b|\[ [iI]gnore\b|^# \[ cfg_attr .* ignore\b|\b(?:skipTest|SkipTest|markTest(?:Skipped|Incomplete)|GTEST_SKIP|XCTSkip\w*|DISABLED_\w+|assume(?:True|False))\b|\bSkip = "|(?:[{,] |@ tag )(?:skip : (?:true|")|: skip\b)/g;
 const FOCUS =
   /^(?:(?:it|test|describe|context) \. only|f(?:it|describe|context)|F(?:It|Describe)) [(."]/;
 const ANNOTATION = /^(?:@|# \[|\[ [A-Z])/;
 /** How far into a statement a mark can be. */
-const HEAD_TOKENS = 16;
+const HEAD_TOKENS = 30;
 
 interface Block extends Pick<TestCase, "skips" | "isFocused"> {
   indent: number;

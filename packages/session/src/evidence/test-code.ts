@@ -8,6 +8,9 @@ export interface Token extends CodeToken {
   partner?: number;
 }
 
+const OPENERS = new Set("([{");
+const CLOSERS = new Set(")]}");
+
 /** A test file as tokens, with what the readers of its tests and assertions both need. */
 export class TestCode {
   readonly tokens: Token[];
@@ -16,7 +19,7 @@ export class TestCode {
     readonly source: string,
     readonly path: string,
   ) {
-    this.tokens = codeTokens(source, path).map((token) => ({ ...token, line: 1 }));
+    this.tokens = codeTokens(source, path) as Token[];
     const open: number[] = [];
     let [line, lineStart, nextBreak] = [1, 0, source.indexOf("\n")];
     for (const [at, token] of this.tokens.entries()) {
@@ -29,8 +32,8 @@ export class TestCode {
       if (line > lineBefore) {
         token.indent = source.slice(lineStart, token.offset).replaceAll("\t", "    ").length;
       }
-      if (/^[([{]$/.test(token.text)) open.push(at);
-      else if (/^[)\]}]$/.test(token.text) && open.length > 0) {
+      if (OPENERS.has(token.text)) open.push(at);
+      else if (CLOSERS.has(token.text) && open.length > 0) {
         const opener = open.pop()!;
         token.partner = opener;
         this.tokens[opener]!.partner = at;
@@ -52,7 +55,7 @@ export class TestCode {
   /** Just past the statement that `at` is in, or where the brackets around `at` close. */
   endOfStatement(at: number): number {
     let end = this.after(at);
-    while (end < this.tokens.length && !/^[)\]}]$/.test(this.word(end))) {
+    while (end < this.tokens.length && !CLOSERS.has(this.word(end))) {
       if (this.tokens[end]!.startsStatement) break;
       end = this.after(end);
     }
@@ -61,6 +64,8 @@ export class TestCode {
 
   /** The words from `start` up to `end`, with spaces between, for patterns. */
   words(start: number, end: number): string {
-    return Array.from({ length: end - start }, (_, at) => this.word(start + at) || '"').join(" ");
+    let words = this.word(start) || '"';
+    for (let at = start + 1; at < end; at++) words += ` ${this.word(at) || '"'}`;
+    return words;
   }
 }

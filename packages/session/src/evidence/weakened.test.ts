@@ -138,6 +138,13 @@ test.each([
   );
 });
 
+test("a text of several lines is no code, and may be indented anew", () => {
+  const before =
+    'it("a", () => {\n  const page = `\nit("b", () => { // (\n`;\n  assert.equal(render(), page);\n});';
+  expect(found("a.test.js", before, before.replace("\nit(", "\n    it("))).toEqual([]);
+  expect(found("a.test.js", before, before.replace('"b"', '"c"'))).toEqual(["changed a"]);
+});
+
 test("a snapshot counts when a line of it is lost, and source code does not count", () => {
   expect(found("__snapshots__/a.snap", "a\n", "a\nb\n")).toEqual([]);
   expect(found("__snapshots__/a.snap", "a\n", "b\n")).toHaveLength(1);

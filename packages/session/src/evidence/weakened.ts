@@ -2,7 +2,7 @@ import type { Flag } from "@x/mindmap";
 import { clip, plural } from "@x/store/text";
 import { kindOfFile } from "../file-kinds.ts";
 import { linesOnlyIn } from "../lessons/lines.ts";
-import { type Assertion, assertionsOf } from "./assertions.ts";
+import { type Assertion, assertionsOf, keyOf } from "./assertions.ts";
 import { type TestCase, testCasesOf } from "./test-cases.ts";
 import { TestCode, type Token } from "./test-code.ts";
 
@@ -61,7 +61,7 @@ export function weakenedTests(changes: ChangedFile[]): Weakening[] {
   const gained = current.flatMap((test) =>
     onlyIn(test.assertions, predecessors.get(test)?.assertions),
   );
-  const gainedKeys = new Set(gained.map(({ tokens }) => keyOf(tokens)));
+  const gainedKeys = new Set(gained.map(({ key }) => key));
   const focusedFiles = (tests: Test[]): Set<string> =>
     new Set(tests.filter((test) => test.isFocused).map(({ path }) => path));
   const [wasFocused, isFocused] = [focusedFiles(old), focusedFiles(current)];
@@ -73,7 +73,7 @@ export function weakenedTests(changes: ChangedFile[]): Weakening[] {
       { how, path, ...(name !== undefined && { test: before.name! }), ...(at && { line: at }) },
     ];
     const lost = onlyIn(before.assertions, after?.assertions).filter(
-      ({ tokens }) => !gainedKeys.has(keyOf(tokens)),
+      ({ key }) => !gainedKeys.has(key),
     );
     if (!after) {
       // With all of its assertions elsewhere, it was merged into another test or split.
@@ -113,15 +113,13 @@ function testsOf(source: string, path: string): Test[] {
   return kindOfFile(path) === "test" ? [...tests, rest] : tests;
 }
 
-const keyOf = (tokens: Token[]): string => tokens.map(({ hash }) => hash).join();
-
 /** Each copy counts once. */
 function onlyIn(assertions: Assertion[], others: Assertion[] = []): Assertion[] {
   const copies = new Map<string, number>();
-  for (const { tokens } of others) copies.set(keyOf(tokens), (copies.get(keyOf(tokens)) ?? 0) + 1);
-  return assertions.filter(({ tokens }) => {
-    const left = copies.get(keyOf(tokens)) ?? 0;
-    copies.set(keyOf(tokens), left - 1);
+  for (const { key } of others) copies.set(key, (copies.get(key) ?? 0) + 1);
+  return assertions.filter(({ key }) => {
+    const left = copies.get(key) ?? 0;
+    copies.set(key, left - 1);
     return left <= 0;
   });
 }
@@ -133,8 +131,7 @@ function pairUp(old: Test[], current: Test[]): Map<Test, Test> {
   const pair = (before: Test, after: Test | undefined): void => {
     if (after && free.delete(after)) pairs.set(before, after);
   };
-  const checksOf = (test: Test): string =>
-    test.assertions.map(({ tokens }) => keyOf(tokens)).join(";");
+  const checksOf = (test: Test): string => test.assertions.map(({ key }) => key).join(";");
   const keys: ((test: Test) => string | undefined)[] = [
     (test) => `${test.path} ${test.name} ${keyOf(test.body)}`,
     (test) => `${test.name} ${keyOf(test.body)} ${checksOf(test)}`,
@@ -176,7 +173,7 @@ function likeness(one: Set<number>, other: Set<number>): number {
   return shared / (one.size + other.size - shared);
 }
 
-/** Compares two assertions of one test, allowing for renamed variables and a row's new fields. */
+/** Compares two assertions of one test, allowing for renamed variables and for what only adds. */
 function sameApartFromNames(
   before: Test,
   after: Test,
@@ -192,8 +189,9 @@ function sameApartFromNames(
       !oldWords.has(now.hash));
   return (old, now) => {
     if (!old.isRow) {
+      // A chain may have gained a link at its end.
       return (
-        old.tokens.length === now.tokens.length &&
+        (now.tokens[old.tokens.length]?.text ?? ".") === "." &&
         old.tokens.every((token, at) => isAlike(token, now.tokens[at]))
       );
     }
