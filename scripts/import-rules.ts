@@ -25,6 +25,8 @@ export function objection(
   }
   const to = packages.find(({ name }) => `${specifier}/`.startsWith(`@x/${name}/`));
   if (!to || to === from) return undefined;
+  // `hindbrain mcp` serves some of their tools.
+  if (from.name === "hindbrain" && specifier === `@x/${to.name}/server`) return undefined;
   if (to.kind === "app" || to.kind === "page") return "nothing imports an app's source";
   if (to.name === "testing") return "only tests import the test helpers";
   if (to.kind === "plumbing") return undefined;

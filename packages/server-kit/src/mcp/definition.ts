@@ -6,6 +6,8 @@ import type * as z from "zod";
 export interface Call {
   /** Fires when the client cancels or vanishes. */
   signal: AbortSignal;
+  /** The request's `_meta`, in which some clients say who calls. */
+  meta?: Record<string, unknown>;
   /** Where the agent works, main folder first: from the environment, the roots or our own cwd. */
   folders(): Promise<string[]>;
   /** The one of those that holds `path`, or else the main one. */
@@ -21,6 +23,8 @@ export interface Tool<Context, Input extends z.ZodObject = z.ZodObject> {
   input: Input;
   /** Other accepted names, by parameter. They are not advertised; the first non-empty one wins. */
   aliases?: Record<string, readonly string[]>;
+  /** The only parameters to advertise, by name at any depth. The others are still accepted. */
+  advertises?: readonly string[];
   annotations: ToolAnnotations;
   /** False for a name that is answered but left out of `tools/list`. */
   listed?: boolean;

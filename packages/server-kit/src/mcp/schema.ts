@@ -43,7 +43,10 @@ export function acceptedSchema(input: z.ZodObject): PlainSchema {
   return { ...schema, required };
 }
 
-export function advertised({ properties, items, ...keywords }: PlainSchema): PlainSchema {
+export function advertised(
+  { properties, items, ...keywords }: PlainSchema,
+  only?: readonly string[],
+): PlainSchema {
   const isUnbounded = (value: unknown): boolean =>
     value === Number.MAX_SAFE_INTEGER || value === Number.MIN_SAFE_INTEGER;
   const kept: PlainSchema = Object.fromEntries(
@@ -51,10 +54,12 @@ export function advertised({ properties, items, ...keywords }: PlainSchema): Pla
       ([key, value]) => !UNADVERTISED.has(key) && !isUnbounded(value),
     ),
   );
-  if (items) kept.items = advertised(items);
+  if (items) kept.items = advertised(items, only);
   if (properties) {
     kept.properties = Object.fromEntries(
-      Object.entries(properties).map(([name, schema]) => [name, advertised(schema)]),
+      Object.entries(properties)
+        .filter(([name]) => !only || only.includes(name) || keywords.required?.includes(name))
+        .map(([name, schema]) => [name, advertised(schema, only)]),
     );
   }
   return kept;

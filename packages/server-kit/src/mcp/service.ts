@@ -52,7 +52,13 @@ export class Service<Context> {
 
     server.setRequestHandler(ListToolsRequestSchema, () => this.#listTools());
     server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) =>
-      this.#track(this.#callTool(params.name, params.arguments ?? {}, { signal, ...places })),
+      this.#track(
+        this.#callTool(params.name, params.arguments ?? {}, {
+          signal,
+          meta: params._meta,
+          ...places,
+        }),
+      ),
     );
 
     server.setRequestHandler(ListPromptsRequestSchema, () => ({
@@ -102,10 +108,10 @@ export class Service<Context> {
   #listTools(): ListToolsResult {
     const tools = this.definition.tools.filter(isListed);
     return {
-      tools: tools.map(({ name, description, input, annotations }) => ({
+      tools: tools.map(({ name, description, input, advertises, annotations }) => ({
         name,
         description,
-        inputSchema: { ...advertised(fullSchema(input)), type: "object" },
+        inputSchema: { ...advertised(fullSchema(input), advertises), type: "object" },
         annotations,
       })),
     };
