@@ -157,6 +157,9 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+      '@x/calyx-mcp':
+        specifier: workspace:*
+        version: link:../calyx-mcp
       '@x/clients':
         specifier: workspace:*
         version: link:../../packages/clients
@@ -178,6 +181,9 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@x/synapse-mcp':
+        specifier: workspace:*
+        version: link:../synapse-mcp
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -190,6 +196,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/synapse-mcp:
     dependencies:
@@ -388,6 +397,8 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  client-tests: {}
+
   packages/clients:
     dependencies:
       '@clack/prompts':
@@ -409,6 +420,9 @@ importers:
         specifier: ^1.0.3
         version: 1.0.3
     devDependencies:
+      '@x/session':
+        specifier: workspace:*
+        version: link:../session
       '@x/testing':
         specifier: workspace:*
         version: link:../testing

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - client-tests
   - scripts
 
 catalog:

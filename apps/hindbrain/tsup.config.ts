@@ -3,22 +3,25 @@ import { basename } from "node:path";
 import { app, type Plugin } from "../../tsup.base.ts";
 
 // Node takes over half a millisecond to load each file, and a bundle is cut into a file for each
-// set of its lazy parts that share code. So the hook and the other commands are bundled apart.
+// set of its lazy parts that share code. So the hook, the server and the other commands are
+// bundled apart.
 const apart: Plugin = {
   name: "apart",
   setup(build) {
-    build.onResolve({ filter: /^\.\/program\.ts$/ }, ({ path }) => ({
+    build.onResolve({ filter: /^\.\/(program|mcp\/serve)\.ts$/ }, ({ path }) => ({
       path: `./${basename(path, ".ts")}.js`,
       external: true,
     }));
   },
 };
 
-// The two builds run at once, so neither of them may clean up.
+// The builds run at once, so none of them may clean up.
 await rm("dist", { recursive: true, force: true });
 
 export default [
   app({ clean: false, esbuildPlugins: [apart] }),
+  app({ clean: false, entry: ["src/mcp/serve.ts"] }),
+  app({ clean: false, entry: ["src/hooks/opencode-plugin.ts"] }),
   app({
     clean: false,
     entry: ["src/program.ts"],

@@ -4,5 +4,7 @@ import { runHook } from "./hooks/hook.ts";
 // A hook runs at every edit and shell command, so it skips the command-line parser. It must also
 // exit 0 whatever its flags are: to some clients, exit 2 means "deny".
 const [command, ...args] = process.argv.slice(2);
-if (command === "hook" && !args.includes("--help")) await runHook(args);
+const wantsHelp = args.includes("--help") || args.includes("-h");
+if (command === "hook" && !wantsHelp) await runHook(args);
+else if (command === "mcp" && !wantsHelp) await (await import("./mcp/serve.ts")).serve(args);
 else await (await import("./program.ts")).runHindbrain();

@@ -1,3 +1,4 @@
+import { HOOK_CLIENTS } from "@x/clients/hooks";
 import { SERVER_NAMES } from "@x/clients/shipped";
 import { commaList, integerBetween, parsePort, runProgram } from "@x/server-kit/cli";
 import type { Command } from "commander";
@@ -36,7 +37,7 @@ function addCommands(program: Command): void {
       .command(name)
       .description(description)
       .option("--client <id>", "only this client, such as claude-code (repeatable)", commaList)
-      .option("--only <servers>", `only these of ${SERVER_NAMES.join(",")}`, commaList)
+      .option("--only <servers>", `only these full servers: ${SERVER_NAMES.join(",")}`, commaList)
       .option("--scope <scope>", "user (default) or project")
       .option("--no-hooks", "leave the hook settings as they are")
       .option("--dry-run", "show the changes, and make none")
@@ -45,7 +46,9 @@ function addCommands(program: Command): void {
         const commands = await import("./commands/install.ts");
         await commands[name](command.optsWithGlobals());
       });
-  setupCommand("install", "add the four servers and the hooks to your MCP clients")
+  setupCommand("install", "add the server, the hooks and the skill to your MCP clients")
+    .option("--tools <which>", "lean (default): one small server; all: the four full servers")
+    .option("--command-hooks", "run every hook as a command, and none in the server")
     .option("--block", "deny an edit that brings back a fixed bug")
     .option("--force", "replace another program's entry of the same name")
     .option("--learn", "also learn the fixes in this repository's history, without asking");
@@ -136,8 +139,17 @@ function addCommands(program: Command): void {
   program
     .command("hook")
     .description("answer one hook event from stdin; your client calls this")
-    .option("--client <id>", "claude-code, codex, gemini-cli or cursor")
-    .option("--block", "deny an edit that brings back a fixed bug");
+    .option("--client <id>", HOOK_CLIENTS.join(", "))
+    .option("--block", "deny an edit that brings back a fixed bug, whatever the settings say")
+    .option("--served", "the other hooks go to the server: report it if that has died");
+  program
+    .command("mcp")
+    .description(
+      "serve the tools for the plan and the architecture on stdio; your client runs this",
+    )
+    .option("--client <id>", "also take this client's hooks, if it can send them to a server")
+    .option("--no-hooks", "for a client with no hooks: add the reflex's tools")
+    .option("--no-skill", "for a client with no skills: add a tool for the procedures");
   for (const name of SERVER_NAMES) {
     program.command(`${name} [args...]`).description(`run a command of ${name}-mcp`);
   }

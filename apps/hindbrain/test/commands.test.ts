@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFiles } from "@x/testing";
 import { expect, test } from "vitest";
-import { CART, FIX } from "../src/demo/shop.ts";
+import { CART, FIX, WRONG_GUESSES } from "../src/demo/shop.ts";
 import { CLI, shop } from "./agents.ts";
 
 test("run passes output and exit code through", async () => {
@@ -48,10 +48,10 @@ test.each([
 test("run notices a loop and learns the fix, and status shows both", async () => {
   const project = shop();
   const runTests = () => project.hindbrain("run", "--", "node", "--test");
-  expect([await runTests(), await runTests()]).toMatchObject([
-    { code: 1, stderr: "" },
-    { code: 1, stderr: "" },
-  ]);
+  for (const guess of WRONG_GUESSES) {
+    expect(await runTests()).toMatchObject({ code: 1, stderr: "" });
+    project.write({ [CART]: project.read(CART).replace(...guess) });
+  }
   expect((await runTests()).stderr).toContain("like a loop");
   project.write({ [CART]: project.read(CART).replace(...FIX) });
   expect(await runTests()).toMatchObject({ code: 0, stderr: expect.stringContaining("learned") });
@@ -74,7 +74,7 @@ test("install writes commands that work, learns the history, and uninstall takes
   const settings = join(project.home, ".claude/settings.json");
   writeFiles(project.home, { ".claude/settings.json": '{ "theme": "dark" }\n' });
 
-  expect(await project.hindbrain("install", "--yes", "--learn")).toMatchObject({
+  expect(await project.hindbrain("install", "--yes", "--learn", "--command-hooks")).toMatchObject({
     code: 0,
     stderr: expect.stringContaining("Learned 1 lesson"),
   });
@@ -101,6 +101,20 @@ test("install writes commands that work, learns the history, and uninstall takes
 
   await project.hindbrain("uninstall", "--yes");
   expect(readFileSync(settings, "utf8")).toBe('{ "theme": "dark" }\n');
+});
+
+test("status makes nothing, and says when hooks record nothing", async () => {
+  const project = shop();
+  const files = () => readdirSync(project.home, { recursive: true }).sort();
+  expect(await project.json("status")).toMatchObject({ ok: true });
+  expect(files()).toEqual([]);
+
+  await project.hindbrain("install", "--yes", "--client", "claude-code,zed");
+  await project.hindbrain("config", "record", "--unset");
+  const installed = files();
+  const { code, stdout } = await project.hindbrain("status");
+  expect(stdout).toMatch(/never fired.*hindbrain +starts, with 4 tools.*recording is off. To see/s);
+  expect([code, files()]).toEqual([0, installed]);
 });
 
 test("the demo tells its story, and leaves the user's home alone", async () => {

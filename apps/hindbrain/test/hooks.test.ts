@@ -20,11 +20,18 @@ async function mapOf(project) {
   return { maps, id, taskId: activeTask.id };
 }
 
+/** Fails three times with a wrong guess in between. Gives all that was said before the last run, and at it. */
+async function circle(agent) {
+  let said = "";
+  for (const guess of WRONG_GUESSES) said += (await agent.test()) + (await agent.edit(CART, guess));
+  return [said, await agent.test()];
+}
+
 async function shopWithLesson() {
   const project = shop();
   const teacher = agentIn(project);
   await teacher.test();
-  project.write({ [CART]: project.read(CART).replace(...FIX) });
+  await teacher.edit(CART, FIX);
   await teacher.test();
   return project;
 }
@@ -39,12 +46,13 @@ describe.each(CLIENT_IDS)("%s", (client) => {
 
     const warning = await agent.edit(CART, UNDO);
     expect(occurrences(warning, "brings back")).toBe(1);
-    expect(warning).toMatch(/src\/cart\.js:3.*adds up a cart.*\+ for \(let i = 0; i < items/);
+    expect(warning).toMatch(/src\/cart\.js:3.*adds up a cart/);
+    expect(warning.includes("+ for (let i = 0; i < items")).toBe(client !== "gemini-cli");
 
-    expect((await agent.test()) + (await agent.test())).toBe("");
-    expect(await agent.test()).toMatch(
-      /loop.*3 times.*adds up a cart.*code\/scientific-debugging.*1\. /,
-    );
+    expect(await circle(agent)).toEqual([
+      "",
+      expect.stringMatching(/loop.*3 attempts.*adds up a cart.*code\/scientific-debugging/),
+    ]);
     expect(await agent.test()).toBe("");
 
     expect(await agent.compact()).toMatch(/Mend the total.*STUCK/is);
@@ -52,9 +60,6 @@ describe.each(CLIENT_IDS)("%s", (client) => {
 
     const { nodes } = await maps.get(id);
     expect(nodes[taskId].files).toMatchObject([{ path: CART, action: "modify" }]);
-    expect(nodes[taskId].children.map((child) => nodes[child].label)).toEqual([
-      "Stuck on adds up a cart",
-    ]);
     expect(existsSync(join(project.home, ".hindbrain/errors.log"))).toBe(false);
   });
 
@@ -72,11 +77,11 @@ test("an event that is delivered twice counts once", async () => {
   const project = await shopWithLesson();
   const agent = agentIn(project, "claude-code", { repeats: 2 });
   expect(occurrences(await agent.edit(CART, UNDO), "brings back")).toBe(1);
-  expect((await agent.test()) + (await agent.test())).toBe("");
-  expect(occurrences(await agent.test(), "like a loop")).toBe(1);
+  const said = await circle(agent);
+  expect(said.map((text) => occurrences(text, "like a loop"))).toEqual([0, 1]);
 });
 
-test("two agents' runs and edits are kept apart", async () => {
+test("a pass teaches nothing if another agent has edited too", async () => {
   const project = shop();
   project.commit("Tax", {
     "src/tax.js": "export const tax = (cents) => Math.floor(cents * 0.2);\n",
@@ -86,7 +91,7 @@ test("two agents' runs and edits are kept apart", async () => {
   await second.edit("src/tax.js", ["floor", "ceil"]);
   await first.edit(CART, FIX);
   await first.test();
-  expect(await lessonsOf(project)).toBe(1);
+  expect(await lessonsOf(project)).toBe(0);
 });
 
 test("guesses that made no difference do not become lessons", async () => {
@@ -171,11 +176,7 @@ test("bad flags, bad payloads and a damaged store are logged, and the rest still
       stderr: "",
     });
   }
-  const agent = agentIn(project);
-  expect(
-    (await agent.edit(CART, WRONG_GUESSES[0])) + (await agent.test()) + (await agent.test()),
-  ).toBe("");
-  expect(await agent.test()).toContain("like a loop");
+  expect(await circle(agentIn(project))).toEqual(["", expect.stringContaining("like a loop")]);
 
   const { code, stdout } = await project.hindbrain("status");
   expect(code).toBe(1);

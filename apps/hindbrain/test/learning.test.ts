@@ -5,7 +5,8 @@ import { runCli, scratchFolder, scratchRepo } from "@x/testing";
 import { expect, test, vi } from "vitest";
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-const BUG = "export function last(items) {\n  check(items);\n  return items[items.length].price;\n}\n";
+const BUG =
+  "export function last(items) {\n  check(items);\n  return items[items.length].price;\n}\n";
 const FIXED = BUG.replace("length]", "length - 1]");
 
 test.skipIf(process.platform === "win32")(
@@ -16,7 +17,10 @@ test.skipIf(process.platform === "win32")(
     const where = { cwd: repo.root, env: { HOME: scratchFolder(), HINDBRAIN_LEARN: "" } };
     const hook = async (session_id, event) => {
       const input = JSON.stringify({ session_id, cwd: repo.root, ...event });
-      const { stdout } = await runCli(CLI, ["hook", "--client", "claude-code"], { ...where, input });
+      const { stdout } = await runCli(CLI, ["hook", "--client", "claude-code"], {
+        ...where,
+        input,
+      });
       const processes = () => execFileSync("ps", ["-ww", "-eo", "args"], { encoding: "utf8" });
       await vi.waitFor(() => expect(processes()).not.toContain(repo.root), { timeout: 200_000 });
       return stdout;

@@ -1,4 +1,10 @@
-import { installSuite, processContext, type SuiteFlags, uninstallSuite } from "@x/clients/commands";
+import {
+  installSuite,
+  processContext,
+  type Suite,
+  type SuiteFlags,
+  uninstallSuite,
+} from "@x/clients/commands";
 import { note, withProgress, workingFolder } from "@x/server-kit/cli";
 import { plural, terminalSafe } from "@x/store/text";
 import { findProject } from "@x/workspace/project";
@@ -6,13 +12,19 @@ import { openLessons } from "../storage/faculties.ts";
 import { ownScript } from "./servers.ts";
 
 export async function install(flags: SuiteFlags & { learn?: boolean }): Promise<void> {
-  const { exitCode, applied } = await installSuite(ownScript(), flags);
+  const { exitCode, applied } = await installSuite(suiteFor(flags), flags);
   process.exitCode = exitCode;
   if (!flags.dryRun && (applied || flags.learn)) await offerToLearn(flags);
 }
 
 export async function uninstall(flags: SuiteFlags): Promise<void> {
-  process.exitCode = (await uninstallSuite(ownScript(), flags)).exitCode;
+  process.exitCode = (await uninstallSuite(suiteFor(flags), flags)).exitCode;
+}
+
+/** Only a change to a project's settings needs the project to be remembered. */
+function suiteFor({ scope, dryRun }: SuiteFlags): Suite {
+  const remember = scope === "project" && !dryRun;
+  return { script: ownScript(), project: findProject(workingFolder(), { remember }) };
 }
 
 async function offerToLearn({ learn, yes }: { learn?: boolean; yes?: boolean }): Promise<void> {

@@ -1,17 +1,17 @@
+// `hindbrain hook`: one event in a process of its own.
 import { readSync } from "node:fs";
 import {
-  formatHookReply,
+  type Delivery,
+  formatReply,
   HOOK_CLIENTS,
-  type HookEvent,
-  type HookReply,
   isHookClient,
-  readHookEvent,
+  parsePayload,
+  readHook,
 } from "@x/clients/hooks";
-import { readTail } from "@x/clients/transcript";
-import type { SessionEvent } from "@x/session";
+import type { Notice } from "@x/session";
 import { errorCode, errorMessage } from "@x/store/errors";
+import { readSettings } from "@x/store/settings";
 import { logError } from "../storage/error-log.ts";
-import { openOurSessions } from "../storage/sessions.ts";
 
 const MAX_PAYLOAD_BYTES = 32 * 2 ** 20;
 
@@ -22,17 +22,35 @@ export async function runHook(args: string[]): Promise<void> {
   if (!isHookClient(client)) {
     return logError(`The hook needs --client, with one of ${HOOK_CLIENTS.join(", ")}.`);
   }
-  const read = readHookEvent(client, readPayload(), readTail);
-  const event = { ...read, folder: read.folder || process.cwd() };
-  let reply: HookReply = {};
+  const payload = parsePayload(readPayload());
+  const delivery = readHook(client, payload);
+  const flags = {
+    block: args.includes("--block"),
+    isServed: args.includes("--served") && delivery.client === client,
+  };
+  let notices: Notice[] = [];
   try {
-    if (event.kind === "unreadable") logError(`${client}: ${event.problem}`);
-    else reply = await respond(event, args.includes("--block"));
+    if (payload === undefined) logError(`${client}: The payload is not valid JSON.`);
+    else if (delivery.name === "") logError(`${client}: The payload names no event.`);
+    else if (await mayMatter(delivery, flags.block)) {
+      notices = await (await import("./respond.ts")).respond(delivery, flags);
+    }
   } catch (error) {
-    logError(`While handling ${event.name}: ${errorMessage(error)}`);
+    logError(`While handling ${delivery.name}: ${errorMessage(error)}`);
   }
-  const text = formatHookReply(event, reply);
-  if (text !== "") process.stdout.on("error", () => {}).write(text);
+  const reply = formatReply(delivery, notices);
+  if (reply !== "") process.stdout.on("error", () => {}).write(reply);
+}
+
+/** A client that hears nothing before an edit asks then only in case it is to be denied. */
+async function mayMatter({ events, client }: Delivery, block: boolean): Promise<boolean> {
+  const [event] = events;
+  if (event?.kind !== "before-edit" || event.isHeard || block) return event !== undefined;
+  const { findProject } = await import("@x/workspace/project");
+  const settings = readSettings(process.env);
+  return event.edits.some(({ path }) =>
+    settings.get("block", { client, project: findProject(path) }),
+  );
 }
 
 /**
@@ -57,42 +75,4 @@ function readPayload(): string {
   }
   logError(`A payload was over the limit of ${MAX_PAYLOAD_BYTES} bytes.`);
   return "";
-}
-
-async function respond(event: HookEvent, block: boolean): Promise<HookReply> {
-  const sessions = openOurSessions({ block });
-  const notices = await sessions.handle(sessionEventOf(event));
-  await sessions.close();
-  const text = notices.flatMap(({ to, text }) => (to === "agent" ? text : [])).join("\n\n");
-  return notices.some(({ effect }) => effect === "deny") ? { deny: text } : { context: text };
-}
-
-function sessionEventOf(event: HookEvent): SessionEvent {
-  const { client, session, folder, callId, deliveryId: id, acceptsContext: isHeard } = event;
-  const subagent = event.agent.slice(`${client}:${session}:`.length) || undefined;
-  const source = { client, session, subagent, folder, callId, id, isHeard };
-  switch (event.kind) {
-    case "before-edit":
-    case "after-edit":
-      return {
-        ...source,
-        kind: event.kind === "after-edit" ? "edit" : event.kind,
-        edits: event.edits,
-      };
-    case "command": {
-      const {
-        command,
-        output,
-        exitCode = { succeeded: 0, failed: 1, unknown: undefined }[event.status],
-      } = event;
-      return { ...source, kind: "command", command, output, exitCode };
-    }
-    case "prompt":
-      return { ...source, kind: "prompt", text: event.prompt };
-    case "before-compaction":
-    case "after-compaction":
-      return { ...source, kind: "compaction" };
-    default:
-      return { ...source, kind: event.kind === "start" ? "start" : "other" };
-  }
 }

@@ -46,6 +46,15 @@ export async function readLately(project: Project): Promise<Lately> {
   };
 }
 
+/** When each client last sent an event. */
+export function lastHeard(project: Project): Activity["lastHeard"] | undefined {
+  try {
+    return readActivity(project, dataPath()).lastHeard;
+  } catch {
+    return undefined;
+  }
+}
+
 function saidOf({ at, kind, effect, subject = "", ids }: Activity["notices"][number]): Said[] {
   const said = { at: new Date(at).toISOString(), subject };
   if (kind === "loop" || kind === "caution") return [{ ...said, kind }];

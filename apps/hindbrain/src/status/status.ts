@@ -9,8 +9,9 @@ import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
 import { findProject } from "@x/workspace/project";
 import { ownScript } from "../commands/servers.ts";
 import { errorLogPath, type LoggedError, readErrors } from "../storage/error-log.ts";
-import { type Lately, readLately } from "./activity.ts";
-import { type Check, checkServers, checkStores } from "./checks.ts";
+import { type Lately, lastHeard, readLately } from "./activity.ts";
+import { type Check, checkServers, checkSettings, checkStores } from "./checks.ts";
+import { describeProject, type ProjectReport } from "./identity.ts";
 
 const ERROR_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 const ERRORS_SHOWN = 5;
@@ -20,23 +21,33 @@ interface Status {
   clients: Registration[];
   servers: Check[];
   stores: Check[];
+  identity: ProjectReport;
   lately: Lately;
   errors: LoggedError[];
 }
 
 export async function status(flags: { json?: boolean }): Promise<void> {
-  const project = findProject(workingFolder());
-  const clients = listRegistrations(ownScript());
+  const project = findProject(workingFolder(), { remember: false });
+  const clients = listRegistrations({
+    script: ownScript(),
+    project,
+    lastHeard: lastHeard(project),
+  });
   const found: Status = await withProgress(
     "Starting each server and checking each store",
     async () => ({
       project: project.name,
       clients,
       servers: await checkServers(clients),
-      stores: await checkStores(project),
+      stores: [...(await checkStores(project)), await checkSettings(clients, project)],
+      identity: await describeProject(project),
       lately: await readLately(project),
       errors: readErrors()
         .filter(({ at }) => Date.now() - Date.parse(at) < ERROR_LIFE_MS)
+        // One that repeats must not push the others out.
+        .filter(
+          (error, _, all) => all.findLast(({ problem }) => problem === error.problem) === error,
+        )
         .slice(-ERRORS_SHOWN),
     }),
   );
@@ -47,7 +58,7 @@ export async function status(flags: { json?: boolean }): Promise<void> {
   if (!ok) process.exitCode = 1;
 }
 
-function describe({ project, clients, servers, stores, lately, errors }: Status): string {
+function describe({ project, clients, servers, stores, identity, lately, errors }: Status): string {
   const isInstalled = clients.some(
     ({ servers, hooks }) => hooks || servers.some(({ ours }) => ours),
   );
@@ -57,6 +68,7 @@ function describe({ project, clients, servers, stores, lately, errors }: Status)
       formatRegistrations(clients),
       !isInstalled && "Nothing is connected yet. Run: hindbrain install",
     ],
+    ["Project", ...identity.lines.map((text) => line(text, 600))],
     ["Servers", describeChecks(servers)],
     ["Stores", describeChecks(stores)],
     [`Hooks in ${line(project)}, last 30 days`, ...describeLately(lately)],

@@ -36,7 +36,7 @@ describe("a config file", () => {
 
   test("is restored from a receipt of version 1, and left alone under a newer one", async () => {
     const { install, uninstall, app, read, out } = setUp({ ".config/zed/settings.json": "{}" });
-    await install();
+    await install({ tools: "all" });
     const backups = join(app, "data/backups");
     const receipt = join(readdirSync(backups)[0], "receipt.json");
     const originals = {
@@ -77,7 +77,7 @@ describe("a config file", () => {
     expect(await install()).toBe(1);
     expect(out[0]).toContain(message);
     expect(readFileSync(join(home, ".cursor/mcp.json"))).toEqual(Buffer.from(content));
-    expect(json(".claude.json").mcpServers.calyx).toBeDefined();
+    expect(json(".claude.json").mcpServers.hindbrain).toBeDefined();
   });
 
   test("that its client writes while the user reads the plan loses nothing", async () => {
@@ -88,7 +88,7 @@ describe("a config file", () => {
     const world = setUp({ ".claude.json": "{}" }, [meanwhile]);
     await world.install({ yes: false });
     expect(world.told[0]).toContain("add ");
-    expect(world.json(".claude.json")).toMatchObject({ new: 1, mcpServers: { calyx: {} } });
+    expect(world.json(".claude.json")).toMatchObject({ new: 1, mcpServers: { hindbrain: {} } });
   });
 });
 
@@ -99,7 +99,7 @@ describe("another program's entry of our name", () => {
     ".codex/config.toml":
       '[mcp_servers.synapse]\ncommand = "node" # old\nargs = ["/lib/node_modules/synapse-mcp/dist/cli.js"]\nenv = { PATH = "/bin" }\n',
   };
-  const flags = { hooks: false };
+  const flags = { hooks: false, tools: "all" };
 
   test("stays without --force, and through an uninstall", async () => {
     const { install, uninstall, tree, out, json } = setUp(files);

@@ -1,4 +1,4 @@
-import { type Machine, thisMachine } from "../install/machine.ts";
+import { type Machine, thisMachine } from "../machine.ts";
 
 /** The world that a command runs in. */
 export interface Context {

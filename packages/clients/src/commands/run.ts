@@ -1,18 +1,24 @@
 // The flow that every app's `install` and `uninstall` share: plan, show, ask, apply, report.
+import { changeSettings } from "@x/store/settings";
 import { jsonForTerminal } from "@x/store/terminal";
 import { plural } from "@x/store/text";
-import { applyChanges, type FileChange, planChanges, type Request } from "../install/changes.ts";
-import { CLIENT_IDS, type ClientId } from "../install/clients.ts";
+import { CLIENT_IDS, CLIENTS, type ClientId } from "../clients/index.ts";
+import { applyChanges, type FileChange, planChanges } from "../install/changes.ts";
 import { type Launch, makeCopies } from "../install/launch.ts";
-import { isDetected, type Scope } from "../install/locations.ts";
+import { type ConfigFile, isDetected, type Scope } from "../install/locations.ts";
+import type { Request } from "../install/request.ts";
+import { LEAN_SERVER } from "../shipped.ts";
 import type { Context } from "./context.ts";
 import { formatChanges } from "./report.ts";
 import { filesOf } from "./selection.ts";
+import type { PlannedSetting } from "./settings.ts";
 
 export interface Job {
   request: Request;
   /** Missing for an uninstall. */
   launch?: Launch;
+  /** What is to change in the settings, given the clients whose hooks the request is about. */
+  planSettings?(hooked: ClientId[]): PlannedSetting[];
   /** Empty to install for the detected clients, or to uninstall from all. */
   clients: ClientId[];
   scope: Scope;
@@ -33,19 +39,28 @@ export async function runJob(job: Job, context: Context): Promise<Outcome> {
   const installing = job.request.action === "install";
   const everyone = CLIENT_IDS.filter((client) => !installing || isDetected(client, machine));
   const clients = job.clients.length > 0 ? job.clients : everyone;
-  const files = filesOf(clients, job.scope, job.request.hooks !== undefined, machine);
+  const { suite } = job.request;
+  const wanted: ConfigFile["holds"] = ["servers"];
+  if (suite?.hooks) wanted.push("hooks");
+  if (suite && suite.lean !== "leave") wanted.push("skill");
+  const files = filesOf(clients, job.scope, wanted, machine);
   if (files.length === 0) {
     const advice = `No client was found for the ${job.scope} scope. Name one with --client: ${CLIENT_IDS.join(", ")}.`;
-    return { ...report(job, [], false, advice, context), exitCode: 1 };
+    return { ...report(job, [], [], false, advice, context), exitCode: 1 };
   }
 
   let { request } = job;
   let plan = planChanges(files, request, machine);
-  if (job.dryRun) return report(job, plan, false, "This was a dry run: nothing changed.", context);
-  const hasWork = () => plan.some(({ changed }) => changed) || Boolean(job.launch?.copies.length);
+  const hooked = plan.filter(({ steps }) => steps.some(({ name }) => name === "hooks"));
+  const settings = job.planSettings?.([...new Set(hooked.map(({ client }) => client))]) ?? [];
+  const conclude = (changes: FileChange[], applied: boolean, closing: string): Outcome =>
+    report(job, changes, settings, applied, closing, context);
+  if (job.dryRun) return conclude(plan, false, "This was a dry run: nothing changed.");
+  const hasWork = () =>
+    plan.some(({ changed }) => changed) || settings.length > 0 || !!job.launch?.copies.length;
 
   if (!job.agreed && context.confirm && (hasWork() || hasConflict(plan))) {
-    context.tell(formatChanges(plan.filter(isNews), job.launch?.copies ?? [], "planned"));
+    context.tell(formatChanges(plan.filter(isNews), job.launch?.copies ?? [], "planned", settings));
     const replace =
       hasConflict(plan) &&
       (await context.confirm(
@@ -64,21 +79,24 @@ export async function runJob(job: Job, context: Context): Promise<Outcome> {
       return { exitCode: 1, applied: false };
     }
   } else if (!job.agreed && hasWork()) {
-    return report(job, plan, false, "Nothing changed. Add --yes to make these changes.", context);
+    return conclude(plan, false, "Nothing changed. Add --yes to make these changes.");
   }
 
   if (!hasWork()) {
     const settled = installing ? "Already installed: nothing changed." : "Nothing to remove.";
-    return report(job, plan, true, plan.some(isFailure) ? "Nothing changed." : settled, context);
+    return conclude(plan, true, plan.some(isFailure) ? "Nothing changed." : settled);
   }
   if (job.launch) makeCopies(job.launch);
+  // First, as an entry may be about to go because the settings take over what it said.
+  if (settings.length > 0) changeSettings(...settings);
   const changes = await applyChanges(files, request, machine);
-  return report(job, changes, true, nextSteps(job, changes), context);
+  return conclude(changes, true, nextSteps(job, changes));
 }
 
 function report(
   job: Job,
   all: FileChange[],
+  settings: PlannedSetting[],
   applied: boolean,
   closing: string,
   context: Context,
@@ -87,9 +105,16 @@ function report(
   const copies = changes.length > 0 ? (job.launch?.copies ?? []) : [];
   if (job.json) {
     const copied = copies.map(({ from, to }) => ({ from, to }));
-    context.print(jsonForTerminal({ applied, copies: copied, changes }));
+    context.print(
+      jsonForTerminal({
+        applied,
+        copies: copied,
+        changes,
+        settings: settings.map(({ project, ...rest }) => ({ ...rest, project: project?.name })),
+      }),
+    );
   } else if (changes.length > 0) {
-    context.print(formatChanges(changes, copies, applied ? "done" : "planned"));
+    context.print(formatChanges(changes, copies, applied ? "done" : "planned", settings));
   }
   context.tell(closing);
   return { exitCode: changes.some(isFailure) ? 1 : 0, applied };
@@ -98,18 +123,21 @@ function report(
 function nextSteps({ request, scope }: Job, changes: FileChange[]): string {
   const changed = changes.filter((change) => change.changed);
   const failed = changes.filter(isFailure).length;
-  const lines = [
-    `Changed ${plural(changed.length, "file")}.${changed.length > 0 ? " Restart the clients that are running." : ""}`,
-  ];
+  const restart = `Changed ${plural(changed.length, "file")}. Restart the clients that are running.`;
+  const lines = [changed.length > 0 ? restart : "Changed no client's file."];
   if (failed > 0)
     lines.push(`${plural(failed, "file needs", "files need")} your attention: see above.`);
   if (request.action === "uninstall" || changed.length === 0) return lines.join("\n");
-  if (
-    changed.some(
-      ({ client, steps }) => client === "codex" && steps.some(({ name }) => name === "hooks"),
-    )
-  ) {
-    lines.push("Codex runs new or changed hooks only after you trust them with /hooks.");
+  const steps = changed.flatMap(({ client, steps }) => steps.map((step) => ({ client, ...step })));
+  if (request.suite?.lean === "add" && steps.some(({ action }) => action === "remove")) {
+    lines.push(
+      `You are now on the lean default: one server, ${LEAN_SERVER}, in place of four. --tools all brings them back.`,
+    );
+  }
+  for (const { client, name, action } of steps) {
+    const setup = CLIENTS[client].hooks?.setup;
+    const advice = setup && "trust" in setup && setup.trust?.advice;
+    if (advice && name === "hooks" && action !== "unchanged") lines.push(advice);
   }
   if (scope === "project") {
     lines.push(
@@ -124,7 +152,8 @@ function isNews({ steps, problem }: FileChange): boolean {
 }
 
 function isFailure(change: FileChange): boolean {
-  return change.problem !== undefined || hasConflict([change]);
+  const isBlocked = change.steps.some(({ action }) => action === "blocked");
+  return change.problem !== undefined || isBlocked || hasConflict([change]);
 }
 
 function hasConflict(changes: FileChange[]): boolean {

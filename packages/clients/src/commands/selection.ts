@@ -1,7 +1,7 @@
 import { InputError } from "@x/store/errors";
-import { CLIENT_IDS, CLIENTS, type ClientId } from "../install/clients.ts";
+import { CLIENT_IDS, CLIENTS, type ClientId } from "../clients/index.ts";
 import { type ConfigFile, configFiles, type Scope } from "../install/locations.ts";
-import type { Machine } from "../install/machine.ts";
+import type { Machine } from "../machine.ts";
 
 /** Calyx's names, which `--target` keeps even where they differ from ours. */
 const TARGETS = new Map<string, ClientId>([
@@ -41,8 +41,8 @@ export function namedClients(
       (name) => TARGETS.get(name) ?? oneOf("--target", name, CLIENT_IDS),
     ),
   ]);
-  for (const { label, projectFiles } of [...clients].map((id) => CLIENTS[id])) {
-    if (scope === "project" && projectFiles.length === 0) {
+  for (const { label, project } of [...clients].map((id) => CLIENTS[id])) {
+    if (scope === "project" && !project) {
       throw new InputError(
         "no_project_scope",
         `${label} has no project settings. Use --scope user.`,
@@ -55,10 +55,10 @@ export function namedClients(
 export function filesOf(
   clients: ClientId[],
   scope: Scope,
-  withHooks: boolean,
+  wanted: readonly ConfigFile["holds"][number][],
   machine: Machine,
 ): ConfigFile[] {
   return clients
     .flatMap((client) => configFiles(client, scope, machine))
-    .filter(({ holdsServers }) => holdsServers || withHooks);
+    .filter(({ holds }) => holds.some((held) => wanted.includes(held)));
 }

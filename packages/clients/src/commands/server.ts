@@ -1,10 +1,11 @@
 // `install` and `uninstall` of one server's own app.
 import { InputError } from "@x/store/errors";
 import { jsonForTerminal } from "@x/store/terminal";
-import { edit, type Request } from "../install/changes.ts";
-import { CLIENT_IDS, type ClientId } from "../install/clients.ts";
+import { CLIENT_IDS, type ClientId } from "../clients/index.ts";
+import { editServers } from "../install/draft.ts";
 import { makeCopies, planLaunch } from "../install/launch.ts";
 import { parseConfig } from "../install/open-config.ts";
+import type { Request } from "../install/request.ts";
 import type { Server } from "../install/server-entries.ts";
 import { survey } from "../install/survey.ts";
 import { type Context, processContext } from "./context.ts";
@@ -85,7 +86,6 @@ function readFlags(
       action,
       node: machine.node,
       servers: [server],
-      hooks: undefined,
       force: flags.force ?? false,
     },
     clients,
@@ -97,7 +97,12 @@ function readFlags(
 }
 
 function showStatus({ clients, scope, request, json }: Job, context: Context): number {
-  const files = filesOf(clients.length > 0 ? clients : CLIENT_IDS, scope, false, context.machine);
+  const files = filesOf(
+    clients.length > 0 ? clients : CLIENT_IDS,
+    scope,
+    ["servers"],
+    context.machine,
+  );
   const registrations = survey(files, request.servers, undefined, context.machine);
   context.print(
     json ? jsonForTerminal(registrations.map(withoutEnv)) : formatRegistrations(registrations),
@@ -108,8 +113,8 @@ function showStatus({ clients, scope, request, json }: Job, context: Context): n
 /** A whole config file for the named client. Claude Desktop's form is the one that most others read. */
 function formatSnippet(clients: ClientId[], request: Request, { machine }: Context): string {
   if (clients.length > 1) throw new InputError("conflicting_flags", "--print takes one client.");
-  const file = filesOf([clients[0] ?? "claude-desktop"], "user", false, machine)[0]!;
+  const file = filesOf([clients[0] ?? "claude-desktop"], "user", ["servers"], machine)[0]!;
   const config = parseConfig("", file.syntax);
-  edit(config, file, request, machine);
+  editServers(config, file, request, machine);
   return config.text.trimEnd();
 }

@@ -1,21 +1,19 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { changeSettings } from "@x/store/settings";
 import { writeFiles } from "@x/testing";
 import { describe, expect, test } from "vitest";
 import { LIVED_IN, setUp } from "../../fixtures/scratch-home.ts";
-import { CLIENT_IDS, CLIENTS } from "../install/clients.ts";
-import { formatRegistrations, listRegistrations, suiteServers } from "./index.ts";
+import { CLIENT_IDS, CLIENTS } from "../clients/index.ts";
+import { formatRegistrations, suiteServers } from "./index.ts";
 
 describe("hindbrain install", () => {
   test.each([
     ["an empty home", {}, { client: CLIENT_IDS }],
     ["a lived-in home", LIVED_IN, { block: true }],
-    [
-      "a project",
-      {},
-      { scope: "project", client: CLIENT_IDS.filter((id) => CLIENTS[id].projectFiles.length) },
-    ],
+    ["a home with all tools", LIVED_IN, { tools: "all" }],
+    ["a project", {}, { scope: "project", client: CLIENT_IDS.filter((id) => CLIENTS[id].project) }],
   ])(
     "in %s, twice changes nothing, and uninstall gives back every byte",
     async (_, files, flags) => {
@@ -34,7 +32,7 @@ describe("hindbrain install", () => {
 
   test("each client gets entries in its own form", async () => {
     const { install, json, read, node, script } = setUp(LIVED_IN);
-    await install();
+    await install({ tools: "all" });
     const args = [join(dirname(script), "servers/synapsen-mcp/cli.js"), "--profile", "coding"];
     expect(Object.keys(json(".claude.json").mcpServers)).toEqual([
       "calyx",
@@ -76,17 +74,36 @@ describe("hindbrain install", () => {
     );
   });
 
-  test("--block comes and goes", async () => {
-    const { install, json, tree } = setUp(LIVED_IN);
+  test("--block is a setting of each client and scope, and leaves Codex's hooks as they are", async () => {
+    const { install, json, read, tree, setting, out } = setUp(LIVED_IN);
+    const project = { id: "p1" };
     await install();
-    const plain = tree();
-    expect(json(".cursor/hooks.json").hooks.preToolUse).toBeUndefined();
-    await install({ block: true });
-    expect(json(".cursor/hooks.json").hooks.preToolUse[0].command).toMatch(
-      / hook --client cursor --block$/,
-    );
+    const [plain, trusted] = [tree(), read(".codex/hooks.json")];
+    await install({ block: true, client: ["codex", "cursor"] });
+    expect(read(".codex/hooks.json")).toBe(trusted);
+    expect(json(".cursor/hooks.json").hooks.preToolUse).toHaveLength(1);
+    expect(setting("block", { client: "codex" })).toBe(true);
+    expect(setting("block", { client: "claude-code" })).toBe(false);
     await install();
+    expect(out.at(-1)).toContain("Codex had --block");
     expect(tree()).toEqual(plain);
+    await install({ block: true, client: ["codex"], scope: "project" });
+    expect(setting("block", { client: "codex", project })).toBe(true);
+    expect(setting("block", { client: "codex" })).toBe(false);
+  });
+
+  test("the plan says what is recorded, and a choice that was made stands", async () => {
+    const { install, setting, out } = setUp(LIVED_IN);
+    await install({ client: ["zed"] });
+    await install({ hooks: false });
+    await install({ dryRun: true });
+    expect(out.at(-1)).toMatch(/set +record true\n.*each prompt's first/);
+    expect(setting("record")).toBe(false);
+    await install();
+    expect(setting("record")).toBe(true);
+    changeSettings({ key: "record", value: false });
+    await install();
+    expect(setting("record")).toBe(false);
   });
 
   test("--only and --no-hooks narrow both ways", async () => {
@@ -101,7 +118,7 @@ describe("hindbrain install", () => {
 
   test("what the user adds later outlasts an update and an uninstall", async () => {
     const { install, uninstall, json, home, script, node } = setUp();
-    await install({ client: ["cursor", "claude-code"] });
+    await install({ client: ["cursor", "claude-code"], tools: "all" });
     const [servers, hooks, settings] = [
       ".cursor/mcp.json",
       ".cursor/hooks.json",
@@ -122,7 +139,7 @@ describe("hindbrain install", () => {
       ".claude/settings.json": JSON.stringify(settings),
     });
 
-    await install();
+    await install({ tools: "all" });
     expect(json(".cursor/mcp.json").mcpServers.synapsen).toEqual({
       ...tuned,
       command: node,
@@ -145,7 +162,7 @@ describe("hindbrain install", () => {
     expect([await install({ yes: false }), await install({ dryRun: true, json: true })]).toEqual([
       0, 0,
     ]);
-    expect(out[0]).toMatch(/^Claude Code .*\.claude\.json\n {2}add +calyx /);
+    expect(out[0]).toMatch(/^Claude Code .*\.claude\.json\n {2}add +hindbrain /);
     expect(JSON.parse(out[1]).applied).toBe(false);
     expect(tree()).toEqual(before);
     expect(existsSync(join(app, "data"))).toBe(false);
@@ -158,7 +175,7 @@ describe("hindbrain install", () => {
   });
 
   test("another program's private entry in Claude Code is reported where it hides ours", async () => {
-    const { install, script, machine, home, calyx, out, json } = setUp();
+    const { install, registrations, machine, home, calyx, out, json } = setUp();
     const theirs = { mcpServers: { synapse: { command: "their-synapse" } } };
     const projects = {
       [machine.cwd]: theirs,
@@ -166,30 +183,31 @@ describe("hindbrain install", () => {
       [home]: { mcpServers: { calyx: { command: "node", args: [calyx.script] }, docs: {} } },
     };
     writeFiles(home, { ".claude.json": JSON.stringify({ projects }) });
-    const problems = () => listRegistrations(script, machine).flatMap((file) => file.problems);
+    const problems = () => registrations().flatMap((file) => file.problems);
     const shadow = `In ${machine.cwd}, a private entry (their-synapse) hides our synapse. Run \`claude mcp remove synapse --scope local\` there.`;
 
     expect(problems()).toEqual([]);
-    expect(await install({ scope: "project" })).toBe(0);
+    expect(await install({ scope: "project", tools: "all" })).toBe(0);
     expect(out[0]).toContain(`warning   ${shadow}`);
     expect(problems()).toEqual([shadow]);
-    await install();
+    await install({ tools: "all" });
     expect(problems()).toEqual([shadow, shadow]);
     expect(json(".claude.json").projects).toEqual(projects);
   });
 
   test("the status names what is registered, and what is broken", async () => {
-    const { install, script, machine, calyx } = setUp(LIVED_IN);
-    await install({ client: ["cursor"] });
+    const { install, calyx, ...home } = setUp(LIVED_IN);
+    await install({ client: ["cursor"], tools: "all" });
     await install({ client: ["zed"], scope: "project", only: ["harness"] });
     writeFiles("/", { [calyx.script]: null });
-    const registrations = listRegistrations(script, machine);
+    const registrations = home.registrations();
     expect(registrations.filter(({ client }) => client === "cursor")).toMatchObject([
       {
         servers: { length: 4, 0: { ours: true, args: [calyx.script] } },
         problems: [expect.stringContaining("cli.js is gone")],
       },
       { hooks: { block: false, missingEvents: [] }, problems: [] },
+      { skill: false },
     ]);
     expect(formatRegistrations(registrations)).toMatch(
       /Zed \(project\).*\n {2}harness [\s\S]*Codex .*\n {2}not installed[\s\S]*Not found: Claude Desktop/,

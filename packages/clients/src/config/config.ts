@@ -16,6 +16,8 @@ export interface Config {
   set(path: KeyPath, value: unknown): void;
   /** Overwrites someone else's value, and notes it among the originals. */
   displace(path: KeyPath, value: unknown): void;
+  /** Whether our value stands in place of someone else's. */
+  hasDisplaced(path: KeyPath): boolean;
   /** Takes a value of ours out, and puts back what it displaced. */
   withdraw(path: KeyPath): void;
 }

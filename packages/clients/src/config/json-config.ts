@@ -75,6 +75,10 @@ export class JsonConfig implements Config {
     this.set(path, value);
   }
 
+  hasDisplaced(path: KeyPath): boolean {
+    return typeof this.originals[JSON.stringify(path)] === "string";
+  }
+
   withdraw(path: KeyPath): void {
     const node = this.find(path)!;
     const original = takeOriginal(this.originals, path);

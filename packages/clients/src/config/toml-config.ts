@@ -55,6 +55,10 @@ export class TomlConfig implements Config {
     this.load(splice(this.text, ...range, this.renderTable(path, pairs)));
   }
 
+  hasDisplaced(path: KeyPath): boolean {
+    return typeof this.originals[JSON.stringify(path)] === "string";
+  }
+
   withdraw(path: KeyPath): void {
     const { range } = this.table(path);
     const original = takeOriginal(this.originals, path);

@@ -1,4 +1,4 @@
-export type { CommandFinished, FileEdit, HookClient, HookEvent } from "./events.ts";
-export { HOOK_CLIENTS, isHookClient } from "./events.ts";
-export { readHookEvent } from "./read.ts";
-export { formatHookReply, type HookReply } from "./reply.ts";
+export { type ClientId, HOOK_CLIENTS, isHookClient } from "../clients/index.ts";
+export { type Delivery, parsePayload, readHook } from "./read.ts";
+export { formatReply } from "./reply.ts";
+export { HOOK_TOOL, serverTransport, TURN_START } from "./through-server.ts";

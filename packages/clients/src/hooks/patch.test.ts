@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readPatch } from "./patch.ts";
 
-const patchOf = (body) => readPatch(`*** Begin Patch\n${body}\n*** End Patch\n`, "/p");
+const patchOf = (body) =>
+  readPatch("edit", `*** Begin Patch\n${body}\n*** End Patch\n`, "/p").edits ?? [];
 const update = (hunks) => patchOf(`*** Update File: a\n${hunks}`)[0];
 
 test("one patch adds, moves and deletes files", () => {
@@ -12,7 +13,7 @@ test("one patch adds, moves and deletes files", () => {
   expect([added.path, added.apply(""), added.revert("a\n\nb\n")]).toEqual([
     "/p/new é.ts",
     "a\n\nb\n",
-    "",
+    undefined,
   ]);
   expect([moved.previousPath, moved.path, moved.apply("1\n")]).toEqual([
     "/p/x/old.ts",

@@ -1,6 +1,7 @@
-import type { FileEdit } from "./events.ts";
+import type { FileEdit } from "@x/session";
+import type { Found } from "../clients/descriptor.ts";
 import { findRun } from "./find-run.ts";
-import { resolvePath } from "./payload.ts";
+import { OTHER, resolvePath } from "./payload.ts";
 
 /** A run of lines to replace. Hunks have no line numbers: each is sought after the one before. */
 interface Hunk {
@@ -18,21 +19,22 @@ interface Section {
   hunks: Hunk[];
 }
 
-/** The files of a patch in the format of Codex's `apply_patch`. */
-export function readPatch(patch: string, folder: string): FileEdit[] {
-  return parseSections(patch).map(({ action, path, movedTo, hunks }) => ({
-    path: resolvePath(folder, movedTo ?? path),
-    previousPath: resolvePath(folder, path),
-    deletes: action === "Delete",
-    apply(before) {
-      if (action === "Delete") return "";
-      return applyHunks(action === "Add" ? "" : before, hunks, "-");
-    },
-    revert(after) {
-      if (action === "Update") return applyHunks(after, hunks, "+");
-      return action === "Add" ? "" : undefined;
-    },
-  }));
+/** The edit in a patch in the format of Codex's `apply_patch`. */
+export function readPatch(kind: "before-edit" | "edit", patch: string, folder: string): Found {
+  const edits = parseSections(patch).map(
+    ({ action, path, movedTo, hunks }): FileEdit => ({
+      path: resolvePath(folder, movedTo ?? path),
+      previousPath: movedTo && resolvePath(folder, path),
+      deletes: action === "Delete",
+      apply(before) {
+        if (action === "Delete") return "";
+        return applyHunks(action === "Add" ? "" : before, hunks, "-");
+      },
+      // `Add` also overwrites a file that exists.
+      revert: (after) => (action === "Update" ? applyHunks(after, hunks, "+") : undefined),
+    }),
+  );
+  return edits.length > 0 ? { kind, edits } : OTHER;
 }
 
 function parseSections(patch: string): Section[] {

@@ -1,24 +1,12 @@
+// What the descriptors use to pick payloads apart. A payload may hold anything, so nothing throws.
 import { posix, win32 } from "node:path";
-import type { Happening } from "./events.ts";
+import type { CommandFinished, PlanItem } from "@x/session";
+import type { Found } from "../clients/descriptor.ts";
+import { LEAN_SERVER, SERVER_NAMES } from "../shipped.ts";
 
 export type Fields = Record<string, unknown>;
 
-/** The end of a file, or `undefined` if it cannot be read. */
-export type ReadTail = (path: string) => string | undefined;
-
-/** What differs between the clients' payloads. */
-export interface Adapter {
-  /** The events, by the client's names, whose reply can carry context. */
-  contextEvents: readonly string[];
-  /** The event whose reply can stop a tool call. */
-  denyEvent: string;
-  folder(payload: Fields): string;
-  /** What sets this event apart from others of its name, when it has no tool call id. */
-  stamp(payload: Fields): string;
-  read(name: string, payload: Fields, folder: string, readTail: ReadTail): Happening;
-}
-
-export const OTHER: Happening = { kind: "other" };
+export const OTHER: Found = { kind: "other" };
 
 export function fields(value: unknown): Fields {
   return typeof value === "object" && value !== null ? (value as Fields) : {};
@@ -26,6 +14,29 @@ export function fields(value: unknown): Fields {
 
 export function text(value: unknown): string {
   return typeof value === "string" ? value : "";
+}
+
+export function list(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function number(value: unknown): number | undefined {
+  return typeof value === "number" ? value : undefined;
+}
+
+/** `undefined` for anything but JSON. */
+export function parsed(json: unknown): unknown {
+  try {
+    return JSON.parse(text(json));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The last line of a transcript that holds every one of `words`, parsed. */
+export function lastEntry(transcript: string | undefined, ...words: string[]): Fields {
+  const lines = transcript?.split("\n");
+  return fields(parsed(lines?.findLast((line) => words.every((word) => line.includes(word)))));
 }
 
 const WINDOWS_PATH = /^(?:[A-Za-z]:[\\/]|\\\\)/;
@@ -38,27 +49,54 @@ export function resolvePath(folder: string, path: string): string {
 }
 
 export function finished(
-  input: Fields,
-  output: string,
-  result: number | "succeeded" | "failed" | "unknown",
-): Happening {
-  const command = text(input.command);
-  if (command === "") return OTHER;
-  if (typeof result === "string") {
-    return { kind: "command", command, output, status: result, exitCode: undefined };
-  }
-  const status = result === 0 ? "succeeded" : "failed";
-  return { kind: "command", command, output, status, exitCode: result };
+  command: unknown,
+  result: Omit<CommandFinished, "kind" | "command">,
+): Found {
+  return text(command) === "" ? OTHER : { kind: "command", command: text(command), ...result };
 }
 
 export function joinOutput(...streams: unknown[]): string {
   return streams.map(text).filter(Boolean).join("\n");
 }
 
-/** The events outside tool calls that Claude Code and Codex share. */
-export function readSessionEvent(name: string, payload: Fields): Happening {
-  if (name === "UserPromptSubmit") return { kind: "prompt", prompt: text(payload.prompt) };
-  if (name === "PreCompact") return { kind: "before-compaction" };
-  if (name !== "SessionStart") return OTHER;
-  return { kind: payload.source === "compact" ? "after-compaction" : "start" };
+/** A prompt, unless it is our own reason for going on, which some clients send as one. */
+export function prompted(prompt: string): Found {
+  return prompt === "" || prompt.startsWith("Hindbrain") ? OTHER : { kind: "prompt", text: prompt };
+}
+
+/** Matches the names of our own tools, given what a client puts around the server's name. */
+export function ownTools(before: string, after: string): string {
+  return `${before}(?:${[LEAN_SERVER, ...SERVER_NAMES].join("|")})${after}(.+)`;
+}
+
+/** The call of one of our tools, if `tool` matches a pattern from `ownTools`. */
+export function readOwnTool(pattern: string, tool: string, input: unknown, result: unknown): Found {
+  const name = new RegExp(`^${pattern}$`).exec(tool)?.[1];
+  if (!name) return OTHER;
+  const blocks = list(fields(result).content ?? result).map((block) => fields(block).text);
+  return { kind: "tool", name, input: fields(input), result: joinOutput(result, ...blocks) };
+}
+
+const STATUSES = new Map<unknown, PlanItem["status"]>([
+  ["pending", "planned"],
+  ["in_progress", "in_progress"],
+  ["completed", "completed"],
+  ["blocked", "blocked"],
+  ["cancelled", "removed"],
+  ["deleted", "removed"],
+]);
+
+export function planStatus(status: unknown): PlanItem["status"] {
+  return STATUSES.get(status);
+}
+
+/** A client's whole task list, whose entries have their titles under `titleKey`. */
+export function wholePlan(entries: unknown, titleKey: string): Found {
+  if (!Array.isArray(entries)) return OTHER;
+  const items = entries.map(fields).map((entry) => ({
+    id: text(entry.id) || undefined,
+    title: text(entry[titleKey]),
+    status: planStatus(entry.status),
+  }));
+  return { kind: "plan", items, isWhole: true };
 }

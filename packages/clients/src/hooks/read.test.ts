@@ -1,271 +1,398 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratchFolder } from "@x/testing";
+import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readTail } from "../transcript.ts";
-import { formatHookReply, HOOK_CLIENTS, readHookEvent } from "./index.ts";
+import {
+  captured,
+  clientOf,
+  deliver,
+  deliverAtHome,
+  eventOf,
+  payloadOf,
+  SAMPLES,
+} from "../../fixtures/payloads.ts";
+import { formatReply, HOOK_CLIENTS, parsePayload, readHook, serverTransport } from "./index.ts";
 
-const FIXTURES = new URL("../../fixtures/hooks/", import.meta.url);
-const NAMES = readdirSync(FIXTURES)
-  .filter((name) => name.endsWith(".json"))
-  .map((name) => name.slice(0, -5));
-const raw = (name) => readFileSync(new URL(`${name}.json`, FIXTURES), "utf8");
-const clientOf = (name) => HOOK_CLIENTS.find((client) => name.startsWith(client));
-const read = (name, changes = {}, client = clientOf(name)) =>
-  readHookEvent(client, JSON.stringify({ ...JSON.parse(raw(name)), ...changes }), readTail);
+const BEFORE = payloadOf("claude-code/edit").tool_response.originalFile;
+const AFTER = BEFORE.replace("<=", "<");
+const named = (name) => SAMPLES.filter((sample) => sample.endsWith(`/${name}`));
+const real = (name) => named(name).filter((sample) => clientOf(sample) !== "cursor");
 
-const ROOT = "/Users/dev/code/shop-api";
-const BEFORE =
-  "export function total(items: Item[]): number {\n  return items.reduce((sum, i) => sum + i.price, 0);\n}\n";
-const AFTER = BEFORE.replace("i.price, 0", "i.price * i.qty");
-
-test("every sample becomes its event, in its project", () => {
-  const summary = (event) =>
-    [
-      event.kind,
-      event.status,
-      event.exitCode,
-      event.acceptsContext && "context",
-      event.canDeny && "deny",
-    ]
-      .filter(Boolean)
-      .join(" ");
-  expect(Object.fromEntries(NAMES.map((name) => [name, summary(read(name))]))).toEqual({
-    "claude-code-PostToolUse-edit": "after-edit context",
-    "claude-code-PostToolUse-shell-background": "other context",
-    "claude-code-PostToolUse-shell-pass": "command succeeded context",
-    "claude-code-PostToolUse-shell-piped-fail": "command succeeded context",
-    "claude-code-PostToolUse-write": "after-edit context",
-    "claude-code-PostToolUseFailure-shell": "command failed 1 context",
-    "claude-code-PreToolUse-edit": "before-edit context deny",
-    "claude-code-PreToolUse-multiedit": "before-edit context deny",
-    "claude-code-PreToolUse-write": "before-edit context deny",
-    "claude-code-SessionStart-compact": "after-compaction context",
-    "claude-code-SessionStart-startup": "start context",
-    "claude-code-UserPromptSubmit": "prompt context",
-    "codex-PostToolUse-apply_patch": "after-edit context",
-    "codex-PostToolUse-shell-fail": "command unknown context",
-    "codex-PostToolUse-shell-pass": "command unknown context",
-    "codex-PreToolUse-apply_patch": "before-edit context deny",
-    "codex-SessionStart-compact": "after-compaction context",
-    "codex-SessionStart-startup": "start context",
-    "codex-UserPromptSubmit": "prompt context",
-    "cursor-afterFileEdit": "after-edit",
-    "cursor-beforeSubmitPrompt": "prompt",
-    "cursor-postToolUse-shell-pass": "command succeeded context",
-    "cursor-postToolUseFailure-shell": "command failed context",
-    "cursor-preCompact": "before-compaction",
-    "cursor-preToolUse-write": "before-edit deny",
-    "cursor-sessionStart": "start context",
-    "gemini-cli-AfterTool-replace": "after-edit context",
-    "gemini-cli-AfterTool-shell-fail": "command failed 1 context",
-    "gemini-cli-AfterTool-shell-pass": "command succeeded context",
-    "gemini-cli-BeforeAgent": "prompt context",
-    "gemini-cli-BeforeTool-replace": "before-edit deny",
-    "gemini-cli-BeforeTool-write_file": "before-edit deny",
-    "gemini-cli-PreCompress": "before-compaction",
-    "gemini-cli-SessionStart-startup": "start context",
-  });
-  expect(new Set(NAMES.map((name) => read(name).folder))).toEqual(new Set([ROOT]));
+test("every sample becomes its events", () => {
+  const describe = ({ kind, exitCode, isCut, wasInterrupted, isRetry, subagent, isHeard }) =>
+    Object.entries({ isCut, wasInterrupted, isRetry, subagent, unheard: !isHeard })
+      .reduce((words, [key, value]) => (value ? `${words} ${key}` : words), kind)
+      .concat(exitCode === undefined ? "" : ` exit ${exitCode}`);
+  const lines = SAMPLES.map((name) => `${name}: ${deliver(name).events.map(describe).join(", ")}`);
+  expect(lines.join("\n")).toMatchInlineSnapshot(`
+    "claude-code/background-end: command isCut exit 1
+    claude-code/background: before-command
+    claude-code/before-edit: before-edit
+    claude-code/compacted: compaction
+    claude-code/edit: edit
+    claude-code/end: end unheard
+    claude-code/our-tool: tool
+    claude-code/prompt: prompt
+    claude-code/shell-fail: command exit 1
+    claude-code/shell-long-fail: command isCut exit 1
+    claude-code/shell-long: command isCut exit 0
+    claude-code/shell-pass: command exit 0
+    claude-code/start: start
+    claude-code/stop-again: stop isRetry
+    claude-code/stop: stop
+    claude-code/subagent-shell: command subagent exit 1
+    claude-code/subagent-stop: subagent subagent unheard
+    claude-code/task-create: plan
+    claude-code/task-depend: plan
+    claude-code/task-start: plan
+    claude-code/todos: plan
+    claude-code/write: edit
+    cursor/before-edit: before-edit unheard
+    cursor/compacting: compaction unheard
+    cursor/edit: edit unheard
+    cursor/prompt: prompt unheard
+    cursor/shell-fail: command exit 1
+    cursor/shell-pass: command exit 0
+    cursor/start: start
+    codex/before-edit: before-edit unheard
+    codex/edit: edit
+    codex/our-tool: tool
+    codex/prompt: prompt
+    codex/shell-slow: command
+    codex/start: start
+    codex/stop: stop
+    codex/subagent-shell: command subagent
+    codex/todos: plan
+    gemini-cli/before-edit: before-edit unheard
+    gemini-cli/before-turn: 
+    gemini-cli/edit: edit
+    gemini-cli/our-tool: tool
+    gemini-cli/prompt: prompt
+    gemini-cli/shell-fail: command exit 1
+    gemini-cli/shell-pass: command exit 0
+    gemini-cli/start: start
+    gemini-cli/stop: stop
+    gemini-cli/subagent-result: other
+    gemini-cli/subagent-shell: command exit 0
+    gemini-cli/task-create: plan
+    cline/edit: edit
+    cline/shell-fail: command exit 1
+    cline/shell-pass: command exit 0
+    cline/shell-two: command exit 0, command exit 2
+    cline/start: start unheard, other unheard
+    cline/stop: stop unheard
+    cline/subagent-shell: command subagent exit 0
+    opencode/before-edit: before-edit unheard
+    opencode/edit: edit
+    opencode/our-tool: tool
+    opencode/prompt: start, prompt
+    opencode/shell-fail: command exit 1
+    opencode/shell-long: command isCut exit 3
+    opencode/shell-pass: command exit 0
+    opencode/shell-timeout: command wasInterrupted
+    opencode/todos: plan
+    copilot/background-end: command isCut exit 2
+    copilot/background: before-command
+    copilot/before-edit: before-edit
+    copilot/before-shell: before-command
+    copilot/edit: edit
+    copilot/our-tool: tool
+    copilot/prompt: prompt
+    copilot/shell-fail: command exit 1
+    copilot/shell-long: command isCut exit 3
+    copilot/shell-pass: command exit 0
+    copilot/start: start
+    copilot/stop: stop
+    copilot/subagent-prompt: other subagent
+    copilot/subagent-shell: command subagent exit 0
+    qwen/before-edit: before-edit unheard
+    qwen/before-turn: other
+    qwen/edit: edit
+    qwen/prompt: prompt
+    qwen/start: start
+    qwen/stop: stop"
+  `);
 });
 
 describe("edits", () => {
-  test.each([
-    "claude-code-PreToolUse-edit",
-    "claude-code-PostToolUse-edit",
-    "codex-PreToolUse-apply_patch",
-    "gemini-cli-BeforeTool-replace",
-    "gemini-cli-AfterTool-replace",
-    "cursor-afterFileEdit",
-  ])("%s goes both ways", (name) => {
-    const [edit] = read(name).edits;
-    const crlf = (text) => text.replaceAll("\n", "\r\n");
-    expect(edit.path).toBe(`${ROOT}/src/cart.ts`);
+  test.each([...real("before-edit"), ...real("edit")])("%s goes both ways", (sample) => {
+    const [edit] = eventOf(sample).edits;
+    const crlf = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+    expect(edit.path).toBe("/home/user/project/src/cart.js");
     expect(edit.apply(BEFORE)).toBe(AFTER);
-    expect(edit.apply(`\uFEFF${crlf(BEFORE)}`)).toBe(`\uFEFF${crlf(AFTER)}`);
+    expect(edit.apply(crlf(BEFORE))).toBe(crlf(AFTER));
     expect(edit.revert(AFTER)).toBe(BEFORE);
     expect(edit.apply("another file\n")).toBeUndefined();
   });
 
-  const editOf = (input) =>
-    read("claude-code-PreToolUse-edit", { tool_input: { file_path: "a", ...input } }).edits[0];
+  const editOf = (input, sample = "claude-code/before-edit") =>
+    eventOf(sample, { tool_input: { file_path: "a", ...input } }).edits[0];
+  const step = (old_string, new_string, more = {}) => ({ old_string, new_string, ...more });
 
   test("replacements are literal, in order, and unique unless told otherwise", () => {
-    expect(read("claude-code-PreToolUse-multiedit").edits[0].apply(BEFORE)).toBe(
-      AFTER.replace("Item[]", "CartLine[]"),
-    );
-    expect(editOf({ old_string: "a", new_string: "$&$1" }).apply("a;")).toBe("$&$1;");
-    expect(editOf({ old_string: "a", new_string: "b" }).apply("a a")).toBeUndefined();
-    expect(editOf({ old_string: "a", new_string: "b", replace_all: true }).apply("a a")).toBe(
-      "b b",
-    );
-    expect(editOf({ old_string: "a\nb", new_string: "a\nc\nb" }).apply("a\r\nb\r\n")).toBe(
-      "a\r\nc\r\nb\r\n",
-    );
-    expect(editOf({ old_string: "", new_string: "new" }).apply("")).toBe("new");
+    expect(editOf({ edits: [step("a", "b"), step("b", "c")] }).apply("a")).toBe("c");
+    expect(editOf(step("a", "$&$1")).apply("a;")).toBe("$&$1;");
+    expect(editOf(step("a", "b")).apply("a a")).toBeUndefined();
+    expect(editOf(step("a", "b", { replace_all: true })).apply("a a")).toBe("b b");
+    expect(editOf(step("a\nb", "a\nc\nb")).apply("a\r\nb\r\n")).toBe("a\r\nc\r\nb\r\n");
+    expect(editOf(step("", "new")).apply("")).toBe("new");
+  });
+
+  test("white space is forgiven where the client forgives it", () => {
+    const loose = step("if (a<b):\n\tgo()", "if a <= b:\n  stop()");
+    const source = "def f():\n  if (a < b):\n    go()\n";
+    const inGemini = editOf(loose, "gemini-cli/before-edit");
+    expect(inGemini.apply(source)).toBe("def f():\n  if a <= b:\n    stop()\n");
+    expect(inGemini.apply(source + source)).toBeUndefined();
+    expect(editOf(loose).apply(source)).toBeUndefined();
   });
 
   test("the text before is never guessed", () => {
-    expect(editOf({ old_string: "a", new_string: "b" }).revert("b b")).toBeUndefined();
-    expect(editOf({ old_string: "a", new_string: "" }).revert("b")).toBeUndefined();
-    expect(read("cursor-preToolUse-write").edits[0].revert(AFTER)).toBeUndefined();
-    expect(read("claude-code-PostToolUse-write").edits[0].revert("anything")).toBe("");
+    expect(editOf(step("a", "b")).revert("b b")).toBeUndefined();
+    expect(editOf(step("a", "")).revert("b")).toBeUndefined();
+    expect(eventOf("cursor/before-edit").edits[0].revert).toBeUndefined();
+    const created = eventOf("claude-code/write", { tool_response: { type: "create" } });
+    expect(created.edits[0].revert("anything")).toBe("");
   });
 
   test("replacements that double a file again and again give up", () => {
-    const edits = Array(60).fill({
-      old_string: "ab",
-      new_string: "ab".repeat(40),
-      replace_all: true,
-    });
+    const edits = Array(60).fill(step("ab", "ab".repeat(40), { replace_all: true }));
     expect(editOf({ edits }).apply("ab")).toBeUndefined();
   });
 
-  test("an edit that failed is no edit", () => {
-    expect(
-      read("gemini-cli-AfterTool-replace", { tool_response: { error: { message: "no match" } } })
-        .kind,
-    ).toBe("other");
-    expect(
-      read("codex-PostToolUse-apply_patch", { tool_response: "Exit code: 1\nOutput:\nno" }).kind,
-    ).toBe("other");
-    expect(
-      read("claude-code-PostToolUse-edit", { hook_event_name: "PostToolUseFailure" }).kind,
-    ).toBe("other");
+  test.each([
+    ["gemini-cli/edit", { tool_response: { error: { message: "no match" } } }],
+    ["codex/edit", { tool_response: "Exit code: 1\nOutput:\nno" }],
+    ["claude-code/edit", { hook_event_name: "PostToolUseFailure" }],
+    ["copilot/edit", { tool_result: { result_type: "failure" } }],
+    ["cline/edit", { tool_result: { name: "editor", output: { success: false } } }],
+  ])("%s with %j failed, and is no edit", (sample, changes) => {
+    expect(eventOf(sample, changes).kind).toBe("other");
   });
 });
 
 describe("commands", () => {
-  test("the clients' wrappings come off the same output", () => {
-    const names = [
-      "claude-code-PostToolUseFailure-shell",
-      "codex-PostToolUse-shell-fail",
-      "gemini-cli-AfterTool-shell-fail",
-      "cursor-postToolUseFailure-shell",
-    ];
-    const expected = JSON.parse(raw("cursor-postToolUseFailure-shell")).error_message;
-    expect(names.map((name) => read(name).output.trim())).toEqual(names.map(() => expected));
+  test.each([...real("shell-fail"), ...real("shell-pass")])("%s is unwrapped", (sample) => {
+    const { command, output } = eventOf(sample);
+    expect(command).toBe("npm test");
+    expect(output.trim()).toMatch(/^> test\n.*\n# duration_ms [\d.]+$/s);
   });
 
   test("an exit code counts only where the client puts it", () => {
-    const codex = (tool_response) => read("codex-PostToolUse-shell-fail", { tool_response });
+    const codex = (tool_response) => eventOf("codex/shell-slow", { tool_response });
     const gemini = (llmContent) =>
-      read("gemini-cli-AfterTool-shell-pass", { tool_response: { llmContent } });
+      eventOf("gemini-cli/shell-pass", { tool_response: { llmContent } });
     expect(
       codex("Chunk ID: 1\nWall time: 2 seconds\nProcess exited with code 2\nOutput:\nboom"),
     ).toMatchObject({ exitCode: 2, output: "boom" });
-    expect(codex("child said:\nProcess exited with code 2\n").status).toBe("unknown");
-    expect(gemini("Output: a\nExit Code: 3\nb\nProcess Group PGID: 4").status).toBe("succeeded");
+    expect(codex("child said:\nProcess exited with code 2\n").exitCode).toBeUndefined();
+    expect(gemini("Output: a\nExit Code: 3\nb\nProcess Group PGID: 4").exitCode).toBe(0);
     expect(gemini("Output: (empty)\nExit Code: 3")).toMatchObject({ exitCode: 3, output: "" });
   });
 
+  test("Qwen Code's report, as its source writes it", () => {
+    const error =
+      "Command: make\nDirectory: (root)\nOutput: boom\nError: (none)\nExit Code: 2\nSignal: (none)\nProcess Group PGID: 7";
+    const call = { tool_name: "run_shell_command", tool_input: { command: "make" } };
+    expect(
+      eventOf("qwen/edit", { ...call, hook_event_name: "PostToolUseFailure", error }),
+    ).toMatchObject({ command: "make", output: "boom", exitCode: 2, wasInterrupted: false });
+  });
+
   test.each([
-    ["claude-code-PostToolUseFailure-shell", { is_interrupt: true }],
-    ["claude-code-PostToolUseFailure-shell", { error: "Permission denied by the user" }],
-    ["claude-code-PostToolUse-shell-pass", { tool_response: { interrupted: true } }],
+    ["claude-code/shell-fail", { is_interrupt: true }],
+    ["claude-code/shell-fail", { error: "Permission denied by the user" }],
+    ["claude-code/shell-pass", { tool_response: { interrupted: true } }],
+    ["gemini-cli/shell-pass", { tool_response: { llmContent: "Command was cancelled by user" } }],
+    ["gemini-cli/shell-pass", { tool_response: { llmContent: "Output: a\nSignal: 9" } }],
+    ["cursor/shell-fail", { failure_type: "timeout" }],
+  ])("%s with %j was interrupted", (sample, changes) => {
+    expect(eventOf(sample, changes).wasInterrupted).toBe(true);
+  });
+
+  test.each([
+    ["claude-code/shell-long", (payload) => payload.tool_response.persistedOutputPath],
+    ["opencode/shell-long", (payload) => payload.output.metadata.outputPath],
     [
-      "codex-PostToolUse-shell-pass",
-      { tool_response: "Process running with session ID 7\nOutput:\n" },
+      "copilot/shell-long",
+      (payload) => /Saved to: (.*)/.exec(payload.tool_result.text_result_for_llm)[1],
     ],
-    [
-      "gemini-cli-AfterTool-shell-pass",
-      { tool_response: { llmContent: "Command was cancelled by user" } },
-    ],
-    ["gemini-cli-AfterTool-shell-pass", { tool_response: { llmContent: "Output: a\nSignal: 9" } }],
-    ["cursor-postToolUseFailure-shell", { failure_type: "timeout" }],
-  ])("%s with %j has no result", (name, changes) => {
-    expect(read(name, changes).kind).toBe("other");
+  ])("%s is read whole from the client's file", (sample, pathOf) => {
+    const { events } = deliverAtHome(sample, (payload) => ({ [pathOf(payload)]: "all of it" }));
+    expect(events).toMatchObject([{ output: "all of it", isCut: false }]);
+  });
+
+  test("Codex's transcript has the whole of a slow command, and its exit code", () => {
+    const { events } = deliverAtHome("codex/shell-slow", ({ transcript_path }) => ({
+      [transcript_path]: captured("codex/shell-slow.jsonl"),
+    }));
+    expect(events).toMatchObject([
+      { output: "first\nlast\n", exitCode: 4, durationMs: 2017, isCut: false },
+    ]);
+  });
+
+  test("a background command's end names the call that began it", () => {
+    const { events } = deliverAtHome(
+      "claude-code/background-end",
+      ({ prompt }) => ({
+        [/<output-file>(.*)</.exec(prompt)[1]]: "# fail 1\n\n[exited with code 1]\n",
+      }),
+      {
+        prompt: payloadOf("claude-code/background-end").prompt.replace("claude-0", "claude"),
+      },
+    );
+    const { callId } = eventOf("claude-code/background");
+    expect(events).toMatchObject([{ callId, command: "", output: "# fail 1\n", exitCode: 1 }]);
+    expect(eventOf("copilot/background-end").callId).toBe(eventOf("copilot/background").callId);
+  });
+
+  test("only plain files in the client's own folders are read", () => {
+    const outputAt = (path, prepare = () => {}) =>
+      deliverAtHome(
+        "claude-code/shell-long",
+        (_, home) => {
+          execFileSync("mkdir", ["-p", `${home}/.claude/projects`]);
+          prepare(home);
+          return { [`${home}/notes`]: "private", [`${home}/.claude/projects-2/a`]: "private" };
+        },
+        { tool_response: { stdout: "cut", persistedOutputPath: `/home/user/${path}` } },
+      ).events[0].output;
+    const own = (home) => `${home}/.claude/projects/a`;
+    expect([
+      outputAt("notes"),
+      outputAt(".claude/projects/../../notes"),
+      outputAt(".claude/projects-2/a"),
+      outputAt(".claude/projects/a", (home) => symlinkSync(`${home}/notes`, own(home))),
+      outputAt(".claude/projects/a", (home) => execFileSync("mkfifo", [own(home)])),
+    ]).toEqual(Array(5).fill("cut"));
+  });
+});
+
+describe("the rest of a session", () => {
+  test.each(real("prompt"))("%s has what was typed", (sample) => {
+    expect(deliver(sample).events.at(-1).text).toMatch(/^"?Fix the cart\."?$/);
+  });
+
+  test("Cline's prompt is the last in its session's messages", () => {
+    const typed = (text) => ({ role: "user", content: [{ type: "text", text }] });
+    const messages = ["one", "two"].map((text) =>
+      typed(`<user_input mode="act">${text}</user_input>`),
+    );
+    const { events } = deliverAtHome(
+      "cline/start",
+      ({ sessionContext: { rootSessionId: id } }, home) => ({
+        [`${home}/.cline/data/sessions/${id}/${id}.messages.json`]: JSON.stringify({
+          messages: [...messages, typed("<hook_context>ours</hook_context>")],
+        }),
+      }),
+    );
+    expect(events[1]).toMatchObject({ kind: "prompt", text: "two" });
+  });
+
+  test("our own words are no prompt", () => {
+    expect(eventOf("gemini-cli/prompt", { prompt: "Hindbrain: news." }).kind).toBe("other");
+    const prompt = "<hook_context>Hindbrain: the map.\nMore.</hook_context>\n\nGo on.";
+    expect(eventOf("gemini-cli/prompt", { prompt }).text).toBe("Go on.");
+  });
+
+  test.each(named("our-tool"))("%s has the tool's own name and its text", (sample) => {
+    const { name, result } = eventOf(sample);
+    expect(name).toMatch(/^(create_mindmap|inspect_memory_state)$/);
+    expect(JSON.parse(result)).toBeTypeOf("object");
+  });
+
+  test("task lists, whole and in parts", () => {
+    for (const sample of named("todos")) {
+      const { isWhole, items } = eventOf(sample);
+      expect([isWhole, items[0]]).toEqual([
+        true,
+        { title: "Fix the cart test", status: "in_progress" },
+      ]);
+    }
+    const items = ["create", "depend", "start"].map(
+      (name) => eventOf(`claude-code/task-${name}`).items,
+    );
+    expect(items.flat()).toEqual([
+      { id: "1", title: "Fix the cart test", status: "planned" },
+      { id: "2", dependsOn: ["1"] },
+      { id: "1", status: "in_progress" },
+    ]);
+    expect(eventOf("gemini-cli/task-create").items).toEqual([
+      { id: "d8883b", title: "Fix the cart test", status: "planned" },
+    ]);
+  });
+
+  test("Gemini CLI's subagent is known by the transcript", () => {
+    const subagentOf = (sample) =>
+      deliverAtHome(sample, ({ transcript_path }) => ({
+        [transcript_path]: captured("gemini-cli/subagent-shell.jsonl"),
+      })).events[0].subagent;
+    expect(subagentOf("gemini-cli/subagent-shell")).toMatch(/^invoke_agent/);
+    expect(subagentOf("gemini-cli/subagent-result")).toBeUndefined();
+  });
+
+  test("Gemini CLI's compression is foretold or seen, under one id", () => {
+    const idAfter = (sizes, sample = "gemini-cli/shell-pass") =>
+      deliverAtHome(sample, ({ transcript_path }) => ({
+        [transcript_path]: sizes.map((input) => JSON.stringify({ tokens: { input } })).join("\n"),
+      })).events.find(({ kind }) => kind === "compaction")?.id;
+    expect(idAfter([])).toBeUndefined();
+    expect(idAfter([100, 600, 600])).toBeUndefined();
+    expect(idAfter([100, 600, 210, 210])).toBeDefined();
+    expect(idAfter([600, 210, 230])).toBeUndefined();
+    expect(idAfter([500_000, 530_000])).toBe(idAfter([500_000, 530_000, 160_000]));
+    expect(idAfter([530_000, 540_000])).toBeUndefined();
+    expect(idAfter([530_000, 540_000], "gemini-cli/prompt")).toBeDefined();
+    expect(eventOf("gemini-cli/before-turn", { trigger: "manual" }).kind).toBe("compaction");
   });
 });
 
 describe("deliveries", () => {
-  test("Cursor running Claude Code's hook is the same delivery as its own", () => {
-    const name = "cursor-postToolUse-shell-pass";
-    expect(read(name, { hook_event_name: "PostToolUse" }, "claude-code")).toEqual(read(name));
+  test("a client that runs Claude Code's hook sends the same event as through its own", () => {
+    const cursor = { ...payloadOf("cursor/shell-pass"), hook_event_name: "PostToolUse" };
+    expect(readHook("claude-code", cursor).events).toEqual(deliver("cursor/shell-pass").events);
+    const inCopilot = { home: "/", cwd: "/", env: { COPILOT_CLI: "1" } };
+    const clientThere = (sample) => readHook("claude-code", payloadOf(sample), inCopilot).client;
+    expect(clientThere("copilot/shell-pass")).toBe("copilot");
+    expect(clientThere("claude-code/shell-pass")).toBe("claude-code");
   });
 
   test("different events have different ids, and a repeat has the same", () => {
-    const ids = () => NAMES.map((name) => read(name).deliveryId).filter(Boolean);
-    expect(ids()).toEqual(ids());
-    expect(new Set(ids()).size).toBe(30);
+    const ids = () =>
+      SAMPLES.flatMap((sample) => deliver(sample).events)
+        .filter(({ id }) => id)
+        .map(({ session, id }) => session + id);
+    expect(ids()).toEqual([...new Set(ids())]);
     // Two compactions of one session look alike.
-    expect(read("claude-code-SessionStart-compact").deliveryId).toBeUndefined();
-    expect(read("claude-code-PreToolUse-edit").callId).toBe(
-      read("claude-code-PostToolUse-edit").callId,
-    );
+    expect(eventOf("claude-code/compacted").id).toBeUndefined();
+    expect(eventOf("claude-code/before-edit").callId).toBe(eventOf("claude-code/edit").callId);
   });
 
-  test("a subagent is another agent", () => {
-    const name = "claude-code-PostToolUse-shell-pass";
-    expect(read(name, { agent_id: "a1" }).agent).not.toBe(read(name).agent);
+  test("what comes through the server is read as a command's payload is", () => {
+    const { fields, payloadOf: restore } = serverTransport("claude-code");
+    const plain = (events) => JSON.parse(JSON.stringify(events));
+    for (const name of ["edit", "shell-fail", "shell-pass", "subagent-shell", "our-tool"]) {
+      const payload = payloadOf(`claude-code/${name}`);
+      const asText = (value = "") => (typeof value === "string" ? value : JSON.stringify(value));
+      const input = Object.fromEntries(fields.map((field) => [field, asText(payload[field])]));
+      expect(plain(readHook("claude-code", restore(input, {})).events)).toEqual(
+        plain(deliver(`claude-code/${name}`).events),
+      );
+    }
+    const inThread = (threadId) =>
+      serverTransport("codex").payloadOf({ session_id: "s" }, { threadId });
+    expect([inThread("s").agent_id, inThread("t").agent_id]).toEqual([undefined, "t"]);
   });
 
   test("Cursor on Windows, with two byte-order marks and two roots", () => {
-    const payload = {
-      ...JSON.parse(raw("cursor-afterFileEdit")),
+    const json = JSON.stringify({
+      ...payloadOf("cursor/edit"),
       workspace_roots: ["/c:/my code/a", "/c:/my code/ab"],
       file_path: "c:\\my code\\ab\\é.ts",
-    };
-    expect(
-      readHookEvent("cursor", `\uFEFF\uFEFF${JSON.stringify(payload)}\r\n`, readTail),
-    ).toMatchObject({ folder: "c:\\my code\\ab", edits: [{ path: "c:\\my code\\ab\\é.ts" }] });
-  });
-
-  test("Gemini CLI's PreCompress counts only once the prompt has shrunk", () => {
-    const transcript_path = join(scratchFolder(), "chat.jsonl");
-    const kindAfter = (sizes, trigger = "auto") => {
-      const lines = sizes.map((input) =>
-        JSON.stringify({ content: "x".repeat(100_000), tokens: { input, output: 9 } }),
-      );
-      writeFileSync(transcript_path, lines.join("\n"));
-      return read("gemini-cli-PreCompress", { transcript_path, trigger }).kind;
-    };
-    expect(kindAfter([])).toBe("other");
-    expect(kindAfter([100, 200, 300, 400, 500, 600, 600])).toBe("other");
-    expect(kindAfter([100, 200, 300, 400, 500, 600, 210, 210])).toBe("before-compaction");
-    expect(kindAfter([600, 210, 230])).toBe("other");
-    expect(kindAfter([100, 200], "manual")).toBe("before-compaction");
-  });
-});
-
-describe("replies", () => {
-  const reply = (name, content) => formatHookReply(read(name), content);
-
-  test("each client gets its own shape", () => {
-    const denied = {
-      hookSpecificOutput: {
-        hookEventName: "PreToolUse",
-        permissionDecision: "deny",
-        permissionDecisionReason: "why",
-      },
-    };
-    const deny = (name) => JSON.parse(reply(name, { deny: "why" }));
-    expect(deny("claude-code-PreToolUse-edit")).toEqual(denied);
-    expect(deny("codex-PreToolUse-apply_patch")).toEqual(denied);
-    expect(deny("gemini-cli-BeforeTool-replace")).toEqual({ decision: "deny", reason: "why" });
-    expect(deny("cursor-preToolUse-write")).toEqual({ permission: "deny", agent_message: "why" });
-    expect(deny("cursor-postToolUse-shell-pass")).toEqual({ additional_context: "why" });
-    expect(deny("gemini-cli-AfterTool-replace")).toEqual({
-      hookSpecificOutput: { hookEventName: "AfterTool", additionalContext: "why" },
     });
-  });
-
-  test("nothing is said where nothing is heard, and nothing is ever approved", () => {
-    for (const name of NAMES) {
-      const silence = name === "cursor-preToolUse-write" ? "{}" : "";
-      expect(reply(name)).toBe(silence);
-      expect(reply(name, { context: "fact" }) !== silence).toBe(read(name).acceptsContext);
-      expect(reply(name, { context: "fact" })).not.toMatch(/permission|decision/i);
-    }
-    expect(formatHookReply(readHookEvent("cursor", "{", readTail))).toBe("{}");
-  });
-
-  test("a long reply is cut to the client's limit, between characters", () => {
-    const context = (name) =>
-      JSON.parse(reply(name, { context: "🧠".repeat(9000) })).hookSpecificOutput.additionalContext;
-    expect(context("claude-code-UserPromptSubmit")).toBe(`${"🧠".repeat(4998)}…`);
-    expect(context("codex-UserPromptSubmit")).toBe(`${"🧠".repeat(2498)}…`);
+    expect(readHook("cursor", parsePayload(`\uFEFF\uFEFF${json}\r\n`)).events).toMatchObject([
+      { folder: "c:\\my code\\ab", edits: [{ path: "c:\\my code\\ab\\é.ts" }] },
+    ]);
   });
 });
 
@@ -276,32 +403,25 @@ test("no payload makes reading throw", () => {
       ...(inner && typeof inner === "object" ? paths(inner, [...prefix, key]) : []),
     ]);
   const damage = fc.array(fc.tuple(fc.nat(), fc.jsonValue({ maxDepth: 2 })), { maxLength: 3 });
+  const [samples, clients] = [fc.constantFrom(...SAMPLES), fc.constantFrom(...HOOK_CLIENTS)];
   fc.assert(
-    fc.property(
-      fc.constantFrom(...NAMES),
-      fc.constantFrom(...HOOK_CLIENTS),
-      damage,
-      fc.nat(),
-      (name, other, changes, cut) => {
-        const payload = JSON.parse(raw(name));
-        for (const [pick, value] of changes) {
-          const path = paths(payload)[pick % paths(payload).length];
-          path.slice(0, -1).reduce((inner, key) => inner[key], payload)[path.at(-1)] = value;
+    fc.property(samples, clients, damage, fc.nat(), (sample, other, changes, cut) => {
+      const payload = payloadOf(sample);
+      for (const [pick, value] of changes) {
+        const path = paths(payload)[pick % paths(payload).length];
+        path.slice(0, -1).reduce((inner, key) => inner[key], payload)[path.at(-1)] = value;
+      }
+      for (const client of [clientOf(sample), other]) {
+        const delivery = readHook(client, payload);
+        for (const edit of delivery.events.flatMap(({ edits = [] }) => edits)) {
+          expect(edit.apply?.(BEFORE) ?? edit.revert?.(AFTER) ?? "").toBeTypeOf("string");
         }
-        const json = JSON.stringify(payload);
-        for (const client of [clientOf(name), other]) {
-          const event = readHookEvent(client, json, () => json);
-          for (const edit of event.edits ?? [])
-            expect(typeof (edit.apply(BEFORE) ?? edit.revert(AFTER) ?? "")).toBe("string");
-          expect(JSON.parse(formatHookReply(event, { context: "fact" }) || "{}")).toBeTypeOf(
-            "object",
-          );
-        }
-        expect(readHookEvent(other, json.slice(0, cut % json.length), readTail).kind).toBe(
-          "unreadable",
-        );
-      },
-    ),
-    { numRuns: 1500 },
+        const reply = formatReply(delivery, [{ to: "agent", text: "fact" }]);
+        expect(JSON.parse(reply || "{}")).toBeTypeOf("object");
+      }
+      const json = JSON.stringify(payload);
+      expect(readHook(other, parsePayload(json.slice(0, cut % json.length))).name).toBe("");
+    }),
+    { numRuns: 2000 },
   );
 });

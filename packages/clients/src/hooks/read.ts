@@ -1,63 +1,68 @@
-import { claudeCode } from "./claude-code.ts";
-import { codex } from "./codex.ts";
-import { cursor } from "./cursor.ts";
-import type { Delivery, HookClient, HookEvent } from "./events.ts";
-import { geminiCli } from "./gemini-cli.ts";
-import { type Adapter, type Fields, fields, type ReadTail, text } from "./payload.ts";
+import type { SessionEvent } from "@x/session";
+import type { Hooks } from "../clients/descriptor.ts";
+import { CLIENTS, type ClientId, HOOK_CLIENTS } from "../clients/index.ts";
+import { Places } from "../clients/places.ts";
+import { type Machine, thisMachine } from "../machine.ts";
+import { readOwnTail } from "./own-files.ts";
+import { type Fields, fields, parsed, text } from "./payload.ts";
 
-const ADAPTERS: Record<HookClient, Adapter> = {
-  "claude-code": claudeCode,
-  codex,
-  "gemini-cli": geminiCli,
-  cursor,
-};
+/** One call of a hook. */
+export interface Delivery {
+  /** Who sent it. Some clients also run Claude Code's hooks, so it may not be the one asked for. */
+  client: ClientId;
+  /** The client's own name for the event, or `""` if the payload cannot be read. */
+  name: string;
+  payload: Fields;
+  /** To be handled in this order. */
+  events: SessionEvent[];
+  at: Places;
+}
 
-/**
- * The event in a hook's standard input. It never throws: bad input is an `unreadable` event.
- * `readTail` comes from `@x/clients/transcript`, and is called for Gemini CLI's compression alone.
- */
-export function readHookEvent(
-  registeredFor: HookClient,
-  input: string,
-  readTail: ReadTail,
-): HookEvent {
-  let payload: Fields = {};
-  // Not the parser's message, which quotes the payload and so perhaps a secret.
-  let problem = "The payload is not valid JSON.";
+/** `undefined` for anything but JSON. The parser's message would quote it, secrets and all. */
+export function parsePayload(input: string): unknown {
   // `trim` also drops byte-order marks, of which Cursor on Windows sends two.
-  const json = input.trim();
-  try {
-    payload = fields(JSON.parse(json));
-    problem = "The payload has no hook_event_name.";
-  } catch {}
+  return parsed(input.trim());
+}
 
-  const client = "cursor_version" in payload ? "cursor" : registeredFor;
-  const adapter = ADAPTERS[client];
-  const given = text(payload.hook_event_name);
-  // Through Claude Code's settings, Cursor's events may come with Claude Code's capitals.
-  const name = client === "cursor" ? given.charAt(0).toLowerCase() + given.slice(1) : given;
-  const session = text(payload.conversation_id) || text(payload.session_id);
-  const agent = [client, session, text(payload.agent_id)].filter(Boolean).join(":");
-  const callId = text(payload.tool_use_id) || undefined;
-  const stamp = adapter.stamp(payload);
-  const occasion = callId ?? (stamp && `${stamp}:${fingerprint(json)}`);
-  const delivery: Delivery = {
-    client,
-    name,
-    session,
-    agent,
-    folder: adapter.folder(payload),
-    callId,
-    deliveryId: occasion ? `${agent}:${name}:${occasion}` : undefined,
-    acceptsContext: adapter.contextEvents.includes(name),
-    canDeny: name === adapter.denyEvent,
-  };
-  if (name === "") return { ...delivery, kind: "unreadable", problem };
-  return { ...delivery, ...adapter.read(name, payload, delivery.folder, readTail) };
+export function hooksOf(client: ClientId): Hooks {
+  return CLIENTS[client].hooks!;
+}
+
+/** What a payload tells of. It never throws. */
+export function readHook(
+  registeredFor: ClientId,
+  input: unknown,
+  machine: Machine = thisMachine(),
+): Delivery {
+  const payload = fields(input);
+  const client =
+    HOOK_CLIENTS.find((id) => hooksOf(id).isOwnPayload?.(payload, machine.env)) ?? registeredFor;
+  const hooks = hooksOf(client);
+  const name = hooks.eventName?.(payload) ?? text(payload.hook_event_name);
+  const at = new Places(machine);
+  if (name === "") return { client, name, payload, at, events: [] };
+
+  const { stamp, ...origin } = hooks.source(payload);
+  const folder = origin.folder || machine.cwd;
+  const readTail = (path: string, maxBytes?: number): string | undefined =>
+    path === "" ? undefined : readOwnTail(path, hooks.ownFolders?.(at) ?? [], maxBytes);
+  const occasion = origin.callId ?? (stamp && `${stamp}:${fingerprint(payload)}`);
+  const events = [hooks.read({ name, payload, folder, at, readTail })]
+    .flat()
+    .map((found, index) => ({
+      ...origin,
+      client,
+      folder,
+      id: occasion ? `${name}:${occasion}:${index}` : undefined,
+      isHeard: hooks.heard.includes(name),
+      ...found,
+    }));
+  return { client, name, payload, at, events };
 }
 
 /** FNV-1a. It only tells apart events that share a stamp, and `node:crypto` is slow to load. */
-function fingerprint(json: string): string {
+function fingerprint({ hook_event_name, ...payload }: Fields): string {
+  const json = JSON.stringify(payload);
   let hash = 0x811c9dc5;
   for (let index = 0; index < json.length; index++) {
     hash = Math.imul(hash ^ json.charCodeAt(index), 0x01000193);

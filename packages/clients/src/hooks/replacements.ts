@@ -1,4 +1,5 @@
-import type { FileEdit, Happening } from "./events.ts";
+import type { FileEdit } from "@x/session";
+import type { Found } from "../clients/descriptor.ts";
 import { findRun } from "./find-run.ts";
 import { type Fields, fields, OTHER, resolvePath, text } from "./payload.ts";
 
@@ -11,35 +12,38 @@ interface Replacement {
   everywhere: boolean;
 }
 
-/**
- * The edit in a `{file_path}` with `content`, `old_string` and `new_string`, or `edits`.
- * `original` is the text before it, where the client reports that; `null` for a new file.
- */
-export function readFileEdit(
-  kind: "before-edit" | "after-edit",
-  input: Fields,
-  folder: string,
-  original?: unknown,
-): Happening {
-  if (text(input.file_path) === "") return OTHER;
-  const path = resolvePath(folder, text(input.file_path));
-  const { apply, revert } = readChange(input);
-  const known = original === null || typeof original === "string";
-  const edit = { path, previousPath: path, deletes: false, apply };
-  return { kind, edits: [{ ...edit, revert: known ? () => text(original) : revert }] };
+interface EditOptions {
+  /** The text before the edit, where the client reports it. */
+  original?: unknown;
+  /** The client forgives an old string its white space. */
+  isLoose?: boolean;
 }
 
-function readChange(input: Fields): Pick<FileEdit, "apply" | "revert"> {
-  const unknown = () => undefined;
+/** The edit in a `{file_path}` with `content`, `old_string` and `new_string`, or `edits`. */
+export function readFileEdit(
+  kind: "before-edit" | "edit",
+  input: Fields,
+  folder: string,
+  { original, isLoose = false }: EditOptions = {},
+): Found {
+  if (text(input.file_path) === "") return OTHER;
+  const path = resolvePath(folder, text(input.file_path));
+  const { apply, revert } = readChange(input, isLoose);
+  const edit = { path, apply, revert: typeof original === "string" ? () => original : revert };
+  return { kind, edits: [edit] };
+}
+
+function readChange(input: Fields, isLoose: boolean): Pick<FileEdit, "apply" | "revert"> {
   const { content } = input;
   const steps = (Array.isArray(input.edits) ? input.edits : [input]).map(readReplacement);
   if (steps.length === 0 || !steps.every((step) => step !== undefined)) {
-    return { apply: typeof content === "string" ? () => content : unknown, revert: unknown };
+    return typeof content === "string" ? { apply: () => content } : {};
   }
   // Backwards, each new string must occur once: of several, some may have been there before.
   const backwards = steps.map(({ from, to }) => ({ from: to, to: from, everywhere: false }));
   return {
-    apply: (before) => replaceInTurn(before, steps),
+    apply: (before) =>
+      replaceInTurn(before, steps) ?? (isLoose ? replaceLoosely(before, steps[0]!) : undefined),
     revert: (after) => replaceInTurn(after, backwards.toReversed()),
   };
 }
@@ -72,6 +76,23 @@ function replaceInTurn(start: string, steps: Replacement[]): string | undefined 
     current = parts.join(to);
   }
   return current;
+}
+
+/** Replaces the one place that differs from `from` in white space alone, at its own indentation. */
+function replaceLoosely(source: string, { from, to }: Replacement): string | undefined {
+  const [squeezed, sought] = [source.replace(/\s/g, ""), from.replace(/\s/g, "")];
+  const found = sought === "" ? -1 : findRun(squeezed, sought, 0);
+  if (found < 0 || findRun(squeezed, sought, found + 1) >= 0) return undefined;
+  const offsetOf = (nth: number): number => {
+    const visible = /\S/g;
+    for (let count = 0; count <= nth; count++) visible.test(source);
+    return visible.lastIndex - 1;
+  };
+  const [start, end] = [offsetOf(found), offsetOf(found + sought.length - 1) + 1];
+  const indentOf = (line: string): string => /^[ \t]*/.exec(line)![0];
+  const indent = indentOf(source.slice(source.lastIndexOf("\n", start) + 1));
+  const indented = to.trim().replaceAll(`\n${indentOf(to)}`, `\n${indent}`);
+  return source.slice(0, start) + indented + source.slice(end);
 }
 
 function splitAt(source: string, separator: string): string[] {

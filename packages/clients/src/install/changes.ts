@@ -1,29 +1,14 @@
-import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { atPath, ensurePrivateFolder, writeFileAtomic } from "@x/store";
 import { errorMessage } from "@x/store/errors";
-import { type Config, unusable } from "../config/config.ts";
-import { JsonConfig } from "../config/json-config.ts";
-import { isHookClient } from "../hooks/events.ts";
-import { CLIENTS, type ClientId } from "./clients.ts";
-import { addHooks, removeHooks } from "./hook-entries.ts";
+import type { ClientId } from "../clients/index.ts";
+import { dataFolder, type Machine } from "../machine.ts";
+import { type Draft, draftChange } from "./draft.ts";
 import type { ConfigFile } from "./locations.ts";
-import { dataFolder, type Machine } from "./machine.ts";
-import { openConfig } from "./open-config.ts";
-import { findShadows } from "./private-entries.ts";
-import { backUp, type Receipt, readReceipt, writeReceipt } from "./records.ts";
-import { addServer, removeServer, type Server } from "./server-entries.ts";
-import { joinCommand } from "./shell-command.ts";
+import { backUp, type Receipt, writeReceipt } from "./records.ts";
+import type { Request } from "./request.ts";
 import type { Step } from "./steps.ts";
-
-export interface Request {
-  action: "install" | "uninstall";
-  node: string;
-  servers: Server[];
-  hooks: { script: string; block: boolean } | undefined;
-  /** Replace other programs' entries that have our names. */
-  force: boolean;
-}
 
 /** What a request does, or did, to one file. */
 export interface FileChange {
@@ -38,18 +23,9 @@ export interface FileChange {
   problem?: string;
 }
 
-interface Draft {
-  steps: Step[];
-  warnings: string[];
-  receipt: Receipt;
-  /** `undefined` stands for no file. */
-  before: string | undefined;
-  after: string | undefined;
-}
-
 /** Reads, and writes nothing. */
 export function planChanges(files: ConfigFile[], request: Request, machine: Machine): FileChange[] {
-  return files.map((file) => changeFile(file, request, machine));
+  return changeFiles(files, request, machine);
 }
 
 /** Reads each file afresh: its client may have written it while the user studied the plan. */
@@ -68,79 +44,40 @@ export async function applyChanges(
     retries,
   });
   try {
-    const apply = (file: ConfigFile) =>
-      changeFile(file, request, machine, (draft) => save(file, draft, request, machine));
+    const commit: Commit = (file, draft) => save(file, draft, request, machine);
     // Undone in reverse, the file that made a folder is the last in it.
     return request.action === "install"
-      ? files.map(apply)
-      : files.toReversed().map(apply).reverse();
+      ? changeFiles(files, request, machine, commit)
+      : changeFiles(files.toReversed(), request, machine, commit).reverse();
   } finally {
     await unlock();
   }
 }
 
-/** Edits `config` as the request says. */
-export function edit(config: Config, file: ConfigFile, request: Request, machine: Machine): Step[] {
-  const { action, node, hooks, force } = request;
-  const client = CLIENTS[file.client];
-  const steps = (file.holdsServers ? request.servers : []).map((server) =>
-    action === "install"
-      ? addServer(config, client, server, node, force)
-      : removeServer(config, client, server),
-  );
-  if (hooks && file.holdsHooks && isHookClient(file.client) && config instanceof JsonConfig) {
-    const words = [
-      node,
-      hooks.script,
-      "hook",
-      "--client",
-      file.client,
-      ...(hooks.block ? ["--block"] : []),
-    ];
-    steps.push(
-      action === "install"
-        ? addHooks(config, file.client, hooks.script, joinCommand(words, machine.platform))
-        : removeHooks(config, hooks.script),
-    );
-  }
-  return steps.filter((step) => step !== undefined);
-}
+type Commit = (file: ConfigFile, draft: Draft) => string | undefined;
 
-function changeFile(
-  file: ConfigFile,
+function changeFiles(
+  files: ConfigFile[],
   request: Request,
   machine: Machine,
-  commit?: (draft: Draft) => string | undefined,
-): FileChange {
-  const where = { client: file.client, file: file.path };
-  try {
-    const draft = draftChange(file, request, machine);
-    const { steps, warnings } = draft;
-    const changed = draft.after !== draft.before;
-    return { ...where, steps, warnings, changed, backup: changed ? commit?.(draft) : undefined };
-  } catch (error) {
-    // One client's trouble does not stop the others.
-    return { ...where, steps: [], warnings: [], changed: false, problem: errorMessage(error) };
-  }
-}
-
-function draftChange(file: ConfigFile, request: Request, machine: Machine): Draft {
-  const receipt = readReceipt(file.path, machine);
-  const { original: before, mark, config } = openConfig(file, receipt.originals);
-  const steps = edit(config, file, request, machine);
-  const warnings = findShadows(file, config, request.servers, machine);
-  const text = mark + config.text;
-  if (text === (before ?? "")) return { steps, warnings, receipt, before, after: before };
-  // Replacing a file needs no permission on it, but a read-only config is meant to stay.
-  if (before !== undefined && (statSync(file.path).mode & 0o200) === 0)
-    throw unusable("It is read-only.");
-  return {
-    steps,
-    warnings,
-    receipt,
-    before,
-    after: text === "" && receipt.createdFile ? undefined : text,
-  };
+  commit?: Commit,
+): FileChange[] {
+  // Hooks are sent to the server only once its entry is there.
+  const served = new Set<string>();
+  return files.map((file) => {
+    const where = { client: file.client, file: file.path };
+    try {
+      const draft = draftChange(file, request, served.has(file.edition.servers), machine);
+      const { steps, warnings } = draft;
+      const changed = draft.after !== draft.before;
+      const backup = changed ? commit?.(file, draft) : undefined;
+      if (draft.serves) served.add(file.path);
+      return { ...where, steps, warnings, changed, backup };
+    } catch (error) {
+      // One client's trouble does not stop the others.
+      return { ...where, steps: [], warnings: [], changed: false, problem: errorMessage(error) };
+    }
+  });
 }
 
 /** Returns the backup's path. Whatever a crash interrupts, the receipt covers what is in the file. */

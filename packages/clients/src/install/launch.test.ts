@@ -4,8 +4,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { scratchFolder, writeFiles } from "@x/testing";
 import { expect, test } from "vitest";
+import { thisMachine } from "../machine.ts";
 import { makeCopies, planLaunch } from "./launch.ts";
-import { thisMachine } from "./machine.ts";
 
 function setUp(files, node = "bin/node") {
   const home = scratchFolder();

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative } from "node:path";
 import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
-import { dataFolder, type Machine } from "./machine.ts";
+import { dataFolder, type Machine } from "../machine.ts";
 
 /** How clients will start an app. */
 export interface Launch {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CLIENT_IDS } from "./clients.ts";
+import { CLIENT_IDS } from "../clients/index.ts";
 import { configFiles, isDetected } from "./locations.ts";
 
 const HOMES = { linux: "/home/zoë", darwin: "/Users/zoë", win32: "C:\\Users\\Zoë B" };
@@ -26,7 +26,13 @@ function filesOn(machine, scope = "user") {
     return path.replace(machine.home, "~").replaceAll("\\", "/");
   };
   return Object.fromEntries(
-    CLIENT_IDS.map((id) => [id, configFiles(id, scope, machine).map(short).join(" + ")]),
+    CLIENT_IDS.map((id) => [
+      id,
+      configFiles(id, scope, machine)
+        .filter(({ syntax }) => syntax !== "ours")
+        .map(short)
+        .join(" + "),
+    ]),
   );
 }
 
@@ -48,6 +54,8 @@ test.each([
     roo: `${app}/Code/User/globalStorage/rooveterinaryinc.roo-cline/settings/mcp_settings.json`,
     zed: `${zed}/settings.json`,
     opencode: "~/.config/opencode/opencode.json",
+    copilot: "~/.copilot/mcp-config.json + ~/.copilot/hooks/hindbrain.json",
+    qwen: "~/.qwen/settings.json",
   });
   expect(filesOn(machineOf(platform), "project")).toEqual({
     "claude-code": "~/app/.mcp.json + ~/app/.claude/settings.json",
@@ -62,6 +70,8 @@ test.each([
     roo: "~/app/.roo/mcp.json",
     zed: "~/app/.zed/settings.json",
     opencode: "~/app/opencode.json",
+    copilot: "",
+    qwen: "~/app/.qwen/settings.json",
   });
 });
 

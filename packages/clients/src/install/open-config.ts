@@ -4,7 +4,6 @@ import { atPath } from "@x/store";
 import { type Config, type Originals, unusable } from "../config/config.ts";
 import { JsonConfig } from "../config/json-config.ts";
 import { TomlConfig } from "../config/toml-config.ts";
-import type { Syntax } from "./clients.ts";
 import type { ConfigFile } from "./locations.ts";
 
 const MAX_MEBIBYTES = 64;
@@ -18,7 +17,7 @@ export interface OpenedConfig {
 }
 
 export function openConfig({ path, syntax }: ConfigFile, originals: Originals = {}): OpenedConfig {
-  const original = atPath(path, () => readExactly(path));
+  const original = readExactly(path);
   const mark = original?.startsWith("\uFEFF") ? "\uFEFF" : "";
   return {
     original,
@@ -27,13 +26,22 @@ export function openConfig({ path, syntax }: ConfigFile, originals: Originals = 
   };
 }
 
-export function parseConfig(text: string, syntax: Syntax, originals: Originals = {}): Config {
+export function parseConfig(
+  text: string,
+  syntax: ConfigFile["syntax"],
+  originals: Originals = {},
+): Config {
   if (syntax === "toml") return new TomlConfig(text, originals);
   const dialect = { comments: syntax !== "json", trailingCommas: syntax === "jsonc" };
   return new JsonConfig(text, dialect, originals);
 }
 
-function readExactly(path: string): string | undefined {
+/** `undefined` if there is no file. */
+export function readExactly(path: string): string | undefined {
+  return atPath(path, () => readText(path));
+}
+
+function readText(path: string): string | undefined {
   if (!lstatSync(path, { throwIfNoEntry: false })) return undefined;
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw unusable("It is a link to a file that does not exist.");

@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
 import { HindbrainError } from "@x/store/errors";
 import { isObject, type Originals } from "../config/config.ts";
-import { dataFolder, type Machine } from "./machine.ts";
+import { dataFolder, type Machine } from "../machine.ts";
 
 const RECEIPT_VERSION = 1;
 /** The first backup of a file is kept too, as the only one from before any change of ours. */

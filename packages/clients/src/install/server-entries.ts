@@ -1,18 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
 import { redact } from "@x/store/redact";
+import { SETTINGS } from "@x/store/settings";
+import type { Client } from "../clients/descriptor.ts";
 import { type Config, isObject, type KeyPath } from "../config/config.ts";
-import type { Client } from "./clients.ts";
+import { fields, list } from "../hooks/payload.ts";
+import { LEAN_SERVER } from "../shipped.ts";
 import { joinCommand } from "./shell-command.ts";
 import type { Step } from "./steps.ts";
 
 export interface Server {
-  /** The entry's name: `calyx`, `synapse`, `synapsen` or `harness`. */
+  /** The entry's name: `hindbrain`, `calyx`, `synapse`, `synapsen` or `harness`. */
   name: string;
   /** The absolute path of its `cli.js`. */
   script: string;
   args?: string[];
   /** `args` are our choice and not the user's, so they yield to those of an existing entry. */
   argsAreDefaults?: boolean;
+  /** It must find the stores that the hooks find, and so needs the variables that they get. */
+  sharesStores?: boolean;
 }
 
 /** An entry that has one of our servers' names. */
@@ -56,7 +61,7 @@ export function readEntry(value: unknown, client: Client, server: Server): Serve
 
 /** Any copy of this server: a checkout, a package, or the one inside `hindbrain`. */
 function isOurScript(script: string, server: Server): boolean {
-  const app = `${server.name}-mcp`;
+  const app = server.name === LEAN_SERVER ? LEAN_SERVER : `${server.name}-mcp`;
   const endings = [
     `/@x/${app}/dist/cli.js`,
     `/apps/${app}/dist/cli.js`,
@@ -81,7 +86,7 @@ export function addServer(
   const given = server.args ?? [];
   const keepsTuned = tuned.length > 0 && (given.length === 0 || server.argsAreDefaults);
   const args = [server.script, ...(keepsTuned ? tuned : given)];
-  const entry = buildEntry(client, node, args);
+  const entry = buildEntry(client, server, node, args, existing?.ours ? config.get(path) : {});
   const command = showCommand({ command: node, args });
 
   if (!existing) {
@@ -118,18 +123,72 @@ export function showCommand({ command, args }: Pick<ServerEntry, "command" | "ar
   return redact(joinCommand([command, ...args], "linux"));
 }
 
-function buildEntry({ entryType: type }: Client, command: string, args: string[]): object {
-  if (type === "local") return { type, command: [command, ...args] };
-  return type ? { type, command, args } : { command, args };
+/** Whether the client will start this server of ours. */
+export function isEnabled(config: Config, client: Client, server: Server): boolean {
+  const { enabled, disabled } = fields(config.get(entryPath(config, client, server.name)));
+  return Boolean(readServer(config, client, server)?.ours) && enabled !== false && !disabled;
+}
+
+/** What clients write into an entry by themselves, and which says nothing. */
+const NEUTRAL: Record<string, unknown> = { type: "stdio", enabled: true, disabled: false };
+
+/** What would be lost with our entry, for people. Variables are named without their values. */
+export function findAdditions(
+  config: Config,
+  client: Client,
+  server: Server,
+  isCarried: (variable: string, value: string) => boolean,
+): string[] {
+  const path = entryPath(config, client, server.name);
+  if (config.hasDisplaced(path)) return ["taken the place of another program's entry"];
+  const { command, args, env } = readServer(config, client, server)!;
+  const plain = { ...NEUTRAL, ...buildEntry(client, server, command, args, {}) };
+  const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+  const keys = Object.entries(fields(config.get(path)))
+    .filter(([key]) => key !== envKey(client))
+    .filter(([key, value]) => !isEmpty(value) && !isDeepStrictEqual(value, plain[key]))
+    .map(([key]) => `your ${key}`);
+  const variables = Object.entries(env)
+    .filter(([name, value]) => !isCarried(name, String(value)))
+    .map(([name]) => `your ${name}`);
+  const isTuned = server.argsAreDefaults && !isDeepStrictEqual(args.slice(1), server.args);
+  return [...(isTuned ? ["your arguments"] : []), ...variables, ...keys];
+}
+
+const STORE_VARIABLES = Object.values(SETTINGS).flatMap((row) =>
+  "variable" in row ? row.variable : [],
+);
+
+/** What the user has made of a key in the `existing` entry stays. */
+function buildEntry(
+  { entryKeys = {}, hasCommandList, passesVariables }: Client,
+  { sharesStores }: Server,
+  command: string,
+  args: string[],
+  existing: unknown,
+): Record<string, unknown> {
+  const old = fields(existing);
+  const entry: Record<string, unknown> = {
+    ...Object.fromEntries(
+      Object.entries(entryKeys).map(([key, value]) => [key, old[key] ?? value]),
+    ),
+    ...(hasCommandList ? { command: [command, ...args] } : { command, args }),
+  };
+  if (passesVariables && sharesStores) {
+    const { key, own } = passesVariables;
+    entry[key] = [...new Set([...list(old[key]), ...STORE_VARIABLES, ...own])];
+  }
+  return entry;
 }
 
 function envKey(client: Client): string {
-  return client.entryType === "local" ? "environment" : "env";
+  return client.hasCommandList ? "environment" : "env";
 }
 
-function entryPath(config: Config, { serversKey, entryType }: Client, name: string): KeyPath {
+function entryPath(config: Config, client: Client, name: string): KeyPath {
+  const { serversKey = "mcpServers", hasCommandList } = client;
   // OpenCode 2 keeps its servers one level down. An entry that is named "servers" has a type.
-  const below = entryType === "local" ? config.get([serversKey, "servers"]) : undefined;
+  const below = hasCommandList ? config.get([serversKey, "servers"]) : undefined;
   const nested = isObject(below) && typeof below.type !== "string";
   const flat = [serversKey, name];
   return nested && config.get(flat) === undefined ? [serversKey, "servers", name] : flat;

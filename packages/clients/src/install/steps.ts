@@ -1,6 +1,6 @@
-/** What installing or uninstalling does about one server, or the hooks, in one file. */
+/** What installing or uninstalling does about one server, the hooks or the skill, in one file. */
 export interface Step {
-  /** A server's name, or `hooks`. */
+  /** A server's name, `hooks` or `skill`. */
   name: string;
   action:
     | "add"
@@ -8,13 +8,18 @@ export interface Step {
     | "unchanged"
     /** Someone else's entry has the name, and stays. */
     | "conflict"
+    /** Someone else's file has the name, and stays even under `--force`. */
+    | "blocked"
     /** Someone else's entry makes way, until we are uninstalled. */
     | "replace"
     | "remove"
     /** Ours goes, and the entry that it replaced comes back. */
-    | "restore";
+    | "restore"
+    /** It would have gone, but stays. */
+    | "keep";
   /** The command line that is written, or removed. */
   command?: string;
   /** The command line or URL of someone else's entry, with secrets redacted. */
   other?: string;
+  reason?: string;
 }

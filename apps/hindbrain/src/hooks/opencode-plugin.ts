@@ -1,0 +1,1 @@
+export { plugin } from "@x/clients/opencode-plugin";
