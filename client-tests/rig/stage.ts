@@ -41,8 +41,8 @@ export class Stage {
     stage.writeProject(SHOP);
     stage.writeHome({
       ".gitconfig": "[user]\nname = Test\nemail = test@example.com\n",
-      // On a busy machine, a notice could otherwise miss its event.
-      ".hindbrain/settings.json": { deadline: 7000 },
+      // On a busy machine, a notice could otherwise miss its event. No learner may outlive a test.
+      ".hindbrain/settings.json": { deadline: 7000, learn: false },
       ".npmrc": "update-notifier=false\n",
     });
     await stage.git("init", "--initial-branch=main");

@@ -126,7 +126,7 @@ describe("another program's entry of our name", () => {
       env: { CALYX_STORAGE_DIR: "/d" },
     });
     expect(read(".codex/config.toml")).toContain(
-      'servers/synapse-mcp/cli.js"]\nenv = { PATH = "/bin" }',
+      '"CODEX_HOME"]\nenv = { PATH = "/bin" }',
     );
     await uninstall();
     expect(tree()).toEqual(before);
