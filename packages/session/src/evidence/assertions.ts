@@ -33,6 +33,8 @@ const IMPORTS = /^(?:import|from|use|using|export|include)$/;
 
 /** How many tokens may lie between a text and the assertion that compares with it. */
 const NEAR_TOKENS = 80;
+/** A longer function among an assertion's arguments is the rest of the test. */
+const MAX_CALLBACK_TOKENS = 200;
 
 export const keyOf = (tokens: Token[]): string => tokens.map(({ hash }) => hash).join();
 
@@ -86,6 +88,10 @@ export function assertionsOf(code: TestCode): Assertion[] {
     } else if (isAssigned && EXPECTED.test(text) && text !== "expect") {
       takenUntil = code.endOfStatement(at);
       add(at + 2, takenUntil);
+    } else if (at === statement && /^(?:want|expected)/.test(text) && /^[.[]$/.test(next)) {
+      // It adds to what is expected.
+      takenUntil = code.endOfStatement(at);
+      add(at, takenUntil);
     } else if (isAssigned && tokens[at + 2]?.isString) {
       texts.set(text, at + 2);
     } else if (FAILS.test(ahead)) {
@@ -113,8 +119,9 @@ export function assertionsOf(code: TestCode): Assertion[] {
 
 function isAssertion(code: TestCode, at: number): boolean {
   const [before, word, next] = [code.word(at - 1), code.word(at), code.word(at + 1)];
-  if (!ASSERTS.test(word) || NOT_A_USE.test(before) || /^(?:[:,)\]}=]|:=)$/.test(next))
-    return false;
+  // A colon makes it a key, unless it starts a symbol: `assert_equal :open, state`.
+  if (next === ":") return /^(?:assert|refute)_/.test(word) && /\.(?:rb|exs)$/.test(code.path);
+  if (!ASSERTS.test(word) || NOT_A_USE.test(before) || /^(?:[,)\]}=]|:=)$/.test(next)) return false;
   // Rust's `.expect("...")` only unwraps.
   if (word === "expect" && before === "." && code.path.endsWith(".rs")) return false;
   return /^[(.!<{]$/.test(next) || /^(?:assert|refute)/.test(word);
@@ -124,14 +131,21 @@ function opensFunction(code: TestCode, at: number): boolean {
   return code.word(at) === "{" && /^(?:\)|=>|->)$/.test(code.word(at - 1));
 }
 
-/** A function among the arguments is left out: its own assertions are read one by one. */
+function holdsAssertion(code: TestCode, opener: number): boolean {
+  const end = Math.min(code.after(opener), opener + MAX_CALLBACK_TOKENS);
+  for (let at = opener; at < end; at++)
+    if (/^(?:t|should|require)$/.test(code.word(at)) || ASSERTS.test(code.word(at))) return true;
+  return end < code.after(opener);
+}
+
+/** A function with assertions of its own is left out, since those are read one by one. */
 function meaningful(code: TestCode, start: number, end: number, isRow: boolean): Token[] {
   const kept: Token[] = [];
   for (let at = start; at < end; at++) {
     const word = code.word(at);
     const skipsName = isRow && /^(?:name|desc\w*|title|id) [:=] "/.test(code.words(at, at + 3));
     if (skipsName) at += 2;
-    else if (!isRow && opensFunction(code, at)) at = code.after(at) - 1;
+    else if (!isRow && opensFunction(code, at) && holdsAssertion(code, at)) at = code.after(at) - 1;
     else if (!/^(?:[(){},]|=>|function|async|await|done|assert|require)$/.test(word)) {
       kept.push(code.tokens[at]!);
     }

@@ -145,6 +145,28 @@ test("a text of several lines is no code, and may be indented anew", () => {
   expect(found("a.test.js", before, before.replace('"b"', '"c"'))).toEqual(["changed a"]);
 });
 
+test.each([
+  ["a.test-d.ts", "expectType<string>(sum())", "string", "unknown"],
+  ["test/a_test.rb", "test 'a' do\n  assert_equal :open, state\nend", ":open", ":shut"],
+  [
+    "test_a.py",
+    "def test_a():\n  expected = {}\n  expected['a'] = 1\n  assert f() == expected",
+    "1",
+    "2",
+  ],
+  ["a.test.js", "it('a', () => {\n  assert.throws(() => { sum(-1) })\n})", "-1", "null"],
+  [
+    "a.test.js",
+    "it('a', () => {\n  assert.equal(f(), 5)\n})",
+    "5)",
+    "6)\n})\nit('b', () => {\n  g()\n  assert.equal(f(), 5)",
+  ],
+])("in %s, %j is changed by %j becoming %j", (path, before, from, to) => {
+  expect(found(path, before, before.replace(from, to))).toEqual([
+    expect.stringMatching(/^changed/),
+  ]);
+});
+
 test("a snapshot counts when a line of it is lost, and source code does not count", () => {
   expect(found("__snapshots__/a.snap", "a\n", "a\nb\n")).toEqual([]);
   expect(found("__snapshots__/a.snap", "a\n", "b\n")).toHaveLength(1);

@@ -72,8 +72,10 @@ export function weakenedTests(changes: ChangedFile[]): Weakening[] {
     const as = (how: Weakening["how"], at = line): Weakening[] => [
       { how, path, ...(name !== undefined && { test: before.name! }), ...(at && { line: at }) },
     ];
+    const added = onlyIn(after?.assertions ?? [], before.assertions).slice(0, MAX_CANDIDATES);
+    // One that turns up elsewhere has moved, unless an edited copy has taken its place.
     const lost = onlyIn(before.assertions, after?.assertions).filter(
-      ({ key }) => !gainedKeys.has(key),
+      (one) => !gainedKeys.has(one.key) || added.some((other) => isEditedCopy(other, one)),
     );
     if (!after) {
       // With all of its assertions elsewhere, it was merged into another test or split.
@@ -83,7 +85,6 @@ export function weakenedTests(changes: ChangedFile[]): Weakening[] {
     const isLeftOut = isFocused.has(path) && !wasFocused.has(before.path) && !after.isFocused;
     if (name !== undefined && (after.skips > before.skips || isLeftOut)) return as("skipped");
     if (lost.length === 0) return [];
-    const added = onlyIn(after.assertions, before.assertions).slice(0, MAX_CANDIDATES);
     const isSame = sameApartFromNames(before, after);
     const isChanged = lost.some((one) => !added.some((other) => isSame(one, other)));
     return isChanged ? as("changed", added[0]?.tokens[0]?.line ?? line) : [];
@@ -94,7 +95,6 @@ export function weakenedTests(changes: ChangedFile[]): Weakening[] {
 function testsOf(source: string, path: string): Test[] {
   const code = new TestCode(source, path);
   const cases = testCasesOf(code);
-  if (cases.length === 0) return [];
   const rest: Test = { path, skips: 0, isFocused: false, body: [], assertions: [] };
   const tests = cases.map(
     ({ start, end, ...test }): Test => ({
@@ -168,6 +168,15 @@ function wordsOf({ body }: Test): Set<number> {
   return new Set(body.map(({ hash }) => hash));
 }
 
+function isEditedCopy(one: Assertion, other: Assertion): boolean {
+  const differences = one.tokens.filter(({ hash }, at) => hash !== other.tokens[at]?.hash);
+  return (
+    one.tokens.length === other.tokens.length &&
+    differences.length === 1 &&
+    !differences[0]!.isLocal
+  );
+}
+
 function likeness(one: Set<number>, other: Set<number>): number {
   const shared = [...one].filter((word) => other.has(word)).length;
   return shared / (one.size + other.size - shared);
@@ -192,7 +201,12 @@ function sameApartFromNames(
       // A chain may have gained a link at its end.
       return (
         (now.tokens[old.tokens.length]?.text ?? ".") === "." &&
-        old.tokens.every((token, at) => isAlike(token, now.tokens[at]))
+        old.tokens.every((token, at) =>
+          // After a colon, it may be one of Ruby's symbols.
+          old.tokens[at - 1]?.text === ":" && before.path.endsWith(".rb")
+            ? token.hash === now.tokens[at]?.hash
+            : isAlike(token, now.tokens[at]),
+        )
       );
     }
     let matched = 0;
@@ -204,8 +218,11 @@ function sameApartFromNames(
 function changedSnapshots(files: ChangedFile[]): Weakening[] {
   const now = files.map(({ after }) => after).join("\n");
   const lost = new Set(linesOnlyIn(files.map(({ before }) => before).join("\n"), now));
+  // A heading changes when its test is retitled or moved.
+  const isLost = (line: string): boolean =>
+    lost.has(line.trim()) && !/^exports\[.* = `$/.test(line.trim());
   return files
-    .filter(({ before }) => before.split("\n").some((line) => lost.has(line.trim())))
+    .filter(({ before }) => before.split("\n").some(isLost))
     .map(({ path }) => ({ how: "changed", path }));
 }
 
