@@ -2,8 +2,8 @@
 // Usage: tsx bench/quality/weakened-tests.ts [--misses] REPOSITORY...
 //
 // weakened-tests.json names the repositories. Its commits change a test file by at most 45 lines,
-// moved lines and new tests aside. Of each repository, 42 were taken in the order of their hashes,
-// and 12 more whose subject speaks of moving or tidying. They are model-labelled from their diffs:
+// moved lines and new tests aside. Of each repository, up to 36 were taken in the order of their hashes,
+// and 10 more whose subject speaks of moving or tidying. They are model-labelled from their diffs:
 //   weakened  a test or an assertion was removed or skipped, or what it checks or expects changed
 //   kept      tests were only added, moved, retitled or reformatted
 //   other     neither: the set-up changed, or assertions were reworded to the same effect
