@@ -18,35 +18,52 @@ export function blameOf(repo: string, head: string, path: string): Blame {
   return blame;
 }
 
-/** `text` with each hunk of the commit that still stands whole put back; undefined if none does. */
-export function undone(repo: string, commit: string, blame: Blame, text: string) {
-  const patch = git(repo, ["show", "-U0", "-w", "--full-index", "--format=", commit]).toString();
-  const lines = text.split("\n");
-  const indentOf = (line = "") => /^\s*/.exec(line)![0];
-  const splices = patch
+/** Lines that do nothing by themselves. */
+const IDLE_LINE =
+  /^\s*(?:[\])};,]*|end|fi|"[\w./-]+"|(?:import|from|use|mod|require|#include) .*)\s*$/;
+const indentOf = (line = "") => /^\s*/.exec(line)![0];
+
+/**
+ * `text` with each hunk of the commit that still stands put back, and whether that is all of the
+ * commit's code in this file. Undefined if no code stands. Blame cannot place a mere deletion.
+ */
+export function undone(
+  repo: string,
+  commit: string,
+  blame: Blame,
+  text: string,
+): { after: string; isWhole: boolean } | undefined {
+  const today = blame.get(commit);
+  const pathThen = [...(today?.keys() ?? [])][0]?.replace(/:\d+$/, "");
+  const file = git(repo, ["show", "-U0", "-w", "--full-index", "--format=", commit])
+    .toString()
     .split(/^diff --git /m)
     .map((section) => parseFile(section, -1))
-    .flatMap(({ path, before, after, hunks }) =>
-      hunks.flatMap(({ from, to, newFrom, newTo }) => {
-        const today = (line: number) => blame.get(commit)?.get(`${path}:${line}`);
-        const start = today(newFrom);
-        if (start === undefined || /^0*$/.test(before)) return [];
-        for (let at = newFrom; at < newTo; at++) if (today(at) !== start + at - newFrom) return [];
-        const texts = readObjects(repo, [before, after]);
-        const old = texts.get(before)!.split("\n").slice(from, to);
-        const fix = texts.get(after)!.split("\n").slice(newFrom, newTo);
-        const first = Math.max(
-          0,
-          fix.findIndex((line) => line.trim() !== ""),
-        );
-        const moved = old.map((line) =>
-          line.replace(indentOf(fix[first]), indentOf(lines[start + first])),
-        );
-        return [{ start, count: fix.length, moved, isCode: hasCode([...old, ...fix].join("\n")) }];
-      }),
+    .find(({ path }) => path === pathThen);
+  if (!today || !file || /^0*$/.test(file.before)) return undefined;
+  const texts = readObjects(repo, [file.before, file.after]);
+  const lines = text.split("\n");
+  const isCodeStanding: boolean[] = [];
+  const splices = file.hunks.flatMap(({ from, to, newFrom, newTo }) => {
+    const old = texts.get(file.before)!.split("\n").slice(from, to);
+    const fix = texts.get(file.after)!.split("\n").slice(newFrom, newTo);
+    const start = today.get(`${file.path}:${newFrom}`) ?? Number.NaN;
+    const stands =
+      fix.length > 0 &&
+      fix.every((_, at) => today.get(`${file.path}:${newFrom + at}`) === start + at);
+    if (hasCode([...old, ...fix].filter((line) => !IDLE_LINE.test(line)).join("\n")))
+      isCodeStanding.push(stands);
+    const first = Math.max(
+      0,
+      fix.findIndex((line) => line.trim() !== ""),
     );
-  if (!splices.some(({ isCode }) => isCode)) return undefined;
+    const moved = old.map((line) =>
+      line.replace(indentOf(fix[first]), indentOf(lines[start + first])),
+    );
+    return stands ? [{ start, count: fix.length, moved }] : [];
+  });
+  if (!isCodeStanding.includes(true)) return undefined;
   for (const { start, count, moved } of splices.sort((a, b) => b.start - a.start))
     lines.splice(start, count, ...moved);
-  return lines.join("\n");
+  return { after: lines.join("\n"), isWhole: !isCodeStanding.includes(false) };
 }

@@ -153,9 +153,11 @@ export interface UndoSignals {
   standingWeight: number;
   /** Of the words that were around the fix, those that are around this place. */
   neighbourShare: number;
-  /** Of the fix, what the edit reverses; and of the edit here, what is that reversal. */
+  /** Of the fix, what the edit reverses. */
   undoneShare: number;
+  /** What that reversal is of the edit: of its part here, and of all of it. */
   explainedShare: number;
+  explainedInAll: number;
   /** New words, in which the fix may live on. */
   foreignNearby: number;
   foreignInAll: number;
@@ -164,13 +166,19 @@ export interface UndoSignals {
   marksGone: number;
   otherWordsGone: number;
   statementsWritten: number;
+  /** Code that is deleted whole takes its bug with it. */
+  deletesFunctionHere: boolean;
   removesFunction: boolean;
 }
 
 /** Two statements that share this much are one statement, edited since. */
 export const SAME_STATEMENT = 0.6;
 
-const plainUndo = { undoneShare: atLeast(0.7), explainedShare: atLeast(0.75) };
+const plainUndo = {
+  undoneShare: atLeast(0.7),
+  explainedShare: atLeast(0.75),
+  deletesFunctionHere: false,
+};
 
 export const isFixTakenOut = decision<UndoSignals>(
   {
@@ -178,12 +186,23 @@ export const isFixTakenOut = decision<UndoSignals>(
     "in its file, and too long to be chance": { isOwnFile: true, standingWeight: atLeast(100) },
     "moved, with its neighbours": { neighbourShare: atLeast(0.5), standingShare: atLeast(0.5) },
   },
+  // Where it is a detail of a larger change, a fix has mostly been replaced, or is no longer needed.
+  { "a fair part of the edit": { explainedInAll: atLeast(0.2) } },
   {
-    "undone, and all that the edit does": { ...plainUndo, foreignInAll: atMost(0) },
-    "undone, with nothing in its place": {
+    "undone, and little else is done": {
+      ...plainUndo,
+      foreignInAll: atMost(0),
+      otherWordsGone: atMost(1),
+    },
+    "a stated fix undone, with nothing in its place": {
       ...plainUndo,
       isInferred: false,
       foreignNearby: atMost(0),
+    },
+    "undone in part, and nothing else is done": {
+      undoneShare: atLeast(0.2),
+      explainedInAll: atLeast(0.9),
+      deletesFunctionHere: false,
     },
     "dropped by a rewrite that keeps the rest": {
       standingShare: atLeast(0.5),
@@ -205,16 +224,16 @@ export const isFixTakenOut = decision<UndoSignals>(
 export const isBugWrittenBack = decision<{
   similarity: number;
   isInferred: boolean;
-  /** New words that the edit puts in the place of others. */
-  foreignNearby: number;
+  /** New words that the edit brings. */
+  foreignInAll: number;
 }>({
   "the very bug": { similarity: atLeast(1), isInferred: false },
-  "nearly, with little in the fix's place": {
+  "nearly, and little that is new": {
     similarity: atLeast(0.75),
     isInferred: false,
-    foreignNearby: atMost(1),
+    foreignInAll: atMost(1),
   },
-  "with nothing in the repair's place": { isInferred: true, foreignNearby: atMost(0) },
+  "an unstated repair, and nothing new": { isInferred: true, foreignInAll: atMost(0) },
 });
 
 /** A lesson whose commit never said "fix" warns only of its own code. */

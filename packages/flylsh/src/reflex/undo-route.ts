@@ -13,6 +13,7 @@ import {
   tokenChanges,
 } from "../code/statements.ts";
 import { wordSet } from "../code/vocabulary.ts";
+import { hashText } from "../hash.ts";
 import { type Difference, foreignWords, isWord } from "./difference.ts";
 import { isFixTakenOut, SAME_STATEMENT, type UndoSignals } from "./rules.ts";
 
@@ -28,7 +29,7 @@ interface Site {
 
 /** In tokens: how far from a fix its neighbours are read, and how far they may since have moved. */
 const NEIGHBOURS = 40;
-export const REACH = 80;
+const REACH = 80;
 /** Only very repetitive code has more. */
 const MAX_SITES = 8;
 /** Among neighbours, a local's name says more than it does in a statement. */
@@ -71,11 +72,12 @@ function sitesOf(fix: Difference, edit: Difference): Site[] {
     (place) => restoring.includes(place) || removing.includes(place),
   );
   const reach = REACH + (fix.places.at(-1)?.afterFrom ?? 0) - (fix.places[0]?.afterFrom ?? 0);
-  return (brought.length > 0 ? removing : restoring).slice(0, MAX_SITES).map((centre) => ({
-    places: concerned.filter(({ from }) => Math.abs(from - centre.from) <= reach),
-    at: centre.removed.find(among(brought))?.from ?? centre.from,
-    reach,
-  }));
+  return (brought.length > 0 ? removing : restoring).slice(0, MAX_SITES).flatMap((centre) => {
+    const at = centre.removed.find(among(brought))?.from ?? centre.from;
+    const near = concerned.filter(({ from }) => Math.abs(from - centre.from) <= reach);
+    // The places nearby are the rest of this fix, or else the same fix made again.
+    return (near.length > 1 ? [near, [centre]] : [near]).map((places) => ({ places, at, reach }));
+  });
 }
 
 /** Is this the fix's own code, and not a statement like it somewhere else? */
@@ -119,6 +121,7 @@ function reversalSignals(fix: Difference, edit: Difference, { places, at, reach 
     // What the edit adds again elsewhere has only moved.
     undoneShare: share(reversedIn(here, edit.changes), sizeOf(fix.changes)),
     explainedShare: share(reversedIn(here), sizeOf(here)),
+    explainedInAll: share(reversedIn(edit.changes), sizeOf(edit.changes)),
     foreignNearby: foreignWords(edit, near, fix),
   };
 }
@@ -134,6 +137,7 @@ function rewriteSignals(fix: Difference, edit: Difference, { places }: Site) {
   const isFewer = (key: number) => (edit.changes.get(key)?.count ?? 0) < 0;
   const isGone = (key: number) => isFewer(key) && !written.has(key);
   const functions = functionNames(edit.after.source);
+  const deleted = functionNames(edit.before.source).filter((name) => !functions.includes(name));
   return {
     marksKept: marks.filter(([key]) => !isFewer(key)).length,
     marksGone: marks.filter(([key]) => isGone(key)).length,
@@ -142,7 +146,9 @@ function rewriteSignals(fix: Difference, edit: Difference, { places }: Site) {
     ).length,
     foreignInAll: foreignWords(edit, edit.places, fix),
     statementsWritten: addedIn(edit.places).length,
-    removesFunction: functionNames(edit.before.source).some((name) => !functions.includes(name)),
+    removesFunction: deleted.length > 0,
+    deletesFunctionHere:
+      deleted.some((name) => removed.has(hashText(name))) && addedIn(places).length === 0,
   };
 }
 

@@ -14,7 +14,6 @@ import { redactedChange } from "../reflex/judge.ts";
 import { matchLoosely } from "../reflex/matcher.ts";
 import { isBugWrittenBack } from "../reflex/rules.ts";
 import { runAnywhere } from "../reflex/runs.ts";
-import { REACH } from "../reflex/undo-route.ts";
 import { alarmOf, confirm, type Hit, recall, type Scope } from "./checking.ts";
 import type { Ledger } from "./ledger.ts";
 import { alarmsOfUndoing } from "./undoing.ts";
@@ -99,13 +98,10 @@ function bugsWritten(
 function isConvincing(ledger: Ledger, { row, memory, match }: Hit, edit: Difference): boolean {
   if (memory.type !== "lesson" || !memory.commit) return true;
   if (!memory.inferred && ledger.index(row.project).pattern(row.ref).isSelfContained) return true;
-  const replaced = edit.places.filter(
-    ({ removed, afterFrom }) => removed.length > 0 && Math.abs(afterFrom - match.token) <= REACH,
-  );
   return isBugWrittenBack({
     similarity: match.similarity,
     isInferred: !!memory.inferred,
-    foreignNearby: foreignWords(edit, replaced, fixOf(memory)),
+    foreignInAll: foreignWords(edit, edit.places, fixOf(memory)),
   });
 }
 
