@@ -66,6 +66,11 @@ export async function probeVariants(
         alarms[0]?.error === description,
         () => variant,
       );
+      tally.hope(
+        `${set} variants: only the fly route catches them`,
+        alarms[0]?.error === description && alarms[0].route === "fly",
+        () => variant,
+      );
       const edit = await withFixes.checkChange({
         before: around(fix_code),
         after: around(variant),

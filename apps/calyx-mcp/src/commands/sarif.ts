@@ -16,12 +16,12 @@ export function sarifOf(alarms: (Alarm & { file: string })[]): object {
     runs: [
       {
         tool: { driver: { name: "calyx-mcp", version: manifest.version, rules: [RULE] } },
-        results: alarms.map(({ file, line, error, fix, lessonId, commit }) => ({
+        results: alarms.map(({ file, line, error, fix, isGuess, lessonId, commit, test }) => ({
           ruleId: RULE.id,
           level: "error",
           message: {
             text: plainText(
-              fix
+              fix && !isGuess
                 ? `A fixed bug is back: ${error}\n\nThe fix was:\n${fix}`
                 : `This code failed before: ${error}`,
             ),
@@ -34,7 +34,7 @@ export function sarifOf(alarms: (Alarm & { file: string })[]): object {
               },
             },
           ],
-          properties: { lessonId, commit },
+          properties: { lessonId, commit, test },
         })),
       },
     ],

@@ -16,20 +16,34 @@ import { hashText, mix, widen } from "../hash.ts";
 import { sharedEnds } from "./hunks.ts";
 
 /** A fix, or an edit: where two versions differ, and in what. */
-export interface Difference {
-  before: Tokens;
-  after: Tokens;
-  places: Place[];
-  changes: Map<number, TokenCount>;
-}
+export class Difference {
+  readonly places: Place[];
+  readonly changes: Map<number, TokenCount>;
+  #vocabulary: { known: Set<number>; deletedFunctions: number[] } | undefined;
 
-export function differenceOf(before: Tokens, after: Tokens): Difference {
-  const places = changedPlaces(before, after);
-  return { before, after, places, changes: tokenChanges(places) };
+  constructor(
+    readonly before: Tokens,
+    readonly after: Tokens,
+  ) {
+    this.places = changedPlaces(before, after);
+    this.changes = tokenChanges(this.places);
+  }
+
+  /** The words that the code had or now defines, and the functions that it has lost. By hash. */
+  get vocabulary() {
+    if (this.#vocabulary) return this.#vocabulary;
+    const functionsIn = ({ source }: Tokens) => functionNames(source).map((name) => hashText(name));
+    const defined = new Set(functionsIn(this.after));
+    this.#vocabulary = {
+      known: new Set([...this.before.text, ...defined]),
+      deletedFunctions: functionsIn(this.before).filter((name) => !defined.has(name)),
+    };
+    return this.#vocabulary;
+  }
 }
 
 export function fixOf(lesson: { failing: string; fixed: string; dialect: Dialect }): Difference {
-  return differenceOf(lex(lesson.failing, lesson.dialect), lex(lesson.fixed, lesson.dialect));
+  return new Difference(lex(lesson.failing, lesson.dialect), lex(lesson.fixed, lesson.dialect));
 }
 
 /** Equal for fixes that make the same change, whatever code stands around it. */
@@ -82,9 +96,9 @@ export const isWord = ({ kind }: TokenCount) => kind === Kind.Name || kind === K
  * does not define them, and they are not the old bug's. With such words, a fix may live on.
  */
 export function foreignWords(edit: Difference, places: readonly Place[], fix: Difference): number {
-  const defined = functionNames(edit.after.source).map((name) => hashText(name));
-  const known = new Set([...edit.before.text, ...fix.before.text, ...defined]);
+  const { known } = edit.vocabulary;
   return [...tokenChanges(places)].filter(
-    ([key, token]) => token.count > 0 && isWord(token) && !known.has(key),
+    ([key, token]) =>
+      token.count > 0 && isWord(token) && !known.has(key) && !fix.before.text.includes(key),
   ).length;
 }

@@ -226,6 +226,7 @@ export const isBugWrittenBack = decision<{
   isInferred: boolean;
   /** New words that the edit brings. */
   foreignInAll: number;
+  onlyAdds: boolean;
 }>({
   "the very bug": { similarity: atLeast(1), isInferred: false },
   "nearly, and little that is new": {
@@ -233,6 +234,7 @@ export const isBugWrittenBack = decision<{
     isInferred: false,
     foreignInAll: atMost(1),
   },
+  "nearly, as new code": { similarity: atLeast(0.7), isInferred: false, onlyAdds: true },
   "an unstated repair, and nothing new": { isInferred: true, foreignInAll: atMost(0) },
 });
 

@@ -1,7 +1,6 @@
 // The undo route: does an edit take a fix out? It looks for the fix in the code before the edit, and
 // not for the bug in the code after it, so it does not matter how the neighbours have changed.
 import { Kind } from "../code/cursor.ts";
-import { functionNames } from "../code/functions.ts";
 import { offsetOf, type Tokens } from "../code/lexer.ts";
 import { lineAt } from "../code/lines.ts";
 import {
@@ -13,7 +12,6 @@ import {
   tokenChanges,
 } from "../code/statements.ts";
 import { wordSet } from "../code/vocabulary.ts";
-import { hashText } from "../hash.ts";
 import { type Difference, foreignWords, isWord } from "./difference.ts";
 import { isFixTakenOut, SAME_STATEMENT, type UndoSignals } from "./rules.ts";
 
@@ -136,8 +134,7 @@ function rewriteSignals(fix: Difference, edit: Difference, { places }: Site) {
   const marks = [...fix.changes].filter(([key, token]) => isMark(key, token) && removed.has(key));
   const isFewer = (key: number) => (edit.changes.get(key)?.count ?? 0) < 0;
   const isGone = (key: number) => isFewer(key) && !written.has(key);
-  const functions = functionNames(edit.after.source);
-  const deleted = functionNames(edit.before.source).filter((name) => !functions.includes(name));
+  const deleted = edit.vocabulary.deletedFunctions;
   return {
     marksKept: marks.filter(([key]) => !isFewer(key)).length,
     marksGone: marks.filter(([key]) => isGone(key)).length,
@@ -147,14 +144,14 @@ function rewriteSignals(fix: Difference, edit: Difference, { places }: Site) {
     foreignInAll: foreignWords(edit, edit.places, fix),
     statementsWritten: addedIn(edit.places).length,
     removesFunction: deleted.length > 0,
-    deletesFunctionHere:
-      deleted.some((name) => removed.has(hashText(name))) && addedIn(places).length === 0,
+    deletesFunctionHere: deleted.some((name) => removed.has(name)) && addedIn(places).length === 0,
   };
 }
 
 /** The share of their tokens that two statements have in common, by weight; 0 if that is little. */
 function likeness(a: Statement, b: Statement): number {
   if (a.hash === b.hash) return 1;
+  if (2 * Math.min(a.weight, b.weight) < SAME_STATEMENT * (a.weight + b.weight)) return 0;
   const unmatched = new Map<number, number>();
   for (const text of b.tokens.text.slice(b.from, b.to))
     unmatched.set(text, (unmatched.get(text) ?? 0) + 1);

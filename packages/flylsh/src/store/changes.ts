@@ -7,13 +7,12 @@ import { lex, type Tokens } from "../code/lexer.ts";
 import { type Change, lineAt, narrow } from "../code/lines.ts";
 import type { DiffHunk } from "../code/unified-diff.ts";
 import { type Alarm, rankAlarms } from "../reflex/alarm.ts";
-import { type Difference, differenceOf, fixOf, foreignWords } from "../reflex/difference.ts";
+import { Difference, fixOf, foreignWords } from "../reflex/difference.ts";
 import { MAX_FLY_TOKENS } from "../reflex/fly-route.ts";
 import { findHunks } from "../reflex/hunks.ts";
 import { redactedChange } from "../reflex/judge.ts";
 import { matchLoosely } from "../reflex/matcher.ts";
 import { isBugWrittenBack } from "../reflex/rules.ts";
-import { runAnywhere } from "../reflex/runs.ts";
 import { alarmOf, confirm, type Hit, recall, type Scope } from "./checking.ts";
 import type { Ledger } from "./ledger.ts";
 import { alarmsOfUndoing } from "./undoing.ts";
@@ -44,7 +43,7 @@ export function alarmsOfEdit(ledger: Ledger, scope: Scope, before: string, after
 function newAlarms(ledger: Ledger, scope: Scope, change: Change): Alarm[] {
   if (change.before === change.after || ledger.total(scope.projects) === 0) return [];
   const dialect = scope.dialect ?? guessDialect(change.after);
-  const edit = differenceOf(lex(change.before, dialect), lex(change.after, dialect));
+  const edit = new Difference(lex(change.before, dialect), lex(change.after, dialect));
   const written = bugsWritten(ledger, scope, change, edit);
   const undone = alarmsOfUndoing(ledger, scope, edit).filter(
     ({ lessonId }) => !written.some((alarm) => alarm.lessonId === lessonId),
@@ -70,10 +69,9 @@ function bugsWritten(
     rewrites(ledger, scope, edit[side], changed.line, changed[side]);
 
   const after = read("after");
-  const { bugs, others } = recall(ledger, scope, after);
-  const unsure = others.filter(({ match }) => match.resembles === "either");
+  const { bugs } = recall(ledger, scope, after);
   const rewritten = inPlaceOnly || after.tokens.length > MAX_FLY_TOKENS ? rewritesIn("after") : [];
-  if (bugs.length + unsure.length + rewritten.length === 0) return [];
+  if (bugs.length + rewritten.length === 0) return [];
 
   const before = read("before");
   const old = recall(ledger, scope, before).bugs;
@@ -82,11 +80,10 @@ function bugsWritten(
     before,
     after,
   );
-  const unfixed = unsure.filter((hit) => tookFixOut(ledger, hit, before, after));
   const wasRewritten = new Set(rewritesIn("before").map(({ lessonId }) => lessonId));
   const known = new Set([...old, ...bugs].map(({ row }) => row.id));
   return [
-    ...[...added, ...unfixed]
+    ...added
       .filter(({ match, row }) => match.inPlace || !wasRewritten.has(row.id))
       .filter((hit) => isConvincing(ledger, hit, edit))
       .map((hit) => alarmOf(hit, after)),
@@ -102,6 +99,7 @@ function isConvincing(ledger: Ledger, { row, memory, match }: Hit, edit: Differe
     similarity: match.similarity,
     isInferred: !!memory.inferred,
     foreignInAll: foreignWords(edit, edit.places, fixOf(memory)),
+    onlyAdds: edit.places.every(({ removed }) => removed.length === 0),
   });
 }
 
@@ -166,10 +164,4 @@ function touched(hits: Hit[], before: Code, after: Code): Hit[] {
           fixedFrom - TOUCH_TOKENS <= match.changeTo && match.token <= fixedTo + TOUCH_TOKENS,
       ),
   );
-}
-
-/** A fragment that fits both sides of a lesson is the bug, if the fix was there before. */
-function tookFixOut(ledger: Ledger, { row }: Hit, before: Code, after: Code): boolean {
-  const fix = runAnywhere(ledger.index(row.project).pattern(row.ref), "fix", before.tokens);
-  return fix?.isUnbroken === true && fix.hasChange && fix.to - fix.from > after.tokens.length;
 }

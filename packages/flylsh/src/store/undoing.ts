@@ -1,5 +1,6 @@
 // Which remembered fixes does an edit take out?
 import { basename } from "node:path";
+import { addedIn, removedIn } from "../code/statements.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import { type Difference, fixOf, keysOfEdit } from "../reflex/difference.ts";
 import { findUndoing } from "../reflex/undo-route.ts";
@@ -9,8 +10,11 @@ import type { Ledger, Row } from "./ledger.ts";
 
 /** Lessons compared with one edit: those that share most keys with it. */
 const MAX_CANDIDATES = 40;
+/** No fix is a fair part of an edit that changes more. */
+const MAX_STATEMENTS = 200;
 
 export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference): Alarm[] {
+  if (removedIn(edit.places).length + addedIn(edit.places).length > MAX_STATEMENTS) return [];
   const candidates = ledger.database.sql<Pick<Row, "latest">>(
     `SELECT latest FROM json_each(:keys) AS wanted
        CROSS JOIN fix_keys ON fix_keys.project = :project AND fix_keys.key = wanted.value
