@@ -5,7 +5,7 @@
 // `--misses` lists the failures of the tune split. Those of the report split are never listed.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { MODES, type Mode, OperationLibrary } from "@x/harness";
+import { ask, MODES, type Mode, OperationLibrary } from "@x/harness";
 import { section } from "../lib/report.ts";
 import { bm25Ranker } from "./retrieval-bm25.ts";
 
@@ -44,12 +44,12 @@ function readQueries(path: string | URL): Query[] {
 }
 
 async function run({ query, mode, kind, fits }: Query, withKind: boolean) {
-  const matches = await library.search({ mode, query, kind: withKind ? kind : undefined });
+  const answer = await ask(library, { mode, query, kind: withKind ? kind : undefined });
   return {
     query,
     fits,
-    weak: matches[0]!.weak,
-    ours: matches.map(({ operation }) => operation.id),
+    weak: answer.weak,
+    ours: [answer, ...answer.runnersUp].map(({ operation }) => operation.id),
     bm25: bm25.get(mode)!(withKind && kind ? `${query} ${kind}` : query),
   };
 }
@@ -106,6 +106,16 @@ const RATES = ["Queries", "First", "Top five", "BM25 first", "BM25 top five"];
 printTable(`Retrieval among ${operations.length} operations: all queries`, RATES, rates);
 printTable("Queries that some operation fits", RATES, (results) => rates(results.filter(hasFit)));
 printTable("First results called weak", ["Right", "Wrong", "Nothing fits"], weakShares);
+
+const misdirected = queries
+  .filter(({ split }) => split === "report")
+  .flatMap((query) =>
+    MODES.filter((mode) => mode !== query.mode).map((mode) => run({ ...query, mode }, false)),
+  );
+const rescued = percent(await Promise.all(misdirected), isRight);
+console.log(
+  `\nReport queries asked in each other mode, first fits: ${rescued} of ${misdirected.length}.`,
+);
 
 const offTopic = readFileSync(new URL("retrieval-off-topic.txt", import.meta.url), "utf8")
   .trim()

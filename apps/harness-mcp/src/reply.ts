@@ -30,9 +30,7 @@ function withFooter({ injection, operation }: Answer, lines: string[]): string {
 function caveats({ weak, adaptation }: Answer): string[] {
   const lines: string[] = [];
   if (weak) {
-    lines.push(
-      "Weak match: it may not fit. Name the kind of problem, try another mode, or go on without it.",
-    );
+    lines.push("Weak match: it may not fit. Name the kind of problem, or go on without it.");
   }
   if (adaptation && !adaptation.rewritten) {
     lines.push(

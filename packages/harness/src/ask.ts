@@ -1,12 +1,18 @@
 import { baseMode, checkQuery, type WireMode } from "@x/harness-client";
 import { type Adaptation, adapt } from "./adaptive/adapt.ts";
 import type { Model } from "./adaptive/chat.ts";
-import type { OperationLibrary } from "./library.ts";
+import type { OperationLibrary, Search } from "./library.ts";
 import { type Operation, toInjection } from "./operation.ts";
 import type { Match } from "./retrieval/ranking.ts";
 
+/** How much better than a weak match another mode's must score, to be served in its place. */
+const OTHER_MODE_LEAD = 0.05;
+
 export interface Question {
-  /** Without one, all four libraries are searched, and nothing is rewritten. */
+  /**
+   * The others are searched too when its best match is weak. Without one, all four are searched,
+   * and nothing is rewritten.
+   */
   mode?: WireMode;
   /** The task, in a sentence or two. It may be left out if `id` is given. */
   query?: string;
@@ -39,7 +45,7 @@ export async function ask(library: OperationLibrary, question: Question): Promis
   const kind = id ? undefined : question.kind;
   const task = id && !query.trim() ? "" : checkQuery(query);
 
-  const matches = id ? [] : await library.search({ mode, query, kind });
+  const matches = id ? [] : await searchWidely(library, { mode, query, kind });
   const candidates = id ? [await library.get(id, mode)] : matches.map((match) => match.operation);
   const { operation, adaptation } =
     mode === question.mode
@@ -49,10 +55,19 @@ export async function ask(library: OperationLibrary, question: Question): Promis
   const served = matches.find((match) => match.operation.id === operation.id);
   return {
     operation,
-    injection: toInjection(operation),
+    // Callers find the sections by the labels of the mode that they asked in.
+    injection: toInjection(mode && !id ? { ...operation, mode } : operation),
     score: served?.score,
     weak: served?.weak ?? false,
     runnersUp: matches.filter((match) => match !== served && match.score > 0),
     adaptation,
   };
+}
+
+/** Agents often ask the wrong mode: a question about a migration is both reasoning and code. */
+async function searchWidely(library: OperationLibrary, search: Search): Promise<Match[]> {
+  const own = await library.search(search);
+  if (!search.mode || !own[0]!.weak) return own;
+  const all = await library.search({ ...search, mode: undefined });
+  return !all[0]!.weak && all[0]!.score - own[0]!.score > OTHER_MODE_LEAD ? all : own;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import {
   MODES,
@@ -31,6 +32,33 @@ test.each(MODES)(
     expect(JSON.stringify(generated) === JSON.stringify([own, buildIndex(own)])).toBe(true);
   },
 );
+
+const byId = (id) => operations.find((operation) => operation.id === id);
+
+test("the code mode has at least 160 operations, and the manual gives each mode's count", () => {
+  const counts = MODES.map((mode) => operations.filter((one) => one.mode === mode).length);
+  expect(counts[MODES.indexOf("code")]).toBeGreaterThanOrEqual(160);
+  const manual = readFileSync(new URL("../../../docs/harness.md", import.meta.url), "utf8");
+  expect(manual).toContain(`| Here | ${counts.join(" | ")} | ${operations.length} |`);
+});
+
+test("a method that can fail to fit steps out, reflects and re-enters, and a duty never does", () => {
+  expect(byId("code/bisect-regression").sections.topology).toMatch(
+    /FIXED_POINT\[.*M\{.*--failing->.*FREEFORM\{.*RE-ENTER at S1/s,
+  );
+  const leaving = operations.filter(({ sections }) => sections.topology.includes("FREEFORM"));
+  expect(new Set(leaving.map(({ mode }) => mode))).toEqual(
+    new Set(["code", "memory", "reasoning"]),
+  );
+});
+
+test.each([
+  ["code/taint-tracing", "`--end-of-options` before a revision"],
+  ["reasoning/littles-law", "only if arrivals are random and service times are exponential too"],
+  ["memory/standing-instructions", "Do-confirm checklist"],
+])("%s keeps a point that is easy to get wrong", (id, point) => {
+  expect([byId(id).method, ...byId(id).steps].join("\n")).toContain(point);
+});
 
 test("every operation survives being parsed and printed", () => {
   for (const operation of operations) {

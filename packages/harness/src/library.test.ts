@@ -49,6 +49,26 @@ describe("search", () => {
   });
 });
 
+describe("a weak match", () => {
+  const query =
+    "Judge whether it is safe to add a NOT NULL column to a table of 50 million rows under concurrent writes, with a trigger that backfills the default.";
+
+  test.each(["reasoning", "adaptive-reasoning"])(
+    "in %s gives way to a good one of another mode",
+    async (mode) => {
+      expect((await first(bundled, { mode: "reasoning", query })).weak).toBe(true);
+      const answer = await ask(bundled, { mode, query });
+      expect(answer).toMatchObject({ operation: { id: "code/expand-contract" }, weak: false });
+      expect(answer.injection).toMatch(/^\[PROCEDURE\]\nStep 1:.*\[FALSIFICATION TEST\]/s);
+    },
+  );
+
+  test("stays, and says so, when no mode has a good one", async () => {
+    const answer = await ask(bundled, { mode: "memory", query: "Bake sourdough bread" });
+    expect(answer).toMatchObject({ operation: { mode: "memory" }, weak: true });
+  });
+});
+
 describe("by id", () => {
   test("a bare name, or the id of another mode, will do", async () => {
     expect((await bundled.get("expand-contract")).id).toBe("code/expand-contract");

@@ -33,6 +33,8 @@ test.each([
   ["HALT:replace_the_board", "HALT", "has no name"],
   ["S3[LOOP]", "S3[LOOP] OUT:lost", "Nothing leads from the start to OUT#2"],
   ["S3[LOOP]", "S8", "S8, which is not defined"],
+  ["C{idle = 1 - running}", "FREEFORM{improvise}", "with no M{...} failing"],
+  ["HALT:replace_the_board", "RE-ENTER at S4", "closes no loop"],
   ["C{idle = 1 - running}", "WAIT", "not part of the notation"],
 ])("changing %j is an error", (from, to, message) => {
   expect(lintChanged(from, to)).toContainEqual(
@@ -42,6 +44,12 @@ test.each([
       message: expect.stringContaining(message),
     }),
   );
+});
+
+test("a graph may hold a fixed point, step out and re-enter", () => {
+  const stepOut =
+    "FIXED_POINT[image] -> M{fits?} --failing-> FREEFORM{look_around} -> RE-ENTER at S1 --working-> C{";
+  expect(lintChanged("C{", stepOut)).toEqual([]);
 });
 
 describe("between operations", () => {

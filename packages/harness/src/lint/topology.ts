@@ -28,17 +28,32 @@ export function topologyProblems({ nodes, edges }: Topology, stepCount: number):
   if (unreached) problems.push(`Nothing leads from the start to ${unreached}.`);
   if (endless) problems.push(`No OUT or HALT can be reached from ${endless}.`);
 
-  for (const { from, to, jump } of edges) {
-    if (jump?.includes("[LOOP") && !reach([to], after).has(from)) {
+  for (const { from, to, jump = "" } of edges) {
+    if (/\[LOOP|^RE-ENTER/.test(jump) && !reach([to], after).has(from)) {
       problems.push(`${jump} closes no loop; a jump forward is written ${to}.`);
     }
+  }
+
+  const kept = edges.filter((edge) => edge.label !== "failing");
+  const keptExits = groupByKeys(kept, (edge) => [edge.from]);
+  const whileWorking = reach(
+    nodes[0] ? [nodes[0].id] : [],
+    (id) => keptExits.get(id)?.map((edge) => edge.to) ?? [],
+  );
+  for (const id of idsOf("escape").filter((id) => whileWorking.has(id))) {
+    problems.push(
+      `${id} can be reached with no M{...} failing. Step out only when the method does not fit.`,
+    );
   }
   return problems;
 }
 
-function nodeProblem({ id, kind, label, text }: TopologyNode, exits: Exits): string | undefined {
+function nodeProblem(
+  { id, kind, name, label, text }: TopologyNode,
+  exits: Exits,
+): string | undefined {
   const own = exits.get(id) ?? [];
-  if (kind === "other") return `"${text}" is not part of the notation.`;
+  if (kind === "other" && name !== "FIXED_POINT") return `"${text}" is not part of the notation.`;
   if (!label && kind !== "fork" && kind !== "join") return `${id} has no name.`;
   if (kind === "end") return own.length > 0 ? `An arrow leaves the end ${text}.` : undefined;
   if (kind === "fork") return own.length < 2 ? "A FORK needs two branches or more." : undefined;

@@ -33,13 +33,16 @@ function naiveScores(operations, text) {
     const idf = (key) => Math.log((texts.flat().length + 2) / (users(key) + 1));
     const vector = (counts) =>
       unit(new Map([...counts].map(([key, n]) => [key, (1 + Math.log(n)) * idf(key)])));
-    return texts.map((own) => {
+    const centroids = texts.map((own) => {
       const sum = new Map();
       for (const [key, value] of own.flatMap((counts) => [...vector(counts)]))
         sum.set(key, (sum.get(key) ?? 0) + value);
-      const roots = new Map([...sum].map(([key, value]) => [key, Math.sqrt(value)]));
-      return dot(vector(extractFeatures(text)[view]), unit(roots));
+      return new Map([...sum].map(([key, value]) => [key, Math.sqrt(value)]));
     });
+    const lengths = centroids.map((roots) => Math.sqrt(dot(roots, roots)));
+    const mean = lengths.reduce((sum, length) => sum + length) / lengths.length;
+    const query = vector(extractFeatures(text)[view]);
+    return centroids.map((roots, at) => dot(query, roots) / (lengths[at] ** 0.25 * mean ** 0.75));
   });
   return operations.map((_, at) => 0.65 * cosines[0][at] + 0.35 * cosines[1][at]);
 }

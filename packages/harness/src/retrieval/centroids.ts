@@ -10,7 +10,7 @@ import {
 
 /**
  * One TF-IDF centroid per operation, in each of the two views of `features.ts`. A text's score is
- * a weighted mean of its two cosines with them. The index is plain JSON.
+ * a weighted mean of its two dot products with them. The index is plain JSON.
  */
 export interface CentroidIndex {
   size: number;
@@ -22,6 +22,11 @@ export interface CentroidIndex {
 
 const VIEWS = ["words", "letters"] as const;
 const VIEW_WEIGHTS = { words: 0.65, letters: 0.35 };
+/**
+ * How far a centroid is scaled by its own length, and not by its mode's mean length. At 1, as in a
+ * plain cosine, a narrow operation with few words beats a broad one on the words that they share.
+ */
+const OWN_LENGTH_SHARE = 0.25;
 
 /** The texts whose centroid stands for an operation. Its prose has words that no example has. */
 export function describingTexts(operation: Operation): string[] {
@@ -53,7 +58,7 @@ export function buildIndex(operations: readonly Operation[]): CentroidIndex {
   return { size: operations.length, texts, words: table("words"), letters: table("letters") };
 }
 
-/** How close a text is to each operation, from 0 to 1, in the order in which they were indexed. */
+/** How close a text is to each operation, from 0 to about 1, in the order in which they were indexed. */
 export function scoreText(index: CentroidIndex, text: string): Float64Array {
   const features = extractFeatures(text);
   const scores = new Float64Array(index.size);
@@ -84,7 +89,7 @@ interface Term extends PostingList {
 
 /**
  * An operation's centroid is the sum of its texts' unit vectors, with the square root taken of each
- * part, and normalised. The root keeps a few much-repeated words from drowning the rest.
+ * part, and scaled. The root keeps a few much-repeated words from drowning the rest.
  *
  * Each feature is looked up once per text, and the sums are kept on the features, since this runs
  * in a user's process when they add operations of their own.
@@ -107,7 +112,7 @@ function centroidPostings(operations: Counts[][], textCount: number): Map<number
     })),
   );
 
-  for (const [operation, texts] of termsByOperation.entries()) {
+  const centroids = termsByOperation.map((texts) => {
     const used: Term[] = [];
     for (const { terms, counts } of texts) {
       const weights = terms.map((term, at) => tfIdf(counts[at]!, term.textsWithIt, textCount));
@@ -117,12 +122,18 @@ function centroidPostings(operations: Counts[][], textCount: number): Map<number
         term.sum += weights[at]! / length;
       });
     }
-    const length = lengthOf(used.map((term) => Math.sqrt(term.sum)));
-    for (const term of used) {
+    const roots = used.map((term) => Math.sqrt(term.sum));
+    for (const term of used) term.sum = 0;
+    return { used, roots, length: lengthOf(roots) };
+  });
+
+  const meanLength = centroids.reduce((sum, { length }) => sum + length, 0) / centroids.length;
+  for (const [operation, { used, roots, length }] of centroids.entries()) {
+    const scale = length ** OWN_LENGTH_SHARE * meanLength ** (1 - OWN_LENGTH_SHARE);
+    used.forEach((term, at) => {
       term.operations.push(operation);
-      term.weights.push(Math.sqrt(term.sum) / length);
-      term.sum = 0;
-    }
+      term.weights.push(Math.min(1, roots[at]! / scale));
+    });
   }
   return vocabulary;
 }

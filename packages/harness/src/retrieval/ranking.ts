@@ -18,7 +18,7 @@ const SENTENCE_WEIGHT = 0.5;
  * A match that leads its mode's mean score by less than this is weak. The mean is taken off because
  * common words raise every score, and the more so the longer the query.
  */
-const WEAK_LEAD = 0.046;
+const WEAK_LEAD = 0.05;
 
 export function scoreTask(index: CentroidIndex, query: string, kind?: string): Float64Array {
   const scores = scoreQuery(index, query);
@@ -51,7 +51,10 @@ export function toMatches(
   const mean = byWording.reduce((sum, score) => sum + score, 0) / byWording.length;
   return operations.map((operation, at) => ({
     operation,
-    score: byMeaning ? (byWording[at]! + Math.max(0, byMeaning[at]!)) / 2 : byWording[at]!,
+    score: Math.min(
+      1,
+      byMeaning ? (byWording[at]! + Math.max(0, byMeaning[at]!)) / 2 : byWording[at]!,
+    ),
     weak: byWording[at]! - mean < WEAK_LEAD,
   }));
 }
