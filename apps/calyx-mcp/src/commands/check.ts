@@ -7,7 +7,7 @@ import { errorCode, errorMessage, InputError } from "@x/store/errors";
 import { plural } from "@x/store/text";
 import { findProject, realPath } from "@x/workspace/project";
 import type { Flags } from "../settings.ts";
-import { brief, colouredFix, describeTest } from "./display.ts";
+import { brief, colouredFix, describeTest, headline } from "./display.ts";
 import { sarifOf } from "./sarif.ts";
 import { inProject, readInput, type Session } from "./session.ts";
 
@@ -122,22 +122,13 @@ async function codeFilesIn(folder: string): Promise<string[]> {
   return files.filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile()).sort();
 }
 
-function describe({
-  file,
-  line,
-  error,
-  fix,
-  isGuess,
-  lessonId,
-  commit,
-  path,
-  test,
-}: FileAlarm): string {
+function describe(alarm: FileAlarm): string {
+  const { file, line, error, fix, isGuess, lessonId, commit, path, test } = alarm;
   const origin = [`lesson ${lessonId}`, commit && `commit ${commit.slice(0, 7)}`, path].filter(
     Boolean,
   );
   return [
-    `${colors.bold(`${brief(file, 1000)}:${line}`)}: ${colors.yellow(fix && !isGuess ? "a fixed bug is back" : "this code failed before")}`,
+    `${colors.bold(`${brief(file, 1000)}:${line}`)}: ${colors.yellow(headline(alarm))}`,
     error && `  ${brief(error, 400)}`,
     fix && `  ${isGuess ? "A guess at the fix" : "The fix was"}:\n${colouredFix(fix)}`,
     test && `  Its test: ${brief(describeTest(test), 400)}`,

@@ -1,4 +1,4 @@
-import type { TestName } from "@x/flylsh/node";
+import type { Alarm, TestName } from "@x/flylsh/node";
 import { colors } from "@x/server-kit/cli";
 import { clip, oneLine, terminalSafe } from "@x/store/text";
 
@@ -19,4 +19,9 @@ export function colouredFix(fix: string): string {
 
 export function describeTest({ name, path }: TestName): string {
   return path ? `${name} (${path})` : name;
+}
+
+export function headline({ fix, isGuess, isInferred }: Alarm): string {
+  if (!fix || isGuess) return "this code failed before";
+  return isInferred ? "a likely repair is undone" : "a fixed bug is back";
 }

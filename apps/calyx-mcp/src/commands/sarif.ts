@@ -16,26 +16,28 @@ export function sarifOf(alarms: (Alarm & { file: string })[]): object {
     runs: [
       {
         tool: { driver: { name: "calyx-mcp", version: manifest.version, rules: [RULE] } },
-        results: alarms.map(({ file, line, error, fix, isGuess, lessonId, commit, test }) => ({
-          ruleId: RULE.id,
-          level: "error",
-          message: {
-            text: plainText(
-              fix && !isGuess
-                ? `A fixed bug is back: ${error}\n\nThe fix was:\n${fix}`
-                : `This code failed before: ${error}`,
-            ),
-          },
-          locations: [
-            {
-              physicalLocation: {
-                artifactLocation: { uri: uriOf(file) },
-                region: { startLine: line },
-              },
+        results: alarms.map(
+          ({ file, line, error, fix, isGuess, isInferred, lessonId, commit, test }) => ({
+            ruleId: RULE.id,
+            level: "error",
+            message: {
+              text: plainText(
+                fix && !isGuess
+                  ? `${isInferred ? "A likely repair is undone" : "A fixed bug is back"}: ${error}\n\nThe fix was:\n${fix}`
+                  : `This code failed before: ${error}`,
+              ),
             },
-          ],
-          properties: { lessonId, commit, test },
-        })),
+            locations: [
+              {
+                physicalLocation: {
+                  artifactLocation: { uri: uriOf(file) },
+                  region: { startLine: line },
+                },
+              },
+            ],
+            properties: { lessonId, commit, test },
+          }),
+        ),
       },
     ],
   };

@@ -70,10 +70,11 @@ function adviceOn({ fix, isGuess }: Alarm): string {
     : "Change it before running it again.";
 }
 
-function warningOf({ file, line, fix, isGuess, commit, error }: Alarm): string {
+function warningOf({ file, line, fix, isGuess, isInferred, commit, error }: Alarm): string {
   const place = file ? `${fit(file.slice(-40), 40)}:${line}` : `Line ${line}`;
   if (!fix || isGuess) return `${place} repeats code that failed${quote(error)}`;
-  return `${place} matches a bug fixed ${commit ? `in ${fit(commit.slice(0, 7), 7)}` : "before"}${quote(error)}`;
+  const what = isInferred ? "undoes a likely repair made" : "matches a bug fixed";
+  return `${place} ${what} ${commit ? `in ${fit(commit.slice(0, 7), 7)}` : "before"}${quote(error)}`;
 }
 
 function quote(error: string): string {

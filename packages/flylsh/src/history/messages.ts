@@ -4,11 +4,11 @@ const KIND_OF_CHORE =
   /^(?:docs?|style|chore|tests?|refactor|ci|build|perf|deps|bench\w*|examples?)\b[^:]{0,30}:/i;
 const COSMETIC =
   /\b(?:typos?|spelling|grammar|lint\w*|eslint|clippy|flake8|mypy|pyright|formatting|whitespace|indentation|readme|changelog|javadoc|docstrings?)\b/i;
-const KIND_OF_FEATURE = /^feat\b[^:]{0,30}:/i;
+const KIND_OF_FEATURE = /^feat(?:\b[^:]{0,30}:|\()/i;
 /** As in `router: `, `[core] ` or `ABC-12 `, before the words that matter. */
 const AREA = /^(?:[\w./() -]{1,30}: +|\[[^\]]{1,30}\] *|[A-Z]+-\d+ +)/;
 const TIDIES =
-  /\b(?:refactor\w*|clean(?:ed|ing|s)? ?ups?|tidy|tidied|simplif\w+|renam\w+|reformat\w*|reorgani[sz]\w+|restructur\w+|cosmetics?|moderni[sz]\w+|optimi[sz]\w+|speed ?ups?|faster|perf(?:ormance)?|unused|unneeded|unnecessary|redundant|dead code|deprecat\w+|pep-?8|gofmt|rustfmt|prettier|pyupgrade|typing|version \d\w*|type (?:hints?|annotations?)|code style|wip|tweaks?)\b/i;
+  /\b(?:refactor\w*|clean(?:ed|ing|s)? ?ups?|tidy|tidied|simplif\w+|renam\w+|reformat\w*|reorgani[sz]\w+|restructur\w+|cosmetics?|moderni[sz]\w+|optimi[sz]\w+|speed ?ups?|faster|perf(?:ormance)?|unused|unneeded|unnecessary|redundant|dead code|deprecat\w+|pep-?8|gofmt|rustfmt|prettier|pyupgrade|typing|version \d\w*|type (?:hints?|annotations?)|code style|wip|tweaks?|\w*allocat\w+|documentation|\d+\.\d+\S*dev\d*)\b/i;
 const ONLY_MAINTAINS =
   /^(?:v?\d+\.\d+|(?:bump|release|prepare|upgrade|move|extract|inline|merge|style|doc|document)(?:e?[sd]|ing)?\b)/i;
 const ADDS = /^(?:add|implement|introduce|expose|export|new|support)(?:e?[sd]|ing)?\b/i;

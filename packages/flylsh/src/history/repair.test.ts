@@ -26,6 +26,7 @@ test.each([
   ["greet: simplify the start", GUARD, false, false],
   ["Better words", ["about to greet", "going to greet"], false, false],
   ["Better names", [/\bname\b(?!\.)/g, "label"], false, false],
+  ["Hide the greeting", ["export ", ""], false, false],
   ["A shorter name", ["greet(", "hi("], false, false],
 ])("%j: %#", (subject, [from, to], hasTest, expected) => {
   const source = { path: "greet.js", before: SOURCE, after: SOURCE.replace(from!, String(to)) };

@@ -14,7 +14,7 @@ import { type Claim, claimOf } from "./messages.ts";
 interface RepairSignals {
   /** Statements removed and added, in all source files. */
   statements: number;
-  /** More changed than sentences and the names of locals. */
+  /** More changed than sentences, modifiers and the names of locals. */
   changesBehaviour: boolean;
   addsCondition: boolean;
   addsFunction: boolean;
@@ -55,6 +55,10 @@ const CONDITIONS = wordSet(
   "if elif elsif unless case when catch except rescue finally && || and or ?? ?.",
 );
 
+const VISIBILITY = wordSet("public private protected pub export final static const let var");
+/** These say how a project is built and released, and not what it does. */
+const PACKAGING = /(?:^|\/)(?:setup\.py|build\.rs|_*version_*\.\w+|[\w.-]+\.config\.\w+)$/i;
+
 /** Whether a commit is worth reading, going by its message and the paths that it changed. */
 export function mayBeRepair(subject: string, body: string, paths: readonly string[]): boolean {
   const sources = paths.filter(isSourcePath).length;
@@ -67,7 +71,7 @@ export function isRepair(subject: string, body: string, files: readonly FileVers
   if (!mayBeRepair(subject, body, paths)) return false;
   const claim = claimOf(subject, body);
   if (claim === "fix") return true;
-  const sources = files.filter(({ path }) => isSourcePath(path));
+  const sources = files.filter(({ path }) => isSourcePath(path) && !PACKAGING.test(path));
   if (sources.some((file) => file.before === "" || newLines(file) > MAX_NEW_LINES)) return false;
 
   const places: Place[] = [];
@@ -82,7 +86,9 @@ export function isRepair(subject: string, body: string, files: readonly FileVers
   const changes = [...tokenChanges(places)];
   return looksLikeRepair({
     statements: removedIn(places).length + addedIn(places).length,
-    changesBehaviour: changes.some(([, { kind, isProse }]) => kind !== Kind.Local && !isProse),
+    changesBehaviour: changes.some(
+      ([text, { kind, isProse }]) => kind !== Kind.Local && !isProse && !VISIBILITY.has(text),
+    ),
     addsCondition: changes.some(([text, { count }]) => count > 0 && CONDITIONS.has(text)),
     addsFunction: newFunctions.some((name) => !oldFunctions.includes(name)),
     removesFunction: oldFunctions.some((name) => !newFunctions.includes(name)),

@@ -17,6 +17,8 @@ export interface Alarm {
   fix?: string;
   /** Nobody said that `fix` was the fix: it is only what passed next. */
   isGuess?: boolean;
+  /** Its commit never said that it fixes anything. It only looked like a repair. */
+  isInferred?: boolean;
   /** Where the lesson was learned. */
   path?: string;
   commit?: string;

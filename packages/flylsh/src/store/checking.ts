@@ -141,6 +141,7 @@ export function alarmFor(
     error: memory.error,
     fix: lesson && describeFix(lesson.failing, lesson.fixed),
     isGuess: (lesson && isGuess(lesson)) || undefined,
+    isInferred: lesson?.inferred,
     path: memory.path,
     commit: lesson?.commit,
     test: lesson?.test,

@@ -152,7 +152,7 @@ test("a repair is learned in any language, and its alarm names the test that it 
   const { memory } = await openMemory({ root: repo.root });
   await memory.learnHistory();
   const guard = { name: "stops at the last item", path: "cart.test.ts" };
-  expect((await memory.check(failing)).alarms).toMatchObject([{ test: guard }]);
+  expect((await memory.check(failing)).alarms).toMatchObject([{ test: guard, isInferred: true }]);
   const other = await openMemory();
   await other.memory.import(await memory.export());
   expect((await other.memory.list()).entries).toMatchObject([{ test: guard }]);

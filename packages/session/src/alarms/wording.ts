@@ -44,14 +44,17 @@ export function findingsOf(alarms: PlacedAlarm[], occasion: Occasion): Finding[]
   });
 }
 
-function opening({ file, line, lessonId, fix, isGuess }: PlacedAlarm, occasion: Occasion): string {
+function opening(alarm: PlacedAlarm, occasion: Occasion): string {
+  const { file, line, lessonId, fix, isGuess, isInferred } = alarm;
   const edit = occasion === "shell" ? "a change made through the shell" : "this edit";
   const what = fix && !isGuess ? "a bug that was fixed before" : "code that failed before";
-  return `Hindbrain: ${edit} brings back ${what}, at ${clip(oneLine(file), 200)}:${line} (lesson ${lessonId}).`;
+  const does = isInferred ? "undoes what looks like an earlier repair" : `brings back ${what}`;
+  return `Hindbrain: ${edit} ${does}, at ${clip(oneLine(file), 200)}:${line} (lesson ${lessonId}).`;
 }
 
-function quotedError({ error }: Alarm): string[] {
-  return error ? [`What broke, as recorded: ${JSON.stringify(clip(oneLine(error), 240))}`] : [];
+function quotedError({ error, isInferred }: Alarm): string[] {
+  const what = isInferred ? "Its commit's subject" : "What broke, as recorded";
+  return error ? [`${what}: ${JSON.stringify(clip(oneLine(error), 240))}`] : [];
 }
 
 function quotedTest({ test }: Alarm): string[] {
