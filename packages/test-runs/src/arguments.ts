@@ -47,6 +47,8 @@ export function readArguments(typed: string[], flags: Flags, base = "."): Argume
     if (isDisplay || (!isOwn && DISPLAY_FLAG.test(word))) continue;
     const whole = value === undefined ? [flag] : [flag, value];
     read.words.push(...(joined !== undefined && !isOwn ? [word] : whole));
+    // What is left after fixing fails without it too.
+    if (/^--(?:fix|write)$/.test(flag)) continue;
     if (flags.nameFlag?.test(flag)) read.filters.push(`named ${value}`);
     else (flags.filterFlag?.test(flag) ? read.filters : read.options).push(whole.join(" "));
   }

@@ -7,8 +7,14 @@ import { BANNER, LAUNCHERS } from "./tasks.ts";
 const MAX_FAILURES = 500;
 const DETAIL_LINES = 8;
 
+/** A passing test's name may hold any words. */
+const PASSING_TEST = /^\s*(?:\(pass\)|[✓✔]|ok\s|--- PASS|=== [A-Z]+ )|\b(?:PASSED|ok)$/;
+
 const NOT_STARTED =
-  /: (?:command )?not found$|command not found: |is not recognized as an internal|Missing script|no test specified|Script not found|ERR_PNPM_NO_SCRIPT|Command ".*" not found|No rule to make target|no task .*found|does not contain recipe|^\S*python[\d.]*: (?:No module named|can't open file)|^\S*sh: .*(?:No such file or directory|Permission denied)|cd:.*(?:no such file|can't cd)|no such file or directory: \S+$|unrecognized arguments|unknown (?:option|flag)|flag provided but not defined|^ERROR: (?:file or directory )?not found|^\W*no tests? (?:ran|found|files found)|^\W*\d+ deselected in|did not match any test files|directory not found$|does not contain main module/i;
+  /: (?:command )?not found$|command not found: |is not recognized as an internal|Missing script|no test specified|Script not found|ERR_PNPM_NO_SCRIPT|Command ".*" not found|No rule to make target|no task .*found|does not contain recipe|^\S*python[\d.]*: (?:No module named|can't open file)|^\S*sh: .*(?:No such file or directory|Permission denied)|cd:.*(?:no such file|can't cd)|no such file or directory: \S+$|unrecognized arguments|unknown (?:option|flag)|flag provided but not defined|^ERROR: (?:file or directory )?not found|^\W*no tests? (?:ran|found|files found)|^\W*\d+ deselected in|did not match any test files|directory not found$|does not contain main module|build constraints exclude all Go files|no Go files in |context loading failed|None of the selected packages has/i;
+
+const NO_SUCH_TEST =
+  /^(?:\w+\.)*(\w+) \(unittest\.loader\._FailedTest.*(?:No module named '(?:\w+\.)*\1'|has no attribute '\1')|directory not found$|build constraints exclude all Go files/;
 
 /** A relative import that is missing is the code's fault; a bare one is a package. */
 const CAUSES: [Cause, RegExp][] = [
@@ -38,22 +44,26 @@ export function describeFailure(
   lines: string[],
   code: number | undefined,
 ): Described & { format: Format | undefined } {
+  const rest = lines.filter((line) => !PASSING_TEST.test(line));
   const told = formats.map((format) => ({ format, found: format.failures(lines) }));
   const { format, found = [] } = told.find(({ found }) => found.length > 0) ?? told[0] ?? {};
   const failures = withDistinctNames(found.slice(0, MAX_FAILURES));
   const failedCount = Math.max(countOf(format?.failed, lines), found.length);
-  const [first = { name: "", lines: likelyCause(lines) }] = failures;
+  const [first = { name: "", lines: likelyCause(rest) }] = failures;
   const details = ({ lines }: Failure): string => oneLine(lines.slice(0, DETAIL_LINES).join(" "));
   const described = failures.length > 0 ? failures : [first];
   const accounts = described.map((failure) => `${failure.name} ${scrub(details(failure))}`);
-  const evidence = failures.length > 0 ? failures.flatMap(({ lines }) => lines) : lines.slice(-200);
+  const evidence = failures.length > 0 ? failures.flatMap(({ lines }) => lines) : rest.slice(-200);
+  // Runners report a wrong path or label as one failure.
+  const isNoTest =
+    failures.length === 1 && evidence.some((line) => NO_SUCH_TEST.test(`${first.name} ${line}`));
   return {
     format,
     failing: failures.map(({ name }) => name).sort(),
     failedCount,
     fingerprint: hash([failedCount, ...accounts.sort()].join("\n")),
     message: clip([first.name, details(first)].filter(Boolean).join(": "), 240),
-    cause: causeOf(evidence, code, failedCount > 0),
+    cause: isNoTest ? "not-started" : causeOf(evidence, code, failedCount > 0),
   };
 }
 
@@ -81,7 +91,7 @@ function likelyCause(lines: string[]): string[] {
   const said = lines.filter(
     (line) =>
       line !== "" &&
-      !/^\s+at |^npm (?:error|ERR!)|^Node\.js v|^(?:ok|\?) +\t/.test(line) &&
+      !/^\s+at |^npm (?:error|ERR!)|^Node\.js v|^\? +\t/.test(line) &&
       !BANNER.test(line) &&
       !LAUNCHERS.some(({ failed }) => failed?.test(line)),
   );

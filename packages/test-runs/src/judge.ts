@@ -68,7 +68,10 @@ export function judge(facts: Case): Judgement {
     return ended(isDoubted || shows(NOTHING_RAN, lines) ? "unknown" : "passed", passed);
   }
 
-  if (passed.some((format) => proves(format, facts))) return ended("passed", passed);
+  // A task's last step may be of another kind, as a linter after the tests.
+  const lastWords =
+    check.task && passed.length === 0 && !shows(NOTHING_RAN, lines) ? report.passed : passed;
+  if (lastWords.some((format) => proves(format, facts))) return ended("passed", passed);
   if (report.named.length > 0) return ended("failed", report.named);
   if (isQuietPass(facts)) return ended("passed", passed);
   const hasCrashed = facts.isAlone && passed.length === 0 && shows(CRASH, lines.slice(-12));

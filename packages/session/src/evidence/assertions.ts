@@ -13,7 +13,7 @@ export interface Assertion {
 }
 
 const ASSERTS =
-  /^(?:_?(?:debug_|prop_)?[aA]ssert\w*|expect(?:TypeOf|Type|Error|[A-Z]\w*)?|Expect|refute\w*|verify\w*|check(?:[A-Z_]\w*)?|raises|warns|(?:EXPECT|ASSERT)_\w+|(?:REQUIRE|CHECK)(?:_\w+)?|XCTAssert\w*|(?:deep|strict|deepStrict|not|notDeep|notStrict)Equal)$/;
+  /^(?:_?(?:debug_|prop_)?[aA]ssert\w*|expect(?:TypeOf|Type|Error|[A-Z]\w*)?|(?:and)?Expect|[a-z]+_(?:eq|equal)|refute\w*|verify\w*|check(?:[A-Z_]\w*)?|raises|warns|(?:EXPECT|ASSERT)_\w+|(?:REQUIRE|CHECK)(?:_\w+)?|XCTAssert\w*|(?:deep|strict|deepStrict|not|notDeep|notStrict)Equal)$/;
 /** These follow what they check: `total.should.equal(5)`, `_(total).must_equal 5`. */
 const ASSERTS_AFTER = /^(?:[sS]hould(?:_not|Be\w*)?|(?:must|wont)_\w+)$/;
 /** tape, AVA and tap; and testify. */
@@ -61,7 +61,7 @@ export function assertionsOf(code: TestCode): Assertion[] {
   const starts = [0];
   /** An assertion's own arguments are no further assertions, up to here or a function among them. */
   let takenUntil = 0;
-  /** Where a variable was last given a text, by its name. */
+  /** Where a variable was last given a text, a list or a record, by its name. */
   const texts = new Map<string, number>();
 
   for (const [at, { startsStatement, partner = at, text }] of tokens.entries()) {
@@ -92,7 +92,7 @@ export function assertionsOf(code: TestCode): Assertion[] {
       // It adds to what is expected.
       takenUntil = code.endOfStatement(at);
       add(at, takenUntil);
-    } else if (isAssigned && tokens[at + 2]?.isString) {
+    } else if (isAssigned && (tokens[at + 2]?.isString || /^[[{]$/.test(code.word(at + 2)))) {
       texts.set(text, at + 2);
     } else if (FAILS.test(ahead)) {
       // The check is the condition around it, and the message is free to change.
@@ -109,7 +109,7 @@ export function assertionsOf(code: TestCode): Assertion[] {
       }
     } else if (isAssertion(code, at) || ASSERTS_BY_MEMBER.test(ahead)) {
       // In a chain such as supertest's, each `.expect(...)` stands alone.
-      const isLink = text === "expect" && before === ".";
+      const isLink = /^(?:expect|andExpect)$/.test(text) && before === ".";
       takenUntil = isLink ? code.after(at + 1) : code.endOfStatement(at);
       add(at, takenUntil);
     }

@@ -70,6 +70,7 @@ describe.each(Object.entries(LANGUAGES))("%s", (path, { test: write, skip, name 
   test("adding, renaming, reordering and reformatting are no weakening", () => {
     expect(become(own + write(`${name}Too`))).toEqual([]);
     expect(become(write(`${name}Renamed`))).toEqual([]);
+    expect(become(own.replace("5", "6") + write(`${name}Renamed`))).toEqual([]);
     expect(become(own.replaceAll("total", "sum"))).toEqual([]);
     expect(become(own.replaceAll("(total", "(\n        total").replaceAll("\n", "\r\n"))).toEqual(
       [],
@@ -146,6 +147,8 @@ test("a text of several lines is no code, and may be indented anew", () => {
 });
 
 test.each([
+  ["src/test/ATest.java", "@Test void a() {\n  get().andExpect(status(200));\n}", "200", "500"],
+  ["test_a.py", "def test_a():\n  data = {'a': 1}\n  assert f() == data", "1", "2"],
   ["a.test-d.ts", "expectType<string>(sum())", "string", "unknown"],
   ["test/a_test.rb", "test 'a' do\n  assert_equal :open, state\nend", ":open", ":shut"],
   [

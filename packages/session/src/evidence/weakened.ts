@@ -136,6 +136,9 @@ function pairUp(old: Test[], current: Test[]): Map<Test, Test> {
     (test) => `${test.path} ${test.name} ${keyOf(test.body)}`,
     (test) => `${test.name} ${keyOf(test.body)} ${checksOf(test)}`,
     (test) => `${test.name} ${checksOf(test)}`,
+    // Retitled, perhaps while a new test took its name.
+    ({ name, path, body }) =>
+      keyOf(body.filter(({ text }) => ![text, text.slice(1, -1)].includes(name!))) || path,
     (test) => `${test.path} ${test.name}`,
     (test) => test.name,
   ];

@@ -4,7 +4,7 @@ const ERROR = /^(?:vet: )?(?<file>[^\s:]+\.go):\d+:\d+: (?<message>.*)/;
 
 /** `./a` is one package, and `./a/...` all that are under it. */
 export function goPackage(word: string): string {
-  return word.endsWith("...") ? word.slice(0, -3) : `${word || "."}/*`;
+  return word.endsWith("...") ? word.slice(0, -3) : `${word.replace(/[^/]*\.go$/, "") || "."}/*`;
 }
 
 export const goBuild: Format = {
