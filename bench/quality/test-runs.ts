@@ -1,19 +1,11 @@
-// How well are real runs read? Takes transcripts with one JSON session a line, whose `steps` hold
-// `{ kind: "shell", command, output, exitCode }`. An exit code of null means that it never ended.
+// How well are real runs read? An exit code of null means that the transcript lacks the run's end.
 // Usage: tsx bench/quality/test-runs.ts [--misses] TRANSCRIPTS.jsonl...
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type FinishedCommand, type Run, readRuns } from "@x/test-runs";
 import { section } from "../lib/report.ts";
+import { readTranscripts, type Step } from "../lib/transcripts.ts";
 
-interface Shell {
-  kind: string;
-  command: string;
-  output: string;
-  exitCode: number | null;
-  ms?: number;
-  refused?: boolean;
-}
+type Shell = Extract<Step, { kind: "shell" }>;
 
 // What counts as a run is decided here, so that the reader cannot choose its own exam.
 const START = String.raw`(?:^|[;&|(\n]|\bdo |\bthen | -- )\s*(?:\w+=\S* |time |timeout \S+ |npx |bunx |uv run (?:--\S+ (?:[^-\s]\S* )??)*|pnpm exec |\S*python[\d.]* (?:-m )?)*(?:\S*/)?`;
@@ -29,8 +21,14 @@ const SCRIPT = /(?:^|[;&\n])\s*(?:\w+=\S* )*(?:python[\d.]*|node|bun) \S+\.(?:py
 const ASKS = / --?(?:help|version|list|collect-only)\b|go test.* -c\b/;
 /** One command, perhaps after a `cd`: its exit code is its own. */
 const UNPIPED = /^(?:(?:cd|export|source) [^;&|\n]+(?:&&|\n)\s*)*[^;&|>\n]+?(?: 2>&1)?$/;
-const PLAIN_FAILURE =
-  /^Traceback \(most recent|^\s*--- FAIL|^FAIL\b|^FAILED\b|\b[1-9]\d* (?:failed|failing|fail)\b|error TS\d|ELIFECYCLE/m;
+/** Marks of a failure. A passing run may print one too, in a test's name or in its own log. */
+const MARKS = {
+  "a traceback": /^Traceback \(most recent/m,
+  "FAIL at a line's start": /^\s*--- FAIL|^FAIL(?:ED)?\b/m,
+  "a summary's count of failures": /\b[1-9]\d* (?:failed|failing|fail)(?:$|,| in | \|| \()/m,
+  "such a count in running text": /\b[1-9]\d* (?:failed|failing|fail)\b(?!$|,| in | \|| \()/m,
+  "a type error or ELIFECYCLE": /error TS\d|ELIFECYCLE/,
+};
 
 const { values, positionals } = parseArgs({
   options: { misses: { type: "boolean" } },
@@ -113,20 +111,23 @@ function measure(title: string, shells: Shell[]): void {
     (shell) => outcomeOf(piped(shell)) === "failed",
     false,
   );
-  share(
-    "Runs that print a failure and exit with 0, read as passes",
-    all.filter(({ exitCode, output }) => exitCode === 0 && PLAIN_FAILURE.test(output)),
-    (shell) => outcomeOf(asItRan(shell)) === "passed",
-    false,
-  );
+  for (const [name, mark] of Object.entries(MARKS)) {
+    share(
+      `Exit code 0 and ${name}, read as passes`,
+      all.filter(({ exitCode, output }) => exitCode === 0 && mark.test(output)),
+      (shell) => outcomeOf(asItRan(shell)) === "passed",
+      false,
+    );
+  }
 }
 
 // A benchmark's runs say whether they resolved their task. People's sessions do not.
 const groups = { "People's sessions": [] as Shell[], "SWE-bench runs": [] as Shell[] };
 for (const path of positionals) {
-  for (const line of readFileSync(path, "utf8").split("\n").filter(Boolean)) {
-    const session: { steps: Shell[] } = JSON.parse(line);
-    const shells = session.steps.filter(({ kind, refused }) => kind === "shell" && !refused);
+  for (const session of readTranscripts(path)) {
+    const shells = session.steps.filter(
+      (step): step is Shell => step.kind === "shell" && !step.refused,
+    );
     groups["resolved" in session ? "SWE-bench runs" : "People's sessions"].push(...shells);
   }
 }

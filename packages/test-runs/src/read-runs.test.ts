@@ -32,6 +32,7 @@ test.each([
   ["docker compose -f ci.yml exec -T -e A=1 api bundle exec rspec", "test", "rspec"],
   ["doppler run --project a -- bun test", "test", "bun test"],
   ["bash -lc 'mise run test:ci'", "test", "mise test:ci"],
+  ["./script/test cart", "test", "test cart"],
   ["just test", "test", "just test"],
   ["make -j4 check", "test", "make check"],
   ["pnpm turbo run lint test", "test", "turbo lint test"],

@@ -38,7 +38,9 @@ const EDITING_SCRIPT =
   /^(?:apply|patch|edit|modify|fix|update|replace|rewrite|codemod)(?:[_-]\S+)?\.\w+$/;
 
 function nameOf({ words }: Step): string {
-  return programName(words[0]?.slice(-200) ?? ":");
+  const path = words[0]?.slice(-200) ?? ":";
+  // The project's own `script/test` is not the shell's `test`.
+  return /^[^/].*\/test$/.test(path) ? path : programName(path);
 }
 
 /** The step's start as one line, for patterns. */
