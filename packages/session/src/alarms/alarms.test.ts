@@ -44,6 +44,16 @@ test("a command that plainly writes is checked at once", async () => {
   expect(await agent.fail()).toEqual([]);
 });
 
+test("a bug that was told of and mended is news when the shell brings it back", async () => {
+  const script = `sed -i 's/i < /i <= /' ${CART}`;
+  const agent = (await shopWithLesson({ settings }, { "tidy.sh": script })).agent();
+  await agent.prompt();
+  await agent.edit(CART, UNDO);
+  await agent.edit(CART, FIX);
+  await agent.shell("sh tidy.sh");
+  expect(kindsOf(await agent.fail())).toEqual(["alarm"]);
+});
+
 test.each(["fail", "stop"])("another script's edit is checked at the next %s", async (next) => {
   const script = `sed -i 's/i < /i <= /' ${CART}`;
   const agent = (await shopWithLesson({ settings }, { "tidy.sh": script })).agent();

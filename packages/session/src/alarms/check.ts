@@ -38,14 +38,33 @@ export async function alarmsOf(
   return alarms;
 }
 
-/** Leaves out the alarms that the session was told of from `since` on. */
-export function untold(alarms: PlacedAlarm[], since: number, { log }: Session): PlacedAlarm[] {
-  if (alarms.length === 0) return [];
-  const told = log
+/** Leaves out the alarms that the session was told of from `since` on, and has not mended. */
+export function untold(alarms: PlacedAlarm[], since: number, session: Session): PlacedAlarm[] {
+  return alarms.filter(({ file, lessonId }) => !toldOf(file, since, session).has(lessonId));
+}
+
+/** Notes which of a file's alarms its new text is clear of, so that their return is news again. */
+export async function noteMended(
+  { project, path, after }: TextChange,
+  session: Session,
+): Promise<void> {
+  const told = toldOf(path, 0, session);
+  if (told.size === 0) return;
+  const standing = await (await session.lessons(project)).checkChange({ path, before: "", after });
+  for (const { lessonId } of standing) told.delete(lessonId);
+  if (told.size > 0) session.log.append("mended", { path, ids: [...told] });
+}
+
+function toldOf(path: string, since: number, { log }: Session): Set<string> {
+  const alarms = log
     .find("notice", { since })
     .filter(({ data }) => data.kind === "alarm" && !data.effect);
-  return alarms.filter(
-    ({ file, lessonId }) =>
-      !told.some(({ data }) => data.path === file && data.ids?.includes(lessonId)),
-  );
+  const ids = new Set<string>();
+  for (const { kind, data } of [...alarms, ...log.find("mended", { since })].sort(
+    (a, b) => a.seq - b.seq,
+  )) {
+    if (data.path !== path) continue;
+    for (const id of data.ids ?? []) kind === "mended" ? ids.delete(id) : ids.add(id);
+  }
+  return ids;
 }

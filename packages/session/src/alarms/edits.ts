@@ -4,7 +4,7 @@ import type { ReadEdit } from "../record/edits.ts";
 import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
-import { alarmsOf, isCheckable, untold } from "./check.ts";
+import { alarmsOf, isCheckable, noteMended, untold } from "./check.ts";
 import { findingsOf, type PlacedAlarm } from "./wording.ts";
 
 type EditEvent = Recorded<"before-edit" | "edit">;
@@ -22,6 +22,7 @@ export async function checkEdits(event: EditEvent, session: Session): Promise<Fi
     if (file.deletes || after === undefined || !isCheckable(path, before, after)) continue;
     const checked = { path, print: printOf(after) };
     if (event.kind === "edit") {
+      await noteMended({ project, path, before: "", after }, session);
       if (!wasChecked(checked, session)) alarms.push(...(await alarmsAfter(file, after, session)));
       continue;
     }

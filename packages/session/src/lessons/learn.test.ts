@@ -114,3 +114,15 @@ test("the end of a background run is known by its call", async () => {
   expect(await agent.send({ ...end, callId: "unknown" })).toEqual([]);
   expect(kindsOf(await agent.send({ ...end, callId: "slow" }))).toEqual(["lesson"]);
 });
+
+test.each([
+  ["Add rounding to the cart", []],
+  ["The cart fails", ["lesson", "lesson"]],
+])("where the change leaves a doubt, the prompt settles it: %s", async (prompt, expected) => {
+  const agent = shop({}, FILES).agent();
+  await agent.prompt(prompt);
+  await agent.fail();
+  await agent.edit(CART, FIX);
+  await agent.edit("src/tax.js", ["floor", "round"]);
+  expect(kindsOf(await agent.pass())).toEqual(expected);
+});

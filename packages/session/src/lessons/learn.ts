@@ -30,6 +30,7 @@ export async function learnFrom(pass: PlacedRun, session: Session): Promise<Find
   );
   if (!cures.some(Boolean)) return [];
   const tests = await uncommittedTests(tree, passing);
+  const wish = session.log.last("prompt")?.data.wish;
   const lessons = await session.lessons(project);
   const learned = new Map<string, string>();
   const [first, latest] = failures;
@@ -40,7 +41,7 @@ export async function learnFrom(pass: PlacedRun, session: Session): Promise<Find
     const error = data.message || `${data.command} failed`;
     const test = data.failing[0] === undefined ? undefined : { name: data.failing[0] };
     const changes = failedAlike && other ? sharedChanges(own, other) : own;
-    for (const repair of findRepairs(changes, tests, error)) {
+    for (const repair of findRepairs(changes, { tests, wish }, error)) {
       const { lessonIds } = await lessons.learnFix({ ...repair, error, test });
       for (const id of lessonIds) learned.set(id, repair.path);
     }

@@ -1,12 +1,15 @@
 // A test that is written first fails, and then passes, just as it does for a fix. But the code as it
 // was before a feature is no bug. These are the signs that tell a feature from a repair.
 import type { FilePair } from "@x/flylsh";
+import type { Wish } from "../record/wish.ts";
 import { codeLines, isImport, linesOnlyIn } from "./lines.ts";
 
 export interface Change {
   sources: FilePair[];
   /** The test files that differ from the last commit: as they were then, and as they are now. */
   tests: { before: string; after: string }[];
+  /** What the person's latest prompt asks for, if that is plain. */
+  wish?: Wish | undefined;
 }
 
 interface Facts {
@@ -25,6 +28,10 @@ interface Facts {
 
 const MAX_CHANGED_LINES = 30;
 const MAX_GROWTH_LINES = 8;
+const MANY_ADDED_LINES = 10;
+
+/** In weak signs. */
+const WEIGHT_OF_WISH: Record<Wish, number> = { feature: 1, repair: -1 };
 
 const DEFINITIONS = [
   /\b(?:function\*?|def|fn|func|fun|class|struct|enum|interface|trait|type) +(?:\([^()]*\) *)?(\w+)/,
@@ -41,6 +48,7 @@ const PUBLIC_FACE =
   /^(?:exports?\b|module\.exports|type |interface )|\b(?:function|def|fn|func) +\w/;
 const SETTING =
   /(?:opt(?:ion)?s?|conf(?:ig)?|cfg|settings|args|arguments|kwargs|flags|env(?:iron)?)\??(?:\.get\(|\[|\()?["'.](?!get\b)([\w-]+)/gi;
+const DOC_TAG = /^[ \t]*(?:\* @|:param)/m;
 const KEY = /["'.]([A-Za-z_]\w+)\b(?!\()/g;
 const GUARD = /\b(?:if|return|throw|raise|try|continue|break)\b/;
 const KIND_CHECK = /typeof .*["'](?:function|object)|isArray|isinstance/;
@@ -72,8 +80,10 @@ const SURE_SIGNS: Signs = {
     added.some((line) => [...line.matchAll(SETTING)].some((key) => wordsOf(key[1]!).some(isNew))),
   importsSomethingNew: ({ added, isNew }) =>
     added.some((line) => isImport(line) && wordsOf(line).some(isNew)),
-  testsNeverHadItsKey: ({ testedKeys, oldTestWords }) =>
-    testedKeys.some((key) => !oldTestWords.has(key)),
+  documentsParameter: ({ sources }) =>
+    sources.some(
+      ({ failing, fixed }) => fixed.split(DOC_TAG).length > failing.split(DOC_TAG).length,
+    ),
   fillsInStub: ({ sources }) =>
     sources.some(({ failing, fixed }) => countStubs(fixed) < countStubs(failing)),
   movesBetweenFiles: ({ sources, added, removed }) =>
@@ -88,6 +98,9 @@ const WEAK_SIGNS: Signs = {
     removed.length === 0 && !added.some((line) => GUARD.test(line)),
   acceptsAnotherKind: ({ added }) => added.some((line) => KIND_CHECK.test(line)),
   testUsesItsKey: ({ testedKeys }) => testedKeys.length > 0,
+  testsNeverHadItsKey: ({ testedKeys, oldTestWords }) =>
+    testedKeys.some((key) => !oldTestWords.has(key)),
+  addsMuch: ({ added }) => added.length > MANY_ADDED_LINES,
   testUsesItsWord: ({ added, isNew, newTestWords, oldTestWords }) =>
     added
       .flatMap(wordsOf)
@@ -99,7 +112,9 @@ const WEAK_SIGNS: Signs = {
 export function looksLikeFeature(change: Change): boolean {
   const facts = factsOf(change);
   const count = (signs: Signs): number => Object.values(signs).filter((sign) => sign(facts)).length;
-  return count(SURE_SIGNS) > 0 || count(WEAK_SIGNS) > 1;
+  return (
+    count(SURE_SIGNS) > 0 || count(WEAK_SIGNS) + (change.wish ? WEIGHT_OF_WISH[change.wish] : 0) > 1
+  );
 }
 
 function factsOf({ sources, tests }: Change): Facts {

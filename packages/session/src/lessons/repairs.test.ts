@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findRepairs } from "./repairs.ts";
 
-const repairsIn = (changes, error, tests = []) => findRepairs(changes, tests, error);
+const repairsIn = (changes, error, tests = []) => findRepairs(changes, { tests }, error);
 
 const change = (path, before, after) => ({
   path,

@@ -21,11 +21,11 @@ const LACKS_SOMETHING =
 
 /**
  * Of all that a session changed between a failing run and a passing one, the files that hold the
- * repair. `tests` are the test files that differ from the last commit.
+ * repair.
  */
 export function findRepairs(
   changes: FileChange[],
-  tests: Change["tests"],
+  context: Omit<Change, "sources">,
   error: string,
 ): FilePair[] {
   if (
@@ -45,7 +45,7 @@ export function findRepairs(
   const namesOne = ({ failing, fixed }: FilePair): boolean =>
     passing.some((name) => fixed.includes(name) !== failing.includes(name));
   if (edited.length > MAX_FILES || edited.some(namesOne)) return [];
-  if (looksLikeFeature({ sources: edited, tests })) return [];
+  if (looksLikeFeature({ sources: edited, ...context })) return [];
 
   const judgements = edited.map(judgeFix);
   const isPartOfMore = judgements.some((judged) => !judged.isFix && judged.reason !== "no-change");

@@ -1,12 +1,13 @@
 import type { Run } from "@x/test-runs";
 import type { Glance } from "@x/test-runs/glance";
 import type { NoticeRecord } from "../events.ts";
+import type { Wish } from "../record/wish.ts";
 
 /** What the log keeps of each kind of thing. No output is here, and no code. */
 export interface EntryData {
   start: { cause?: "new" | "resume" | "clear" };
   /** The first line, redacted, and only where the person has let us record. */
-  prompt: { line?: string };
+  prompt: { wish?: Wish; line?: string };
   "before-edit": EditedFile;
   edit: EditedFile;
   "before-command": Pick<Glance, "effect" | "paths"> & {
@@ -40,6 +41,8 @@ export interface EntryData {
   briefed: { mapId?: string };
   /** The history was handed to a learner: for this tip of the default branch, or another reason. */
   "learning-asked": { reason: string };
+  /** The file no longer raises these alarms, of which the agent had been told. */
+  mended: { path: string; ids: string[] };
   /** Edits through the shell have been checked up to this checkpoint. */
   "shell-checked": { id: number };
 }

@@ -5,6 +5,7 @@ import type { EventKind, EventOf, SessionEvent } from "../events.ts";
 import type { Entry } from "../log/entries.ts";
 import type { SessionLog } from "../log/session-log.ts";
 import type { ReadEdit } from "./edits.ts";
+import { wishOf } from "./wish.ts";
 
 export type PlacedRun = Entry<"run"> & { project: Project };
 
@@ -43,7 +44,10 @@ export async function readEvent(
       return (await import("./commands.ts")).readCommand(event, project);
     case "prompt": {
       const line = records() ? await firstLine(event.text) : undefined;
-      return (log) => ({ ...event, seq: log.append("prompt", { line }, placing).seq });
+      return (log) => ({
+        ...event,
+        seq: log.append("prompt", { line, wish: wishOf(event.text) }, placing).seq,
+      });
     }
     default: {
       const { cause, name, phase, reason } = event as {

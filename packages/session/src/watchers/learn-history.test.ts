@@ -24,7 +24,9 @@ test("with learning off, only an outdated index is asked for, and no edit waits 
   let asked = 0;
   const project = shop({ settings: { learn: false }, learnElsewhere: () => asked++ });
   const lesson = (at) => JSON.stringify({ type: "lesson", failing: `a(${at})`, fixed: "b()" });
-  await (await project.lessons()).import(Array.from({ length: 60 }, (_, at) => lesson(at)).join("\n"));
+  await (await project.lessons()).import(
+    Array.from({ length: 60 }, (_, at) => lesson(at)).join("\n"),
+  );
   const agent = project.agent();
   await agent.prompt();
   expect(asked).toBe(0);
