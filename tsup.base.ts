@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 
@@ -33,6 +34,21 @@ const withoutAjv: Plugin = {
   },
 };
 
+/**
+ * The AI SDK imports the whole of zod, which would then all be in the chunk that a server loads at
+ * start. Zod's CommonJS files are a second copy, which loads only with that SDK.
+ */
+const secondZod: Plugin = {
+  name: "second-zod",
+  setup(build) {
+    build.onResolve({ filter: /^zod(\/|$)/ }, ({ path, importer, resolveDir }) =>
+      /node_modules[\\/](ai|@ai-sdk)[\\/]/.test(importer)
+        ? { path: createRequire(`${resolveDir}/`).resolve(path) }
+        : undefined,
+    );
+  },
+};
+
 /** A published library. It inlines its `@x` code, types too, so that it installs alone. */
 export function library(entry: string[]): Options {
   return {
@@ -58,7 +74,7 @@ export function app({ esbuildPlugins = [], ...options }: Options = {}): Options 
     ...shared,
     entry: ["src/cli.ts"],
     minify: true,
-    esbuildPlugins: [withoutAjv, ...esbuildPlugins],
+    esbuildPlugins: [withoutAjv, secondZod, ...esbuildPlugins],
     external: ["better-sqlite3", "@parcel/watcher"],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {

@@ -110,6 +110,8 @@ for (const [size, length] of Object.entries(SIZES)) {
   report(`code, ${length}-character query (${size})`, await time(500, call), echoMs);
 }
 report("code, by id", await time(1000, () => server.text("code", { id: "flaky-test" })), echoMs);
+const weak = (run: number) => server.text("code", { query: `Bake ${run} loaves of rye bread` });
+report("code, a weak match, which searches every mode", await time(500, weak), echoMs);
 const code = (run: number) => server.text("code", { query: usual(run) });
 if (process.platform === "linux")
   figure("server CPU a call", await cpuPerRunMs(server.pid, 1000, code), "ms");
@@ -129,6 +131,7 @@ for (const [what, tool, requests, env] of [
   ],
 ] as const) {
   const relay = await startServer(CLI, { env });
+  report(`${tool}, first call`, await time(1, () => relay.text(tool, { query: usual(0) })));
   const timing = await time(1000, (run) => relay.text(tool, { query: usual(run) }));
   report(`${tool}, ${what} on loopback`, timing, echoMs + requests * httpFloorMs);
   await relay.close();

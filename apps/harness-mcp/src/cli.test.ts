@@ -32,6 +32,19 @@ test("ask looks in every mode, unless told one", async () => {
   });
 });
 
+test("the built command rewrites through a model", async () => {
+  const { origin } = await loopbackService(({ body }) => {
+    const text = body.messages[0].content.replace("Step 1:", "Step 1: For this test:");
+    return { choices: [{ message: { content: [{ type: "text", text }] } }] };
+  });
+  const env = { HARNESS_LLM_URL: origin, HARNESS_LLM_MODEL: "small" };
+  expect(await runCli(CLI, ["ask", "--mode", "adaptive-code", "a flaky test"], { env })).toEqual({
+    code: 0,
+    stderr: "",
+    stdout: expect.stringContaining("Step 1: For this test:"),
+  });
+});
+
 test("ask uses the hosted service when a key is set, and prints its text as text", async () => {
   const { origin } = await loopbackService(({ body }, response) =>
     body.query === "fail"

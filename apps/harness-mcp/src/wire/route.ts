@@ -63,7 +63,7 @@ function readQuestion(body: unknown): Question & { mode: WireMode } {
     throw new HttpError(400, `"${name}" must be a string`);
   };
   // Clients of the service's first version may leave the mode out.
-  const mode = text("mode") ?? "reasoning";
+  const mode = text("mode") || "reasoning";
   if (!isWireMode(mode)) throw new HttpError(400, `"mode" must be one of ${WIRE_MODES.join(", ")}`);
   return { mode, query: text("query"), kind: text("kind"), id: text("id") };
 }
