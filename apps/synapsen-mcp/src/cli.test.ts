@@ -1,5 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { profiles } from "@x/homeostasis";
+import { changeSettings } from "@x/store/settings";
 import { runCli, scratchFolder, scratchRepo, writeFiles } from "@x/testing";
 import { expect, test } from "vitest";
 
@@ -71,7 +74,7 @@ test("simulate draws a line for each key, writes its files, and leaves no state"
   expect(rows[0]).toMatch(/^hours,oxytocin,.*,DRIVE,.*,bond,adenosine,bias$/);
   expect(rows).toHaveLength(1 + 14 * 24 + 1);
   expect(readFileSync(join(cwd, "run.svg"), "utf8").match(/<polyline/g)).toHaveLength(3);
-  expect(await text(`${line} --plot RUHIG`)).toMatch(/14\.0 … 32\.4.*RUHIG\n.*│/s);
+  expect(await text(`${line} --plot RUHIG`)).toMatch(/14\.0 … 32\.0.*RUHIG\n.*│/s);
   expect(readdirSync(home)).toEqual([]);
 });
 
@@ -152,6 +155,65 @@ test("observe is silent until a real test has failed alike three times, and a pa
   writeFiles(cwd, { "sum.test.js": testOf(5) });
   expect(await observe(await runTests())).toBe("");
   expect(await text("show --profile coding")).toContain("Steady");
+});
+
+const FAILED = { input: "TAP version 13\nnot ok 1 - adds\n1..1\n" };
+const PASSED = { input: "TAP version 13\nok 1 - adds\n1..1\n" };
+
+function tunedCoding(name) {
+  const profile = structuredClone({ ...profiles.coding, name });
+  profile.hormones.strain.baseline = 30;
+  profile.events.tests_failed.strain = 50;
+  return JSON.stringify(profile);
+}
+
+test.each(["coding", "mine"])("observe follows a tuned profile named %s", async (name) => {
+  const { text, json } = user({ "mine.json": tunedCoding(name) });
+  await text(["observe", "--profile", "mine.json", "--command", "node --test"], FAILED);
+  expect((await json("show --profile mine.json")).hormones.strain).toBeCloseTo(80, -1);
+});
+
+test("the codingProfile setting stands in for coding, in every command", async () => {
+  const { text, json, home, cwd } = user({ "mine.json": tunedCoding("mine") });
+  changeSettings({ key: "codingProfile", value: join(cwd, "mine.json") });
+  cpSync(join(homedir(), ".hindbrain"), join(home, ".hindbrain"), { recursive: true });
+  changeSettings({ key: "codingProfile", value: undefined });
+  await text(["observe", "--command", "node --test"], FAILED);
+  for (const profile of ["coding", "mine.json"])
+    expect((await json(`show --profile ${profile}`)).hormones.strain).toBeCloseTo(80, -1);
+  expect((await json("events --profile coding")).events.tests_failed.strain).toBe(50);
+  expect((await json("doctor --profile coding")).equilibrium.values.strain).toBeCloseTo(30, 6);
+  expect((await json("simulate --profile coding --days 1")).samples[0].hormones.strain).toBe(30);
+});
+
+test("observe says when the chosen profile cannot take runs", async () => {
+  const { stderr } = await user().run(
+    ["observe", "--profile", "focus", "--command", "node --test"],
+    FAILED,
+  );
+  expect(stderr).toContain("this run goes to the coding state");
+});
+
+test("with two commands stuck, mending one leaves the state stuck", async () => {
+  const { text } = user();
+  const observe = (file, output) => text(["observe", "--command", `node --test ${file}`], output);
+  for (const file of "aaabbb") await observe(`${file}.test.js`, FAILED);
+  await observe("a.test.js", PASSED);
+  expect(await text("show --profile coding")).toContain("STUCK");
+  await observe("b.test.js", PASSED);
+  expect(await text("show --profile coding")).toContain("Steady");
+});
+
+test("a misspelt key gets a note, and a level answers to its displayed name", async () => {
+  const { run, text } = user({ "mine.json": JSON.stringify({ ...profiles.pad, recovry: {} }) });
+  for (const command of ["show", "event calm", "simulate"]) {
+    expect(await run(`${command} --profile mine.json`)).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/"recovry" means nothing here.*Did you mean recovery\?/),
+    });
+  }
+  expect(await text("inject Noradrenaline 5")).toMatch(/^noradrenalin moved by 5 /);
+  expect(await text("simulate --keys noradrenaline,familiarity,calm")).toContain("familiarity");
 });
 
 test("install writes the chosen profile, and absolute paths", async () => {

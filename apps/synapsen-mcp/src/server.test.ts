@@ -80,19 +80,30 @@ test("state_event moves the levels, and state_why and state_history name it", as
   });
 });
 
+test("state_inject takes a level by the name that the prompt shows", async () => {
+  const server = await connect();
+  expect(await server.text("state_prompt")).toContain("Noradrenaline 40");
+  expect(await server.json("state_inject", { hormone: "Noradrenaline", amount: 5 })).toMatchObject({
+    hormone: "noradrenalin",
+    effective: 5,
+  });
+  const { tools } = await server.client.listTools();
+  const { properties, required } = tools.find(({ name }) => name === "state_inject").inputSchema;
+  expect([properties.hormone.enum.at(-1), required]).toEqual([
+    "noradrenalin",
+    ["hormone", "amount"],
+  ]);
+});
+
 test("state_event grows and cools the bond, and says when there is none", async () => {
   const server = await connect();
-  expect(await server.json("state_event", { event: "warm_contact", contact: 1 })).toMatchObject({
-    bond: 50.03,
-  });
-  expect(
-    await server.json("state_event", { event: "harsh_contact", strain: 2, rest: 8 }),
-  ).toMatchObject({ bond: 46.03, fatigue: 0 });
+  const bondAfter = async (args) => (await server.json("state_event", args)).bond;
+  expect(await bondAfter({ event: "task_success", contact: 1 })).toBe(50.03);
+  expect(await bondAfter({ event: "task_failure", strain: 2, rest: 8 })).toBe(46.03);
+  expect(await bondAfter({ event: "novelty", contact: 9 })).toBeCloseTo(46.075, 1);
+  await server.text("state_event", { event: "harsh_contact" });
+  expect((await server.json("state_read")).bond).toBeCloseTo(44.575, 1);
   const bondless = await connect({ profile: "focus" });
-  expect((await server.json("state_event", { event: "praise", contact: 9 })).bond).toBeCloseTo(
-    46.075,
-    1,
-  );
   expect((await bondless.json("state_event", { event: "blocked", contact: 1 })).note).toContain(
     "has no bond",
   );

@@ -1,13 +1,15 @@
 import { statSync } from "node:fs";
-import { type HomeostasisEngine, type Profile, profiles } from "@x/homeostasis";
+import { type HomeostasisEngine, type Profile, profiles, unknownKeyFindings } from "@x/homeostasis";
 import {
   CodingState,
   loadCodingProfile,
   loadProfile,
   openEngine,
+  profileSavedAt,
+  readProfileSource,
   takesRuns,
 } from "@x/homeostasis/node";
-import { workingFolder } from "@x/server-kit/cli";
+import { note, workingFolder } from "@x/server-kit/cli";
 import { expandHome } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { pathIfUsable } from "@x/store/files";
@@ -20,6 +22,9 @@ export type Engine = HomeostasisEngine<string, string>;
 /** The states that the flags select, each opened on first use. */
 export class States {
   readonly profile: Profile;
+  /** The name or the file that it came from. */
+  readonly profileSource: string;
+  readonly #profileSince: number | undefined;
   readonly #flags: Flags;
   readonly #folder = readSettings(process.env).get("stateFolder");
   readonly #jitterSeed: number | undefined;
@@ -28,11 +33,10 @@ export class States {
   constructor(flags: Flags, jitterSeed?: number) {
     const project = pathIfUsable(flags.project);
     this.#flags = { ...flags, project: project && existingFolder(project) };
-    const name = flags.profile ?? DEFAULT_PROFILE;
-    const own =
-      name === DEFAULT_PROFILE ? undefined : ownProfilePath(this.#flags.project ?? workingFolder());
-    const isOwn = own && (name === profiles.coding.name || expandHome(name) === own);
-    this.profile = isOwn ? loadCodingProfile(own) : loadProfile(name);
+    const { name, isOwnCoding } = chosenProfile(flags);
+    this.profileSource = name;
+    this.profile = isOwnCoding ? loadCodingProfile(name) : loadProfile(name);
+    this.#profileSince = profileSavedAt(name);
     this.#jitterSeed = jitterSeed;
   }
 
@@ -50,6 +54,7 @@ export class States {
     return this.#kept(`engine ${project?.id}`, () => {
       return openEngine({
         profile,
+        profileSince: this.#profileSince,
         state,
         journal,
         folder: this.#folder,
@@ -66,9 +71,11 @@ export class States {
     const project = findProject(place);
     const isChosen = takesRuns(this.profile);
     const { state, journal } = isChosen ? this.#flags : ({} as Flags);
-    const own = ownProfilePath(place);
+    const own = isChosen ? undefined : ownProfilePath(place);
+    const profileSince = own ? profileSavedAt(own) : this.#profileSince;
     const options = {
       profile: isChosen ? this.profile : own ? loadCodingProfile(own) : undefined,
+      profileSince,
       project,
       state,
       journal,
@@ -76,7 +83,7 @@ export class States {
       timeZone: this.#flags.timezone,
     };
     return {
-      state: this.#kept(`coding ${project.id}`, () => new CodingState(options)),
+      state: this.#kept(`coding ${project.id} ${profileSince}`, () => new CodingState(options)),
       tree: project.root ?? place,
     };
   }
@@ -98,11 +105,30 @@ export function withEngine<Result>(
   work: (engine: Engine) => Result,
 ): Result {
   const states = new States(flags, flags.jitter);
+  for (const notice of profileNotices(states.profileSource)) note(`note: ${notice}`);
   try {
     return work(states.engine());
   } finally {
     states.close();
   }
+}
+
+/** A misspelt key is ignored, which would otherwise look as if the edit had no effect. */
+export function profileNotices(nameOrPath: string): string[] {
+  if (profileSavedAt(nameOrPath) === undefined) return [];
+  return unknownKeyFindings(readProfileSource(nameOrPath))
+    .slice(0, 3)
+    .map(({ place, message, hint }) => `${place}: ${message} ${hint}`);
+}
+
+/** The name or file that `--profile` selects. The settings may put a file in the place of `coding`. */
+export function chosenProfile(flags: Flags): { name: string; isOwnCoding: boolean } {
+  const name = flags.profile ?? DEFAULT_PROFILE;
+  const folder = expandHome(pathIfUsable(flags.project) ?? workingFolder());
+  const own = name === DEFAULT_PROFILE ? undefined : ownProfilePath(folder);
+  const isOwnCoding =
+    own !== undefined && (name === profiles.coding.name || expandHome(name) === own);
+  return { name: isOwnCoding ? own : name, isOwnCoding };
 }
 
 /** The file that the settings name in place of the bundled `coding` profile. */

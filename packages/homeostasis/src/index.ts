@@ -1,4 +1,4 @@
-export { type CheckReport, check, formatCheck } from "./doctor/check.ts";
+export { type CheckReport, check, formatCheck, unknownKeyFindings } from "./doctor/check.ts";
 export type { Finding } from "./doctor/finding.ts";
 export { type EngineOptions, HomeostasisEngine, type Injection } from "./engine/engine.ts";
 export type { Snapshot } from "./engine/snapshot.ts";
@@ -29,6 +29,7 @@ export type { Loop } from "./loops/evidence.ts";
 export type { Pattern } from "./loops/patterns.ts";
 export type { TestRun } from "./loops/track.ts";
 export type { Action } from "./model/actions.ts";
+export { bondEvents } from "./model/bond.ts";
 export {
   type Equilibrium,
   type EquilibriumOptions,
@@ -39,7 +40,8 @@ export {
 export { hasFatigue } from "./model/model.ts";
 export type { Reading } from "./model/readings.ts";
 export { profiles } from "./profile/bundled.ts";
-export { defineProfile, translate } from "./profile/read.ts";
+export { findByName, translate } from "./profile/names.ts";
+export { defineProfile } from "./profile/read.ts";
 export type { Coupling, DerivedState, HormoneSpec, Profile, ProfileSpec } from "./profile/types.ts";
 export { runScenario, type Scenario } from "./simulation/scenario.ts";
 export { ROUTINES, type Routine, type SimulateOptions, simulate } from "./simulation/simulate.ts";

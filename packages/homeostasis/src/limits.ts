@@ -27,5 +27,8 @@ export const LIMITS = {
   checkpointDays: 90,
   profileBytes: 2 ** 20,
   scenarioBytes: 32 * 2 ** 20,
+  /** A journal in a JSON file keeps this many rows. */
+  jsonJournalRows: 5000,
+  journalBytes: 64 * 2 ** 20,
   stateBytes: 16 * 2 ** 20,
 } as const;

@@ -18,7 +18,13 @@ import { openEngine } from "./node.ts";
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
 const json = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
-const { tolerance, scenarios, equilibria, fixture: loaded } = json("reference.json");
+const { tolerance, scenarios: recorded, equilibria, fixture: loaded } = json("reference.json");
+// In the original's code no event moves the bond, though its page says that they do.
+const scenarios = recorded.map((scenario) => {
+  const bond = { ...profiles.kira.bond, events: {} };
+  const overrides = { ...scenario.overrides, ...(scenario.profile === "kira" && { bond }) };
+  return { ...scenario, overrides };
+});
 const profileOf = (source) =>
   typeof source === "string" ? profiles[source] : defineProfile(source);
 

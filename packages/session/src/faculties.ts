@@ -30,12 +30,15 @@ export class Faculties {
     });
   }
 
-  state(project: Project, profileFile: string | undefined): Promise<CodingState> {
-    return this.#once(`state ${project.id} ${profileFile}`, async () => {
-      const { CodingState, loadCodingProfile } = await import("@x/homeostasis/node");
+  async state(project: Project, profileFile: string | undefined): Promise<CodingState> {
+    const { CodingState, loadCodingProfile, profileSavedAt } = await import("@x/homeostasis/node");
+    // A server runs for days, in which the profile may be edited.
+    const profileSince = profileFile ? profileSavedAt(profileFile) : undefined;
+    return this.#once(`state ${project.id} ${profileFile} ${profileSince}`, async () => {
       return new CodingState({
         project,
         profile: profileFile ? loadCodingProfile(profileFile) : undefined,
+        profileSince,
         folder: this.folders.stateFolder,
         lockTimeoutMs: this.lockTimeoutMs,
       });

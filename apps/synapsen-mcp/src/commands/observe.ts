@@ -1,10 +1,11 @@
-import { print } from "@x/server-kit/cli";
+import { takesRuns } from "@x/homeostasis/node";
+import { note, print } from "@x/server-kit/cli";
 import { readTextStream } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { readTestRun } from "@x/test-runs";
 import type { Flags } from "../flags.ts";
 import { observationReply } from "../replies.ts";
-import { States } from "../states.ts";
+import { profileNotices, States } from "../states.ts";
 
 const MAX_OUTPUT_BYTES = 64 * 2 ** 20;
 
@@ -19,6 +20,12 @@ export async function observe(
     );
   }
   const states = new States({ profile: "coding", ...flags });
+  for (const notice of profileNotices(states.profileSource)) note(`note: ${notice}`);
+  if (!takesRuns(states.profile)) {
+    note(
+      `note: Profile ${states.profile.name} has no event "tests_failed", so this run goes to the coding state.`,
+    );
+  }
   try {
     const output = await readTextStream(process.stdin, "The output", MAX_OUTPUT_BYTES);
     const { state, tree } = states.coding();

@@ -1,7 +1,8 @@
-import { check, formatCheck, type Profile, profiles } from "@x/homeostasis";
+import { bondEvents, check, formatCheck, type Profile, profiles } from "@x/homeostasis";
 import { loadProfile, readProfileSource } from "@x/homeostasis/node";
 import { print, table } from "@x/server-kit/cli";
-import { DEFAULT_PROFILE, type Flags } from "../flags.ts";
+import type { Flags } from "../flags.ts";
+import { chosenProfile } from "../states.ts";
 
 export function listProfiles(name: string | undefined, flags: Flags): void {
   if (name !== undefined) {
@@ -26,16 +27,18 @@ export function listProfiles(name: string | undefined, flags: Flags): void {
 }
 
 export function listEvents(flags: Flags): void {
-  const { name, events } = loadProfile(flags.profile ?? DEFAULT_PROFILE);
+  const profile = loadProfile(chosenProfile(flags).name);
+  const { name, events } = profile;
+  const bond = bondEvents(profile);
   const signed = (amount: number): string => `${amount < 0 ? "" : "+"}${amount}`;
   const rows = Object.entries(events).map(([event, { severity = 0, ...amounts }]) => [
     event,
     signed(severity),
-    Object.entries(amounts)
+    Object.entries(Object.hasOwn(bond, event) ? { ...amounts, bond: bond[event]! } : amounts)
       .map(([id, amount]) => `${id} ${signed(amount)}`)
       .join(", "),
   ]);
-  print(flags, { profile: name, events }, () =>
+  print(flags, { profile: name, events, bond }, () =>
     rows.length > 0
       ? table([["event", "severity", "effect"], ...rows])
       : `Profile ${name} has no events.`,
@@ -43,7 +46,7 @@ export function listEvents(flags: Flags): void {
 }
 
 export function doctor(flags: Flags): void {
-  const report = check(readProfileSource(flags.profile ?? DEFAULT_PROFILE));
+  const report = check(readProfileSource(chosenProfile(flags).name));
   const { atBounds, ...rest } = report.equilibrium ?? {};
   const equilibrium = report.equilibrium ? { ...rest, at_bounds: atBounds } : null;
   print(flags, { ...report, equilibrium }, () => formatCheck(report));

@@ -14,7 +14,8 @@ import { note, print } from "@x/server-kit/cli";
 import { atPath, expandHome } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { terminalSafe } from "@x/store/text";
-import { DEFAULT_PROFILE, type Flags } from "../flags.ts";
+import type { Flags } from "../flags.ts";
+import { chosenProfile, profileNotices } from "../states.ts";
 
 interface SimulateFlags extends Flags {
   days?: number;
@@ -44,10 +45,13 @@ export function simulateCommand(flags: SimulateFlags): void {
 
 function run(flags: SimulateFlags): Simulation {
   const { scenario = "workweek", days, event, interval, profile, timezone } = flags;
-  const routine = ROUTINES.find((name) => name === scenario);
+  const { name } = chosenProfile(flags);
+  const chosen = loadProfile(name);
+  for (const notice of profileNotices(name)) note(`note: ${notice}`);
+  const routine = ROUTINES.find((known) => known === scenario);
   if (routine) {
     const options = { scenario: routine, days, event, intervalHours: interval, timeZone: timezone };
-    return simulate(loadProfile(profile ?? DEFAULT_PROFILE), options);
+    return simulate(chosen, options);
   }
   if (!existsSync(expandHome(scenario))) {
     throw new InputError(
@@ -62,7 +66,7 @@ function run(flags: SimulateFlags): Simulation {
     );
   }
   const simulation = runScenarioFile(scenario, {
-    ...(profile && { profile: loadProfile(profile) }),
+    ...(profile && { profile: chosen }),
     ...(timezone && { timezone }),
   });
   // The file's start is in UTC, which suggests that its hours are too.

@@ -14,7 +14,7 @@ export function inject(hormone: string, amount: number, flags: Flags & { context
   const reply = injectionReply(
     withEngine(flags, (engine) => engine.inject(hormone, amount, { context: flags.context })),
   );
-  print(flags, reply, () => `${hormone} moved by ${reply.effective} to ${reply.value}.`);
+  print(flags, reply, () => `${reply.hormone} moved by ${reply.effective} to ${reply.value}.`);
 }
 
 export function act(action: Action, flags: Flags): void {

@@ -7,7 +7,7 @@ import { engineFor, READS } from "./common.ts";
 export const statePrompt = defineTool({
   name: "state_prompt",
   description:
-    "Your inner state in words, as a block for a prompt. Call it at the start of a session, or after a hard stretch.",
+    "Your inner state in words, as a block for a prompt. Call it at the start of a session, or after setbacks.",
   input: z.object({
     language: z.enum(LANGUAGES).default("en"),
     partner: z.string().max(200).optional().describe("Who you are talking to."),

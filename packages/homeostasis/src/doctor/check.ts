@@ -1,13 +1,11 @@
 import { clip, nearest, oneLine, plural, terminalSafe } from "@x/store/text";
-import { Dynamics } from "../model/dynamics.ts";
 import { type Equilibrium, equilibriumOf, SETTLING_HOURS } from "../model/equilibrium.ts";
-import { buildModel, type Model } from "../model/model.ts";
-import { initialState } from "../model/state.ts";
-import { HOUR_MS, Zone } from "../model/time.ts";
+import { buildModel } from "../model/model.ts";
 import { readProfile } from "../profile/read.ts";
 import type { Profile } from "../profile/types.ts";
 import { ShapeError } from "../shape.ts";
 import { designFindings } from "./design.ts";
+import { hardWeeksFindings, quietWeekFindings, restFindings } from "./dynamics.ts";
 import { error, type Finding, warning } from "./finding.ts";
 import { danglingParts, undefinedDynamics } from "./structure.ts";
 
@@ -30,73 +28,36 @@ export function check(input: unknown): CheckReport {
   let profile: Profile | undefined;
   let equilibrium: Equilibrium | undefined;
   try {
-    profile = readProfile(input, (place, key, known) => {
-      if (findings.length >= 100) return;
-      const message = `The key "${terminalSafe(oneLine(clip(key, 64)))}" means nothing here, and is ignored.`;
-      findings.push(
-        warning(place || "profile", message, `Did you mean ${nearest(key, known, 1)}?`),
-      );
-    });
+    profile = readProfile(input);
+    findings.push(...unknownKeyFindings(input));
   } catch (thrown) {
     if (!(thrown instanceof ShapeError)) throw thrown;
     findings.push(error(thrown.place, `It ${thrown.problem}`, "Mend this, then check again."));
   }
   if (profile) {
     const fatal = [...undefinedDynamics(profile)];
-    findings.push(...fatal, ...danglingParts(profile), ...designFindings(profile));
+    const dangling = [...danglingParts(profile)];
+    findings.push(...fatal, ...dangling, ...designFindings(profile));
     if (fatal.length === 0) {
       const model = buildModel(profile);
       equilibrium = equilibriumOf(model);
       findings.push(...restFindings(model, equilibrium), ...quietWeekFindings(model, equilibrium));
+      if (dangling.length === 0) findings.push(...hardWeeksFindings(model));
     }
   }
   findings.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   return { profile: profile?.name, ok: findings[0]?.level !== "error", findings, equilibrium };
 }
 
-function* restFindings(model: Model, rest: Equilibrium): Generator<Finding> {
-  if (!rest.converged) {
-    const message = `With no stimulus, the levels still move after ${SETTLING_HOURS} hours.`;
-    yield error("dynamics", message, "Weaken the couplings, or raise the decays.");
-    return;
-  }
-  for (const { id, baseline, floor, ceiling } of model.hormones) {
-    const value = rest.values[id]!;
-    if (rest.atBounds.includes(id)) {
-      const bound = value - floor < ceiling - value ? `floor(${floor})` : `ceiling(${ceiling})`;
-      yield error(
-        "dynamics",
-        `With no stimulus, ${id}=${bound}: it is saturated, and deaf to events that push it that way.`,
-        "Weaken the couplings into it, or move its baseline.",
-      );
-    } else if (Math.abs(value - baseline) > (ceiling - floor) / 4) {
-      const message = `${id} rests at ${value.toFixed(1)}, far from its baseline (${baseline}).`;
-      yield warning("dynamics", message, "Weaken the couplings into it.");
-    }
-  }
-}
-
-/** The equilibrium leaves out rhythm, fatigue and the bond, which can pin a level by themselves. */
-function* quietWeekFindings(model: Model, rest: Equilibrium): Generator<Finding> {
-  const hours = 7 * 24;
-  const dynamics = new Dynamics(model, new Zone("UTC"));
-  const state = initialState(model, 9 * HOUR_MS, false);
-  const pinnedHours = model.hormones.map(() => 0);
-  for (let hour = 0; hour < hours; hour++) {
-    dynamics.advance(state, state.at + HOUR_MS, undefined);
-    for (const { index, floor, ceiling } of model.hormones) {
-      if (state.values[index]! <= floor || state.values[index]! >= ceiling) pinnedHours[index]!++;
-    }
-  }
-  for (const { id, index } of model.hormones) {
-    const percent = Math.round((100 * pinnedHours[index]!) / hours);
-    if (percent < 5 || rest.atBounds.includes(id)) continue;
-    yield (percent >= 20 ? error : warning)(
-      "dynamics",
-      `In a week with no events, ${id} is pinned at a bound ${percent}% of the time.`,
-      "Weaken what fatigue, the rhythm or the bond does to it.",
-    );
-  }
+/** The keys of a profile that mean nothing, and are ignored. Throws if it cannot be read. */
+export function unknownKeyFindings(input: unknown): Finding[] {
+  const findings: Finding[] = [];
+  readProfile(input, (place, key, known) => {
+    if (findings.length >= 100) return;
+    const message = `The key "${terminalSafe(oneLine(clip(key, 64)))}" means nothing here, and is ignored.`;
+    findings.push(warning(place || "profile", message, `Did you mean ${nearest(key, known, 1)}?`));
+  });
+  return findings;
 }
 
 export function formatCheck({ profile, findings, equilibrium }: CheckReport): string {

@@ -1,5 +1,6 @@
 // A profile that runs can still be unwise. These checks read it without running it.
 
+import { amountOf } from "../model/model.ts";
 import { inWindow } from "../model/time.ts";
 import type { Profile } from "../profile/types.ts";
 import { couplingPlace, error, type Finding, note, warning } from "./finding.ts";
@@ -16,6 +17,7 @@ export function* designFindings(profile: Profile): Generator<Finding> {
   }
   yield* stateFindings(profile);
   yield* bondFindings(profile);
+  yield* recoveryFindings(profile);
   yield* rhythmFindings(profile);
   yield* eventFindings(profile);
 }
@@ -132,7 +134,18 @@ function* bondFindings({ bond }: Profile): Generator<Finding> {
     yield note(
       "bond",
       `Its floor (${bond.floor}) is above its start (${bond.start}).`,
-      "The floor holds only once the bond has grown to it.",
+      "The floor holds once the bond has grown to it. Until then, it keeps half of its peak.",
+    );
+  }
+}
+
+function* recoveryFindings({ recovery, bias_targets }: Profile): Generator<Finding> {
+  const amounts = Object.entries(recovery);
+  if (amounts.length > 0 && !amounts.some(([id, by]) => by * amountOf(bias_targets, id) < 0)) {
+    yield warning(
+      "recovery",
+      "It has no effect, since a break only takes back what a bad week has done.",
+      "Give a hormone amounts of opposite sign here and in bias_targets.",
     );
   }
 }

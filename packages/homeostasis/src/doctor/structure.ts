@@ -111,6 +111,7 @@ export function* danglingParts(profile: Profile): Generator<Finding> {
   }
   const events = Object.keys(profile.events);
   yield* unknownIds("fatigue_per_event", Object.keys(profile.fatigue_per_event), events, "event");
+  yield* unknownIds("bond.events", Object.keys(bond?.events ?? {}), events, "event");
   for (const [id, spec] of Object.entries(profile.habituation)) {
     for (const [key, value] of Object.entries(spec)) {
       if (value <= 0)

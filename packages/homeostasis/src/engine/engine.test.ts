@@ -78,20 +78,18 @@ describe("time", () => {
 describe("reads", () => {
   test("asking why after a long gap writes nothing; the next write credits the recovery once", () => {
     const { engine, wait } = clockedEngine();
-    engine.event("praise");
+    for (let turn = 0; turn < 5; turn++) {
+      wait(1);
+      engine.event("task_failure");
+    }
     wait(13);
     const revision = engine.revision();
     expect(new Set([1, 2, 3, 4, 5].map(() => engine.why())).size).toBe(1);
-    expect([engine.history().count, engine.revision()]).toEqual([1, revision]);
+    expect([engine.history().count, engine.revision()]).toEqual([5, revision]);
 
-    const before = engine.snapshot().baselines.dopamine;
-    expect(engine.apply({ op: "rest" }, { op: "rest" }).baselines.dopamine - before).toBeCloseTo(
-      8 * 2 ** (-13 / 48),
-      9,
-    );
-    expect(engine.history().recent.slice(1)).toMatchObject([
-      { kind: "recovery", severity: 2, count: 1 },
-    ]);
+    const before = engine.snapshot().baselines.cortisol;
+    const after = engine.apply({ op: "rest" }, { op: "rest" }).baselines.cortisol;
+    expect([after - before, engine.history().count]).toEqual([expect.closeTo((-5 * 8) / 25, 9), 5]);
   });
 
   test("jitter needs a seed, shifts only the states, and is the same on each read", () => {
@@ -219,7 +217,7 @@ describe("the bond", () => {
       clockedEngine({ profile: { ...kira, bond: { ...kira.bond, start } } });
     const [deep, shallow] = [bonded(125), bonded(119)];
     for (const { wait } of [deep, shallow]) wait(3 * 365 * 24);
-    expect([deep.engine.strain(9).bond, shallow.engine.snapshot().bond]).toEqual([120, 0]);
+    expect([deep.engine.strain(9).bond, shallow.engine.snapshot().bond]).toEqual([120, 59.5]);
   });
 
   test("an absence ends in a reunion, and a short break does not", () => {

@@ -24,9 +24,14 @@ import { type Timeline, timelineOf } from "./timeline.ts";
 export interface EngineOptions<Hormone extends string = string, Event extends string = string> {
   /** Default: `kira`. */
   profile?: AnyProfile<Hormone, Event>;
+  /**
+   * When the profile was last edited, in Unix milliseconds. A stored state follows its earlier
+   * profile until then. Default: when the engine is made.
+   */
+  profileSince?: number;
   /** With none, the state lives in memory. */
   store?: StateStore;
-  /** Default: the store's own, or one in memory if there is no store. Mood needs a journal. */
+  /** Default: the store's own, or one in memory if there is no store. */
   journal?: Journal;
   /** Unix milliseconds. Default: `Date.now`. */
   clock?: () => number;
@@ -75,7 +80,13 @@ export class HomeostasisEngine<
     this.#now = () => Math.round(instant(clock(), "The clock's time in Unix milliseconds"));
     this.#startedAt = this.#now();
     this.#jitterSeed = options.jitterSeed;
-    this.#keeper = new StateKeeper(new Dynamics(model, zone), store, journal, this.#startedAt);
+    this.#keeper = new StateKeeper({
+      dynamics: new Dynamics(model, zone),
+      store,
+      journal,
+      openedAt: this.#startedAt,
+      profileSince: Math.round(Math.min(options.profileSince ?? this.#startedAt, this.#startedAt)),
+    });
   }
 
   snapshot(): Snapshot<Hormone> {
@@ -120,10 +131,15 @@ export class HomeostasisEngine<
     return this.#timeline(from, from + hours * HOUR_MS, options.points).points;
   }
 
+  /** Whether there has been no write yet, and no stored state was found. */
+  isNew(): boolean {
+    return this.#keeper.latest().writes === 0 && this.#keeper.store?.load() === undefined;
+  }
+
   /** Changes with each write of any process. Cheap enough to poll. */
   revision(): string {
-    const { writes, at } = this.#keeper.latest();
-    return `${writes}@${at}`;
+    const { writes, lastWriteAt } = this.#keeper.latest();
+    return `${writes}@${lastWriteAt}`;
   }
 
   equilibrium(options?: EquilibriumOptions<Hormone>): Equilibrium<Hormone> {
@@ -158,9 +174,10 @@ export class HomeostasisEngine<
   /** Moves one level, and leaves no journal row. */
   inject(hormone: Hormone, amount: number, options: { context?: string } = {}): Injection<Hormone> {
     const [before, after] = this.#write([{ ...options, op: "inject", name: hormone, amount }]);
-    const { index } = hormoneOf(this.#keeper.dynamics.model, hormone);
+    const { id, index } = hormoneOf(this.#keeper.dynamics.model, hormone);
     const value = after.values[index]!;
-    return { hormone, requested: amount, effective: value - before.values[index]!, value };
+    const effective = value - before.values[index]!;
+    return { hormone: id as Hormone, requested: amount, effective, value };
   }
 
   /** Adds a journal row, and moves no level. */

@@ -7,11 +7,13 @@ import {
 } from "@x/store/errors";
 import { redact } from "@x/store/redact";
 import { type CheckedAction, labelOf } from "../model/actions.ts";
-import type { Dynamics } from "../model/dynamics.ts";
+import { Dynamics, usableModel } from "../model/dynamics.ts";
 import { MOOD_WINDOW_HOURS } from "../model/mood.ts";
 import { initialState, levelsOf, readCopy, type State, writeCopy } from "../model/state.ts";
-import { HOUR_MS } from "../model/time.ts";
+import { HOUR_MS, LATEST_MS } from "../model/time.ts";
 import { Write } from "../model/write.ts";
+import type { Profile } from "../profile/types.ts";
+import { parseJson } from "../shape.ts";
 import type { Journal, StateStore } from "../storage/contracts.ts";
 import {
   formatCheckpoint,
@@ -19,6 +21,18 @@ import {
   parseState,
   type StoredState,
 } from "../storage/state-format.ts";
+
+/** What a chart calls the moment from which an edited profile holds. */
+export const PROFILE_EDITED = "profile edited";
+
+interface Parts {
+  dynamics: Dynamics;
+  store: StateStore | undefined;
+  journal: Journal | undefined;
+  /** When a state that is not stored yet begins. */
+  openedAt: number;
+  profileSince: number;
+}
 
 interface Loaded extends StoredState {
   source: string | undefined;
@@ -34,24 +48,24 @@ export class StateKeeper {
   readonly dynamics: Dynamics;
   readonly store: StateStore | undefined;
   readonly journal: Journal | undefined;
-  readonly #bornAt: number;
+  readonly #openedAt: number;
+  readonly #profileSince: number;
+  readonly #profileJson: string;
+  readonly #earlierDynamics = new Map<string, Dynamics>();
   #loaded: Loaded;
   #isLocked = false;
 
-  constructor(
-    dynamics: Dynamics,
-    store: StateStore | undefined,
-    journal: Journal | undefined,
-    now: number,
-  ) {
+  constructor({ dynamics, store, journal, openedAt, profileSince }: Parts) {
     this.dynamics = dynamics;
     this.store = store;
     this.journal = journal;
-    this.#bornAt = now;
+    this.#openedAt = openedAt;
+    this.#profileSince = profileSince;
+    this.#profileJson = JSON.stringify(dynamics.model.profile);
     this.#loaded = this.#parse(undefined);
   }
 
-  /** The state as the last write of any process left it. Do not change it. */
+  /** The state as the last write of any process, or a later edit of the profile, left it. Do not change it. */
   latest(): State {
     const source = this.store?.load();
     if (source !== this.#loaded.source) this.#loaded = this.#parse(source);
@@ -71,12 +85,26 @@ export class StateKeeper {
     return this.advance(readCopy(model, start, withCauses), now);
   }
 
-  advance(state: State, until: number): State {
+  /** The dynamics of the profile that the state followed at `at`. */
+  dynamicsAt(at: number): Dynamics {
+    const { model, zone } = this.dynamics;
+    const json = this.journal?.profileAt(at);
+    if (json === undefined || json === this.#profileJson) return this.dynamics;
+    if (!this.#earlierDynamics.has(json)) {
+      const earlier = usableModel(parseJson(json) as Profile);
+      // Two states may have been given one journal.
+      const isOurs = earlier.profile.name === model.profile.name;
+      this.#earlierDynamics.set(json, isOurs ? new Dynamics(earlier, zone) : this.dynamics);
+    }
+    return this.#earlierDynamics.get(json)!;
+  }
+
+  advance(state: State, until: number, dynamics = this.dynamics): State {
     const lastHour = Math.floor(Math.max(state.at, until) / HOUR_MS);
     const firstHour = Math.floor(state.at / HOUR_MS) - MOOD_WINDOW_HOURS;
     const moodHours =
       state.moodHour === lastHour ? undefined : this.journal?.moodHours(firstHour, lastHour);
-    this.dynamics.advance(state, until, moodHours);
+    dynamics.advance(state, until, moodHours);
     return state;
   }
 
@@ -86,6 +114,7 @@ export class StateKeeper {
     const { model } = dynamics;
     const [before, loaded] = this.transaction((): [State, Loaded] => {
       const before = this.read(clock(), true);
+      this.#noteProfile();
       const state = writeCopy(before);
       const write = new Write(dynamics, state, (kind, context, severity, repeats) => {
         const levels = levelsOf(model, state.values);
@@ -94,13 +123,7 @@ export class StateKeeper {
       for (const action of actions) {
         const context = "context" in action && action.context ? redact(action.context) : "";
         write.apply({ ...action, context } as CheckedAction);
-        journal?.addCheckpoint({
-          at: state.at,
-          write: state.writes,
-          kind: labelOf(action),
-          context,
-          values: formatCheckpoint(model, state),
-        });
+        this.#addCheckpoint(state, labelOf(action), context);
       }
       const { document } = this.#loaded;
       const source = store && formatState(dynamics, { state, document });
@@ -123,18 +146,45 @@ export class StateKeeper {
     }
   }
 
+  /** An edit changes only the future: up to it, the state follows the profile of its last write. */
+  #parseAtEdit(source: string): StoredState {
+    const { model } = this.dynamics;
+    const stored = parseState(model, source, this.#openedAt);
+    const earlier = this.dynamicsAt(LATEST_MS);
+    if (earlier === this.dynamics || this.#profileSince <= stored.state.at) return stored;
+    const then = parseState(earlier.model, source, this.#openedAt);
+    this.advance(then.state, this.#profileSince, earlier);
+    const atEdit = parseState(model, formatState(earlier, then), this.#openedAt);
+    atEdit.state.lastWriteAt = stored.state.lastWriteAt;
+    return atEdit;
+  }
+
+  /** Lets a timeline compute each moment with the profile that held then. */
+  #noteProfile(): void {
+    const { journal } = this;
+    if (!journal || journal.profileAt(LATEST_MS) === this.#profileJson) return;
+    const { state } = this.#loaded;
+    journal.addProfile(state.at, this.#profileJson);
+    if (state.at > state.lastWriteAt) this.#addCheckpoint(state, PROFILE_EDITED, "");
+  }
+
+  #addCheckpoint(state: State, kind: string, context: string): void {
+    const values = formatCheckpoint(this.dynamics.model, state);
+    this.journal?.addCheckpoint({ at: state.at, write: state.writes, kind, context, values });
+  }
+
   #parse(source: string | undefined): Loaded {
     const { model } = this.dynamics;
     if (source === undefined) {
       return {
-        state: initialState(model, this.#bornAt, true),
+        state: initialState(model, this.#openedAt, true),
         document: {},
         source,
         hourStarts: [],
       };
     }
     try {
-      return { ...parseState(model, source, this.#bornAt), source, hourStarts: [] };
+      return { ...this.#parseAtEdit(source), source, hourStarts: [] };
     } catch (error) {
       throw isHindbrainError(error) ? unusable(this.store!, error) : error;
     }

@@ -3,10 +3,13 @@ import { type Reading, readingOf } from "../model/readings.ts";
 import type { State } from "../model/state.ts";
 import type { Mark } from "../storage/contracts.ts";
 import { parseCheckpoint } from "../storage/state-format.ts";
-import type { StateKeeper } from "./keeper.ts";
+import { PROFILE_EDITED, type StateKeeper } from "./keeper.ts";
 
 export interface Timeline<Hormone extends string = string> {
-  /** In order. `at` is in Unix milliseconds. There are none from before the first kept write. */
+  /**
+   * In order. `at` is in Unix milliseconds. There are none from before the first kept write. Each
+   * has the levels and states of the profile that held then.
+   */
   points: (Reading<Hormone> & { at: number })[];
   /** The period's last writes and journal rows, oldest first. */
   marks: Mark[];
@@ -17,29 +20,35 @@ export interface Timeline<Hormone extends string = string> {
  * that a jump is drawn as a jump. Each point is computed from the last write before it.
  */
 export function timelineOf(keeper: StateKeeper, from: number, to: number, count: number): Timeline {
-  const { dynamics, journal } = keeper;
-  const { model } = dynamics;
+  const { journal } = keeper;
   const latest = keeper.latest();
   const marks = marksOf(keeper, from, to);
+  // An edit since the last write is not in the journal yet.
+  if (latest.at > latest.lastWriteAt && latest.at >= from)
+    marks.push({ at: latest.at, kind: PROFILE_EDITED, context: "" });
   const steps = Array.from({ length: count }, (_, step) =>
     Math.round(from + ((to - from) * step) / (count - 1)),
   );
   const times = new Set([...steps, ...marks.flatMap(({ at }) => [Math.max(from, at - 1), at])]);
 
   const points: Timeline["points"] = [];
+  let { dynamics } = keeper;
   let state: State | undefined;
   let anchoredAt: number | undefined;
   for (const at of [...times].sort((a, b) => a - b)) {
     if (at >= latest.at) {
       if (anchoredAt !== latest.at) state = keeper.read(at, false);
+      dynamics = keeper.dynamics;
       anchoredAt = latest.at;
     } else {
       const checkpoint = journal?.checkpoint(at);
-      if (checkpoint && checkpoint.at !== anchoredAt)
-        state = parseCheckpoint(model, checkpoint.values, checkpoint.at);
+      if (checkpoint && checkpoint.at !== anchoredAt) {
+        dynamics = keeper.dynamicsAt(checkpoint.at);
+        state = parseCheckpoint(dynamics.model, checkpoint.values, checkpoint.at);
+      }
       anchoredAt = checkpoint?.at;
     }
-    if (state) points.push({ at, ...readingOf(dynamics, keeper.advance(state, at)) });
+    if (state) points.push({ at, ...readingOf(dynamics, keeper.advance(state, at, dynamics)) });
   }
   return { points, marks };
 }

@@ -13,6 +13,7 @@ const LABELS: Record<LevelCause["cause"], string> = {
   earlierEvents: "events",
   circadian: "circadian",
   mood: "mood",
+  recovery: "recovery",
   drift: "drift",
   restingClamp: "resting cap",
   coupling: "coupling",
@@ -22,8 +23,10 @@ const LABELS: Record<LevelCause["cause"], string> = {
 };
 
 const DETAILS: Partial<Record<LevelCause["cause"], string>> = {
+  baseline: "where it rests",
   mood: "last 7 days",
-  drift: "bond and recovery",
+  recovery: "from the last long break",
+  drift: "slow shift of its resting value",
   restingClamp: "its resting value is capped",
   fatigue: "above the threshold",
   bound: "held at its floor or ceiling",

@@ -2,7 +2,7 @@ import { clip, oneLine, terminalSafe } from "@x/store/text";
 import type { Dominant, Snapshot } from "../engine/snapshot.ts";
 import { fixed } from "../figures.ts";
 import { LIMITS } from "../limits.ts";
-import { translate } from "../profile/read.ts";
+import { translate } from "../profile/names.ts";
 import { oneOf } from "../shape.ts";
 import { dayPart } from "./day-part.ts";
 import { LANGUAGES, type Language, WORDING } from "./wording.ts";

@@ -1,6 +1,7 @@
 import { LIMITS } from "../limits.ts";
+import { findByName } from "../profile/names.ts";
 import { finiteNumber, mapOf, name, numberIn, optional, text, unknownName } from "../shape.ts";
-import { effectsOf, type Model } from "./model.ts";
+import type { Model } from "./model.ts";
 
 /** Something that is done to a state. */
 export type Action<Hormone extends string = string, Event extends string = string> =
@@ -47,15 +48,17 @@ export function checkAction(model: Model, action: Action) {
     case "stimulus":
     case "note": {
       const wanted = action.op === "note" ? {} : amounts(action.amounts, "The amounts");
-      for (const id in wanted) hormoneOf(model, id);
       return {
         op: "stimulus" as const,
         kind: name(action.name, "The kind"),
         context: context(action.context, "The context"),
         scale: 1,
-        effects: effectsOf(model.byId, wanted),
+        effects: Object.entries(wanted).map(
+          ([id, by]) => [hormoneOf(model, id).index, by] as const,
+        ),
         severity: severity(action.severity, "The severity"),
         fatigue: 0,
+        bond: 0,
       };
     }
     case "inject":
@@ -87,8 +90,9 @@ export function labelOf(action: CheckedAction): string {
   return action.op === "stimulus" ? action.kind : action.op;
 }
 
+/** By its id, or by the name that is displayed for it. */
 export function hormoneOf(model: Model, id: string) {
-  const hormone = model.byId.get(String(id).normalize());
+  const hormone = model.byId.get(findByName(model.profile, [...model.byId.keys()], id) ?? "");
   if (!hormone) throw unknownName("hormone", id, model.byId.keys());
   return hormone;
 }

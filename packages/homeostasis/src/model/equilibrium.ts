@@ -86,7 +86,7 @@ export function impulseResponse<Hormone extends string>(
     }
   }
   const others = model.hormones.filter(
-    (other) => other.id !== id && Math.abs(peaks[other.index]!) > 0.05,
+    (other) => other.index !== index && Math.abs(peaks[other.index]!) > 0.05,
   );
   return {
     peak: peaks[index]!,

@@ -1,8 +1,10 @@
+import { bondFloor } from "./bond.ts";
 import { LinearSystem, STEP_IN_TIME_CONSTANTS } from "./linear-system.ts";
 import { CAUSES, clamp, type Hormone, type Model } from "./model.ts";
-import { bondFloor, hasCauses, type State } from "./state.ts";
+import { recoveryShift } from "./recovery.ts";
+import { hasCauses, type State } from "./state.ts";
 
-export const DRIFT_HALF_LIFE_HOURS = 48;
+const DRIFT_HALF_LIFE_HOURS = 48;
 /** How fast the driven hormone's drift follows the bond. */
 const BOND_PULL = 0.05;
 const NO_COLUMN = -1;
@@ -95,20 +97,23 @@ export class Integrator {
     this.#writeBond(state);
   }
 
-  #writeRestingValue(hormone: Hormone, { values, mood }: State, hourOfDay: number): void {
+  #writeRestingValue(hormone: Hormone, state: State, hourOfDay: number): void {
+    const { values, mood } = state;
     const { index, decay, driftRow, causeRows } = hormone;
     const circadian = hormone.circadian[hourOfDay]!;
     const moodShift = mood * hormone.moodWeight;
+    const recovery = recoveryShift(hormone, state);
     this.system.own[index] = -decay;
     this.system.constant[index] = decay * hormone.baseline;
     this.#push(index, causeRows.circadian, decay * circadian, NO_COLUMN, 0);
     this.#push(index, causeRows.mood, decay * moodShift, NO_COLUMN, 0);
+    this.#push(index, causeRows.recovery, decay * recovery, NO_COLUMN, 0);
 
     const drifts = values[driftRow] !== 0 || hormone === this.#model.driven;
     const driftColumn = drifts ? driftRow : NO_COLUMN;
     this.#push(index, causeRows.drift, 0, driftColumn, decay);
     // The resting value's caps, as limits on the drift: the only part of it that moves.
-    const fixed = hormone.baseline + circadian + moodShift;
+    const fixed = hormone.baseline + circadian + moodShift + recovery;
     const least = hormone.restingFloor - fixed;
     const most = hormone.restingCeiling - fixed;
     const isUnder = !this.#isAbove(values, driftRow, least);

@@ -1,10 +1,12 @@
 import type { Profile } from "../profile/types.ts";
+import { bondEvents } from "./bond.ts";
 import { inWindow } from "./time.ts";
 
 /** The causes of a level that act over time. Each coupling's source is one more. */
 export const CAUSES = [
   "circadian",
   "mood",
+  "recovery",
   "drift",
   "restingClamp",
   "fatigue",
@@ -33,6 +35,8 @@ export interface Hormone {
   restingFloor: number;
   restingCeiling: number;
   moodWeight: number;
+  /** What a full break adds to its resting value, at the worst mood. */
+  recovery: number;
   /** How fast each unit of fatigue above the threshold lowers it. */
   fatigueDrag: number;
   /** What each local hour adds to its resting value. */
@@ -62,7 +66,7 @@ export interface Model {
   /** Whether the hour of day, or the mood, can move anything. */
   followsClock: boolean;
   followsMood: boolean;
-  events: Map<string, { effects: Effects; severity: number; fatigue: number }>;
+  events: Map<string, { effects: Effects; severity: number; fatigue: number; bond: number }>;
   /** The fastest rate in the system, which sets the step. */
   fastestRate: number;
   /** After this long, nothing is left of where the levels and fatigue started. May be infinite. */
@@ -93,6 +97,7 @@ export function buildModel(profile: Profile): Model {
       restingFloor: spec.baseline_floor,
       restingCeiling: spec.baseline_ceiling ?? spec.ceiling,
       moodWeight: amountOf(profile.bias_targets, id),
+      recovery: amountOf(profile.recovery, id),
       fatigueDrag: profile.fatigue_gain * amountOf(profile.fatigue_targets, id),
       circadian: circadianByHour(profile, id),
       inputs: [],
@@ -106,10 +111,12 @@ export function buildModel(profile: Profile): Model {
     inputs.push({ source: byId.get(source)!.index, slope: gain / per, threshold, causeRow });
   }
   const fatigueByHour = Array.from({ length: 24 }, (_, hour) => fatigueAt(profile, hour));
+  const bondByEvent = bondEvents(profile);
   const events = Object.entries(profile.events).map(([name, amounts]) => {
     const severity = amountOf(amounts, "severity");
     const fatigue = amountOf(profile.fatigue_per_event, name);
-    return [name, { effects: effectsOf(byId, amounts), severity, fatigue }] as const;
+    const bond = amountOf(bondByEvent, name);
+    return [name, { effects: effectsOf(byId, amounts), severity, fatigue, bond }] as const;
   });
   return {
     profile,

@@ -2,6 +2,7 @@ import { clamp } from "./model.ts";
 import { HOUR_MS } from "./time.ts";
 
 export const MOOD_WINDOW_HOURS = 7 * 24;
+export const WORST_MOOD = 25;
 const HALF_LIFE_HOURS = 46.2;
 const FEWEST_ROWS = 5;
 
@@ -57,5 +58,5 @@ export function moodAt(hours: readonly MoodHour[], hour: number): number {
     weight += WEIGHT_BY_AGE[age]! * sums.weight;
     severity += WEIGHT_BY_AGE[age]! * sums.severity;
   }
-  return rows < FEWEST_ROWS ? 0 : clamp((-4 * severity) / weight, -25, 25);
+  return rows < FEWEST_ROWS ? 0 : clamp((-4 * severity) / weight, -WORST_MOOD, WORST_MOOD);
 }

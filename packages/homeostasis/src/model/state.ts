@@ -1,5 +1,6 @@
 import type { Hormone, Model } from "./model.ts";
 import { clamp } from "./model.ts";
+import { recoveryShift } from "./recovery.ts";
 
 /** A burst of jumps of one kind, as they stood at `at`. From there they simply decay. */
 export interface Jump {
@@ -21,6 +22,9 @@ export interface State {
   mood: number;
   /** The UTC hour, counted from 1970, that `mood` was computed for. */
   moodHour: number | undefined;
+  /** The last long break: when it ended, and how restful it was, from 0 to 1. */
+  recovery: { at: number; depth: number } | undefined;
+  /** The strongest that the bond has been. */
   bondHigh: number;
   lastWriteAt: number;
   writes: number;
@@ -44,6 +48,7 @@ export function initialState(model: Model, at: number, withCauses: boolean): Sta
     values,
     mood: 0,
     moodHour: undefined,
+    recovery: undefined,
     bondHigh: bond,
     lastWriteAt: at,
     writes: 0,
@@ -80,14 +85,10 @@ export function hasCauses(model: Model, state: State): boolean {
 
 /** Where a level is heading at a local `hour`, before couplings and fatigue. */
 export function restingValue(hormone: Hormone, state: State, hour: number): number {
-  const shifts = hormone.circadian[hour]! + state.mood * hormone.moodWeight;
+  const shifts =
+    hormone.circadian[hour]! + state.mood * hormone.moodWeight + recoveryShift(hormone, state);
   const free = hormone.baseline + shifts + state.values[hormone.driftRow]!;
   return clamp(free, hormone.restingFloor, hormone.restingCeiling);
-}
-
-export function bondFloor(model: Model, state: State): number {
-  const floor = model.profile.bond?.floor ?? 0;
-  return state.bondHigh >= floor ? floor : 0;
 }
 
 export function levelsOf(model: Model, values: ArrayLike<number>): Record<string, number> {

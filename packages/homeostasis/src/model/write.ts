@@ -1,11 +1,12 @@
 import type { Bond } from "../profile/types.ts";
 import { type CheckedAction, checkAction } from "./actions.ts";
+import { changeBond } from "./bond.ts";
 import type { Dynamics } from "./dynamics.ts";
-import { DRIFT_HALF_LIFE_HOURS } from "./integrator.ts";
 import { bookJump } from "./jumps.ts";
-import { amountOf, clamp, effectsOf, type Hormone, hasFatigue, type Model } from "./model.ts";
-import { bondFloor, hasCauses, restingValue, type State } from "./state.ts";
-import { DAY_MS, HOUR_MS } from "./time.ts";
+import { clamp, effectsOf, type Hormone, hasFatigue, type Model } from "./model.ts";
+import { creditBreak } from "./recovery.ts";
+import { hasCauses, restingValue, type State } from "./state.ts";
+import { DAY_MS } from "./time.ts";
 
 const DEBOUNCE_MS = 900_000;
 const MOST_GRANTS = 256;
@@ -33,7 +34,7 @@ export class Write {
   }
 
   apply(action: CheckedAction): void {
-    this.#recover();
+    creditBreak(this.#state);
     this.#state.lastWriteAt = this.#state.at;
     this.#state.writes++;
     const { bond } = this.#model.profile;
@@ -45,28 +46,13 @@ export class Write {
     else if (action.op === "suspend") this.#suspend();
     else if (action.op === "resume") this.#resume();
     else if (action.op === "contact" && bond) this.#contact(bond, action.amount);
-    else if (action.op === "strain" && bond) this.#strain(action.amount);
-  }
-
-  /** A long gap between writes is a night's sleep. */
-  #recover(): void {
-    const { recovery } = this.#model.profile;
-    const gapHours = (this.#state.at - this.#state.lastWriteAt) / HOUR_MS;
-    if (gapHours < 6 || Object.keys(recovery).length === 0) return;
-    const depth = Math.min((gapHours - 6) / 6, 1);
-    this.#addRecovery(depth * 2 ** (-gapHours / DRIFT_HALF_LIFE_HOURS));
-    this.#journal("recovery", "offline", 2 * depth);
-  }
-
-  #addRecovery(scale: number): void {
-    for (const { id, driftRow } of this.#model.hormones) {
-      this.#state.values[driftRow]! += scale * amountOf(this.#model.profile.recovery, id);
-    }
+    else if (action.op === "strain" && bond)
+      changeBond(this.#model, this.#state, -2 * action.amount);
   }
 
   #stimulate(action: Extract<CheckedAction, { op: "stimulus" }>): void {
-    const { kind, context, scale, effects, severity, fatigue } = action;
-    const { hormones, fatigueRow, profile } = this.#model;
+    const { kind, context, scale, effects, severity, fatigue, bond } = action;
+    const { hormones, fatigueRow, bondRow, profile } = this.#model;
     const { values } = this.#state;
     this.#jump(kind, context, () => {
       for (const [index, amount] of effects) this.#release(hormones[index]!, amount * scale);
@@ -76,7 +62,17 @@ export class Write {
       const room = 1 - values[fatigueRow]! / ceiling;
       values[fatigueRow] = clamp(values[fatigueRow]! + fatigue * scale * room, 0, ceiling);
     }
-    this.#journal(kind, context, severity * scale);
+    const isRepeat = this.#journal(kind, context, severity * scale);
+    if (bond < 0) changeBond(this.#model, this.#state, bond * scale);
+    // A bond takes weeks: a burst of warm events counts once, and each counts less than the last.
+    if (bond > 0 && !isRepeat) {
+      const room = Math.max(0, profile.bond!.ceiling - values[bondRow]!);
+      changeBond(
+        this.#model,
+        this.#state,
+        room * Math.min(1, (bond * scale) / profile.bond!.ceiling),
+      );
+    }
   }
 
   #release(hormone: Hormone, requested: number): void {
@@ -117,8 +113,7 @@ export class Write {
     const { bondRow, driven, byId, hormones } = this.#model;
     const { values } = this.#state;
     const strength = clamp(requested, 0, 1.5);
-    values[bondRow]! += 0.03 * strength;
-    this.#state.bondHigh = Math.max(this.#state.bondHigh, values[bondRow]!);
+    changeBond(this.#model, this.#state, 0.03 * strength);
     if (driven) {
       const warmth = (values[bondRow]! - bond.drive_offset) * bond.drive_gain;
       values[driven.driftRow]! += 0.02 * (warmth - values[driven.driftRow]!);
@@ -128,13 +123,6 @@ export class Write {
         this.#release(hormones[index]!, amount * strength);
       }
     });
-  }
-
-  #strain(strength: number): void {
-    const { values } = this.#state;
-    const { bondRow } = this.#model;
-    const floor = bondFloor(this.#model, this.#state);
-    values[bondRow] = Math.max(floor, values[bondRow]! - 2 * strength);
   }
 
   #rest(hours: number): void {
@@ -163,7 +151,6 @@ export class Write {
       const missed = Math.max(0.4 * this.#resting(driven), values[driven.index]! - 1.5 * awayDays);
       this.#jump("absence", "", () => this.#setLevel(driven, missed));
     }
-    this.#addRecovery(Math.max(0, awayDays / 10.5 - 1));
     if (events.has("reunion")) {
       const intensity = Math.min(1 + 0.05 * awayDays, 2);
       this.apply(checkAction(this.#model, { op: "event", name: "reunion", intensity }));
@@ -193,7 +180,8 @@ export class Write {
     bookJump(this.#model, this.#state, kind, context, amounts);
   }
 
-  #journal(kind: string, context: string, severity: number): void {
+  /** Returns whether it repeats a row of the last minutes. */
+  #journal(kind: string, context: string, severity: number): boolean {
     const { journalled, at } = this.#state;
     const isRepeat = at - (journalled.get(kind) ?? Number.NEGATIVE_INFINITY) < DEBOUNCE_MS;
     if (!isRepeat) {
@@ -202,6 +190,7 @@ export class Write {
       journalled.set(kind, at);
     }
     this.#onEntry(kind, context, severity, isRepeat ? journalled.get(kind) : undefined);
+    return isRepeat;
   }
 }
 

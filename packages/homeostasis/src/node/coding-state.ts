@@ -82,7 +82,7 @@ export class CodingState {
       memory.noteReport(run, reporter, observation);
       const event = stateEventOf(run, observation, [...tracks.values()]);
       if (event && Object.hasOwn(this.#events, event))
-        this.engine.event(event, { context: excerpt(run.failing[0] ?? run.commandKey, 120) });
+        this.engine.event(event, { context: excerpt(run.failing[0] ?? run.commandKey, 500) });
       return observation;
     });
   }

@@ -1,16 +1,36 @@
 import { copyFileSync, existsSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { atPath, ensurePrivateFolder, expandHome, readTextFile, writeFileAtomic } from "@x/store";
+import {
+  atPath,
+  ensurePrivateFolder,
+  expandHome,
+  readTextFile,
+  requireAddon,
+  writeFileAtomic,
+} from "@x/store";
+import { errorCode } from "@x/store/errors";
 import { withLock } from "@x/store/lock";
 import { LIMITS } from "../limits.ts";
-import type { StateStore } from "../storage/contracts.ts";
+import type { Journal, StateStore } from "../storage/contracts.ts";
+import { JsonJournal } from "./json-journal.ts";
+import { SqliteJournal } from "./sqlite-journal.ts";
 
 /** The state in synapsen 0.1.0's JSON file. The state before each write is kept in `<path>.bak`. */
 export class JsonStore implements StateStore {
   readonly path: string;
+  #journal: Journal | undefined;
 
   constructor(path: string) {
     this.path = expandHome(path);
+  }
+
+  /** In SQLite where that is installed. One that began as JSON stays so, for every program. */
+  get journal(): Journal {
+    if (this.#journal) return this.#journal;
+    const [sqlite, json] = [journalBeside(this.path, "db"), journalBeside(this.path, "json")];
+    const usesSqlite = hasSqlite() && (existsSync(sqlite) || !existsSync(json));
+    this.#journal = usesSqlite ? new SqliteJournal(sqlite) : new JsonJournal(json);
+    return this.#journal;
   }
 
   get remedy(): string | undefined {
@@ -41,5 +61,20 @@ export class JsonStore implements StateStore {
     });
   }
 
-  close(): void {}
+  close(): void {
+    this.#journal?.close();
+  }
+}
+
+export function journalBeside(state: string, extension: "db" | "json"): string {
+  return `${state.replace(/\.json$/i, "")}.journal.${extension}`;
+}
+
+function hasSqlite(): boolean {
+  try {
+    return Boolean(requireAddon("better-sqlite3", "/package.json"));
+  } catch (error) {
+    if (errorCode(error) === "addon_missing") return false;
+    throw error;
+  }
 }

@@ -11,7 +11,7 @@ import { kira } from "../profile/kira.ts";
 import type { AnyProfile } from "../profile/types.ts";
 import type { StateStore } from "../storage/contracts.ts";
 import { parseState } from "../storage/state-format.ts";
-import { JsonStore } from "./json-store.ts";
+import { JsonStore, journalBeside } from "./json-store.ts";
 import { SqliteJournal } from "./sqlite-journal.ts";
 import { SqliteStore } from "./sqlite-store.ts";
 
@@ -38,9 +38,12 @@ export type OpenOptions<Hormone extends string = string, Event extends string = 
 export function openEngine<Hormone extends string = string, Event extends string = string>(
   options: OpenOptions<Hormone, Event> = {},
 ): HomeostasisEngine<Hormone, Event> {
-  return new HomeostasisEngine({ ...options, ...storageOf(options.profile ?? kira, options) });
+  const { store, journal } = storageOf(options.profile ?? kira, options);
+  const chosen = options.journal === undefined ? store.journal : journal;
+  return new HomeostasisEngine({ ...options, store, journal: chosen });
 }
 
+/** The store, and a journal in SQLite, which the loop detector needs. */
 export function storageOf(
   profile: AnyProfile,
   place: Place,
@@ -52,7 +55,7 @@ export function storageOf(
   }
   return {
     store,
-    journal: new SqliteJournal(chosen ?? `${store.path.replace(/\.json$/i, "")}.journal.db`),
+    journal: new SqliteJournal(chosen ?? journalBeside(store.path, "db")),
   };
 }
 

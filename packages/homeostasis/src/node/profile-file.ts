@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { expandHome, readTextFile } from "@x/store";
 import { LIMITS } from "../limits.ts";
@@ -8,11 +8,22 @@ import type { Profile } from "../profile/types.ts";
 import { parseJson, within } from "../shape.ts";
 
 /** A bundled profile or a JSON file, unchecked, as `check` takes it. Paths are relative to `folder`. */
-export function readProfileSource(nameOrPath: string, folder = "."): unknown {
+export function readProfileSource(nameOrPath: string, folder?: string): unknown {
+  const path = fileOf(nameOrPath, folder);
+  return path ? readJsonFile(path, LIMITS.profileBytes) : bundledProfile(nameOrPath);
+}
+
+/** When a profile's file was last saved, for an engine's `profileSince`. A bundled one has none. */
+export function profileSavedAt(nameOrPath: string): number | undefined {
+  const path = fileOf(nameOrPath);
+  return path ? statSync(path, { throwIfNoEntry: false })?.mtimeMs : undefined;
+}
+
+function fileOf(nameOrPath: string, folder = "."): string | undefined {
   const path = nameOrPath.startsWith("~") ? expandHome(nameOrPath) : resolve(folder, nameOrPath);
-  const isPath =
+  const isFile =
     /\.json$|[\\/]/i.test(nameOrPath) || (!Object.hasOwn(profiles, nameOrPath) && existsSync(path));
-  return isPath ? readJsonFile(path, LIMITS.profileBytes) : bundledProfile(nameOrPath);
+  return isFile ? path : undefined;
 }
 
 /** A bundled profile or a JSON file, ready to run. */

@@ -24,7 +24,7 @@ import {
 } from "./log-index.ts";
 import { createLogTable, LogTable } from "./log-table.ts";
 import { SqliteFile } from "./sqlite-file.ts";
-import { hasObject, hasOurTables, JOURNAL_TABLES, LOG_TRIGGERS } from "./tables.ts";
+import { hasObject, hasOurTables, JOURNAL_TABLES, LOG_TRIGGERS, PROFILES_TABLE } from "./tables.ts";
 
 /**
  * A journal in the `emotional_log` table of a SQLite file. An existing table is used as it is, and
@@ -136,6 +136,25 @@ export class SqliteJournal implements Journal {
     const query = `SELECT at, write, kind, context, state AS "values" FROM synapsen_checkpoints WHERE at <= ? ORDER BY at DESC, write DESC LIMIT 1`;
     const found = this.#readCheckpoints((database) => database.sql<Checkpoint>(query).get(at));
     return found && redacted(found);
+  }
+
+  addProfile(at: number, profile: string): void {
+    const database = this.file.open();
+    database.raw.exec(PROFILES_TABLE);
+    database.sql("INSERT OR REPLACE INTO synapsen_profiles VALUES (?, ?)").run(at, profile);
+    database
+      .sql(
+        "DELETE FROM synapsen_profiles WHERE at < (SELECT max(at) FROM synapsen_profiles WHERE at < ?)",
+      )
+      .run(at - LIMITS.checkpointDays * DAY_MS);
+  }
+
+  profileAt(at: number): string | undefined {
+    const query = `SELECT profile FROM synapsen_profiles WHERE at = ifnull(
+      (SELECT max(at) FROM synapsen_profiles WHERE at <= ?), (SELECT min(at) FROM synapsen_profiles))`;
+    return this.file.read((file) =>
+      hasObject(file, "synapsen_profiles") ? file.sql<string>(query).pluck().get(at) : undefined,
+    );
   }
 
   notes(): string[] {

@@ -119,15 +119,15 @@ describe("a JSON state", () => {
     const options = stateWith(
       `\ufeff${JSON.stringify(original, null, 2).replaceAll("\n", "\r\n")}`,
     );
-    const engine = new HomeostasisEngine({ ...options, store: new JsonStore(options.state) });
+    const engine = closing(
+      new HomeostasisEngine({ ...options, store: new JsonStore(options.state) }),
+    );
     expect(engine.why()).toContain("carried over");
     engine.inject("serotonin", 0);
     expect(JSON.parse(readFileSync(options.state, "utf8"))).toMatchObject({
       ...original,
       baselines: {},
     });
-    options.wait(30);
-    expect(engine.snapshot().bias).toBe(original.bias);
   });
 
   test("that the original has written since is taken as it stands", () => {

@@ -34,6 +34,10 @@ export const JOURNAL_TABLES = `
   CREATE INDEX IF NOT EXISTS synapsen_tracks_at ON synapsen_tracks (at);
 `;
 
+/** Made by the first write that needs it, so that earlier versions still open the file. */
+export const PROFILES_TABLE =
+  "CREATE TABLE IF NOT EXISTS synapsen_profiles (at INTEGER PRIMARY KEY, profile TEXT NOT NULL)";
+
 /** Tell us when someone else edits the log, so that the sums are made again. */
 export const LOG_TRIGGERS = ["DELETE", "UPDATE OF timestamp, schwere"]
   .map(

@@ -81,11 +81,17 @@ export function readProfile(value: unknown, onUnknownKey?: OnUnknownKey): Profil
     drive_gain: numberOr(0.6),
     drive_offset: numberOr(50),
     contact: optional(mapOf(number, LIMITS.profileEntries), undefined),
+    ceiling: optional(number, undefined),
+    events: optional(mapOf(number, LIMITS.profileEntries), undefined),
   });
   const bond: Reader<Bond | undefined> = (entry, place) => {
     if (Object.keys(object(entry, place)).length === 0) return undefined;
-    const { contact, ...read } = bondFields(entry, place);
-    return { ...read, contact: contact ?? (read.drives ? { [read.drives]: 1.5 } : {}) };
+    const { contact, ceiling, ...read } = bondFields(entry, place);
+    return {
+      ...read,
+      ceiling: ceiling ?? 1.5 * Math.max(100, read.start, read.floor),
+      contact: contact ?? (read.drives ? { [read.drives]: 1.5 } : {}),
+    };
   };
   return fields<Profile>({
     name,
@@ -119,10 +125,4 @@ export function defineProfile<Hormone extends string, Event extends string = nev
   spec: ProfileSpec<Hormone, Event>,
 ): Profile<Hormone, Event> {
   return readProfile(spec) as Profile<Hormone, Event>;
-}
-
-/** What to call `original` in `language`: its translation in the profile, or itself. */
-export function translate(profile: Profile, language: string, original: string): string {
-  const words = profile.translations[language];
-  return words && Object.hasOwn(words, original) ? words[original]! : original;
 }

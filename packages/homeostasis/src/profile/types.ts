@@ -45,17 +45,21 @@ export interface HabituationSpec {
   softness?: number;
 }
 
-export interface BondSpec<Hormone extends string = string> {
+export interface BondSpec<Hormone extends string = string, Event extends string = string> {
   name?: string;
   start?: number;
-  /** Once the bond has reached this, it never falls below it. */
+  /** Once the bond has reached this, it never falls below it. It always keeps half of its peak. */
   floor?: number;
+  /** Events grow it toward this. Default: 1.5 times the largest of `start`, `floor` and 100. */
+  ceiling?: number;
   decay_per_hour?: number;
   /** The hormone whose resting value follows the bond. */
   drives?: Hormone;
   drive_gain?: number;
   drive_offset?: number;
   contact?: Amounts<Hormone>;
+  /** What each event adds to the bond. Default: half the severity of the warm and the harsh ones. */
+  events?: Amounts<Event>;
 }
 
 /** A profile as people write it. */
@@ -77,10 +81,11 @@ export interface ProfileSpec<Hormone extends string = string, Event extends stri
   /** With any entry here, fatigue comes from these events and not from the clock. */
   fatigue_per_event?: Amounts<NoInfer<Event>>;
   habituation?: { [Id in NoInfer<Hormone>]?: HabituationSpec };
-  bond?: BondSpec<NoInfer<Hormone>>;
+  bond?: BondSpec<NoInfer<Hormone>, NoInfer<Event>>;
   jitter?: number;
   jitter_targets?: Amounts<NoInfer<Hormone>>;
   bias_targets?: Amounts<NoInfer<Hormone>>;
+  /** What a long break takes back of the shift that the worst of weeks gives a resting value. */
   recovery?: Amounts<NoInfer<Hormone>>;
   events?: Record<Event, Amounts<NoInfer<Hormone> | "severity">>;
   /** `bands` is a short block without numbers, which changes only when a state changes band. */
@@ -122,9 +127,10 @@ export interface Profile<Hormone extends string = string, Event extends string =
 }
 
 export interface Bond<Hormone extends string = string>
-  extends Required<Omit<BondSpec, "drives" | "contact">> {
+  extends Required<Omit<BondSpec, "drives" | "contact" | "events">> {
   drives: Hormone | undefined;
   contact: Numbers;
+  events: Numbers | undefined;
 }
 
 export type AnyProfile<Hormone extends string = string, Event extends string = string> =

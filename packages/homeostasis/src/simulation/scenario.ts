@@ -21,7 +21,7 @@ import {
   within,
 } from "../shape.ts";
 import { everyHour, FIRST_DAY } from "./simulate.ts";
-import { type Plan, Run, type Simulation } from "./simulation.ts";
+import { type Plan, runPlan, type Simulation } from "./simulation.ts";
 
 /** A run of one's own. It has the same shape in TypeScript as in its JSON file. */
 export interface Scenario {
@@ -83,7 +83,7 @@ export function runScenario(scenario: Scenario): Simulation {
   const sampleAt =
     read.sample_at?.toSorted((a, b) => a - b) ?? everyHour((actions.at(-1)?.at ?? 0) + 86_400);
   if (sampleAt.length === 0) throw mismatch("sample_at", "a list of at least one time", []);
-  return new Run({
+  return runPlan({
     title: read.name,
     dynamics: new Dynamics(model, zone),
     start,

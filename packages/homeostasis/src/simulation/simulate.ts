@@ -4,10 +4,9 @@ import { type CheckedAction, checkAction } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
 import type { Model } from "../model/model.ts";
 import { Zone } from "../model/time.ts";
-import { readProfile } from "../profile/read.ts";
 import type { AnyProfile } from "../profile/types.ts";
 import { mismatch, numberIn, oneOf } from "../shape.ts";
-import { type Plan, Run, type Simulation } from "./simulation.ts";
+import { type Plan, runPlan, type Simulation } from "./simulation.ts";
 
 export const ROUTINES = ["workweek", "steady", "quiet"] as const;
 export type Routine = (typeof ROUTINES)[number];
@@ -31,15 +30,12 @@ export interface SimulateOptions<Event extends string = string> {
   timeZone?: string;
 }
 
-/**
- * Runs a daily routine from a fresh state, and samples it every hour. The agent runs all the time,
- * so the gaps between its events bring no recovery.
- */
+/** Runs a daily routine from a fresh state, and samples it every hour. */
 export function simulate<Hormone extends string, Event extends string>(
   profile: AnyProfile<Hormone, Event>,
   options: SimulateOptions<NoInfer<Event>> = {},
 ): Simulation<Hormone> {
-  const model = usableModel({ ...readProfile(profile), recovery: {} });
+  const model = usableModel(profile);
   const zone = new Zone(options.timeZone);
   const routine = oneOf(ROUTINES)(options.scenario ?? "workweek", "The scenario");
   const days = numberIn(0, LIMITS.days)(options.days ?? 14, "The days");
@@ -62,7 +58,7 @@ export function simulate<Hormone extends string, Event extends string>(
     title = `Steady (${name} every ${interval} h)`;
     actions = steady(event, hours, interval);
   }
-  return new Run({
+  return runPlan({
     title,
     dynamics: new Dynamics(model, zone),
     start: zone.instant(`${FIRST_DAY}T${routine === "workweek" ? "08" : "09"}:00`),

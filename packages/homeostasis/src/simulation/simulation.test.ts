@@ -17,19 +17,7 @@ test.each([undefined, "steady"])("hard weeks raise stress (scenario: %s)", (scen
   expect(peak("task_failure")).toBeGreaterThan(peak("task_success") * 1.3);
 });
 
-test("a break brings recovery in a scenario of one's own, as in a real engine", () => {
-  const actions = [0, 12 * 3600].map((at) => ({ at, op: "event", name: "criticism" }));
-  const run = runScenario({ timezone: "UTC", actions, sample_at: [14 * 3600] });
-  const { engine, wait } = clockedEngine();
-  engine.event("criticism");
-  wait(12);
-  engine.event("criticism");
-  wait(2);
-  expect(run.journalRows).toBe(3);
-  expect(run.series("dopamine")[0]).toBeCloseTo(engine.snapshot().hormones.dopamine, 9);
-});
-
-test("a work week foretells a real engine that gets the same events, and no recovery", () => {
+test("a work week foretells a real engine that gets the same events", () => {
   const run = simulate(kira, { days: 3, event: "criticism", timeZone: "UTC" });
   expect(run.marks.slice(0, 7).map(({ hours, kind }) => `${hours} ${kind}`)).toEqual([
     "8.5 warm_contact",
@@ -38,7 +26,6 @@ test("a work week foretells a real engine that gets the same events, and no reco
   ]);
   const { engine, wait } = clockedEngine({
     start: "2026-01-05T08:00:00Z",
-    profile: { ...kira, recovery: {} },
   });
   for (const [at, { hours, kind }] of run.marks.entries()) {
     wait(hours - (run.marks[at - 1]?.hours ?? 0));

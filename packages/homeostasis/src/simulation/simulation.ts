@@ -3,10 +3,12 @@ import { LIMITS } from "../limits.ts";
 import { type CheckedAction, labelOf } from "../model/actions.ts";
 import type { Dynamics } from "../model/dynamics.ts";
 import { STEP_IN_TIME_CONSTANTS } from "../model/linear-system.ts";
+import type { Model } from "../model/model.ts";
 import { addToMood, type MoodHour } from "../model/mood.ts";
-import { type Reading, readingOf, stateFormula } from "../model/readings.ts";
-import { initialState, type State } from "../model/state.ts";
+import { type Reading, readingOf } from "../model/readings.ts";
+import { initialState } from "../model/state.ts";
 import { Write } from "../model/write.ts";
+import { findByName } from "../profile/names.ts";
 import type { Profile } from "../profile/types.ts";
 import { numberIn, unknownName } from "../shape.ts";
 
@@ -36,131 +38,88 @@ export interface Simulation<Hormone extends string = string> {
   readonly journalRows: number;
   /** The hormones, the states, `bond`, `adenosine` and `bias`. */
   readonly keys: readonly string[];
-  /** One value for each sample. A state may also be given by its translated name. */
+  /** One value for each sample. A key may also be given as it is displayed. */
   series(key: Hormone | (string & {})): number[];
   samples(): Sample<Hormone>[];
   /** The same run with more samples: one at each action, and `count` more at even steps. */
   denser(count: number): Simulation<Hormone>;
 }
 
-/** A run from a fresh state and an empty journal. */
-export class Run implements Simulation {
-  readonly title: string;
-  readonly profile: Profile;
-  readonly hours: readonly number[];
-  journalRows = 0;
-  readonly #plan: Plan;
-  /** For each sample, the state's values and then its mood. */
-  readonly #table: Float64Array;
-  readonly #width: number;
-
-  constructor(plan: Plan) {
-    const { dynamics, start, actions, sampleAt } = plan;
-    refuseOverwork(plan);
-    this.title = plan.title;
-    this.profile = dynamics.model.profile;
-    this.hours = sampleAt.map((seconds) => seconds / 3600);
-    this.#plan = plan;
-    this.#width = dynamics.model.sizeWithoutCauses + 1;
-    this.#table = new Float64Array(sampleAt.length * this.#width);
-
-    const state = initialState(dynamics.model, start, false);
-    const moodHours: MoodHour[] = [];
-    const write = new Write(dynamics, state, (_kind, _context, severity, repeats) => {
-      if (repeats !== undefined) return;
-      this.journalRows++;
-      addToMood(moodHours, state.at, severity);
-    });
-    let done = 0;
-    const actUntil = (seconds: number): void => {
-      for (let next = actions[done]; next && next.at <= seconds; next = actions[++done]) {
-        dynamics.advance(state, start + next.at * 1000, moodHours);
-        write.apply(next.action);
-      }
-    };
-    for (let sample = 0; sample < sampleAt.length; sample++) {
-      actUntil(sampleAt[sample]!);
-      dynamics.advance(state, start + sampleAt[sample]! * 1000, moodHours);
-      this.#table.set(state.values, sample * this.#width);
-      this.#table[(sample + 1) * this.#width - 1] = state.mood;
-    }
-    actUntil(Number.POSITIVE_INFINITY);
-  }
-
-  get timeZone(): string | undefined {
-    return this.#plan.dynamics.zone.name;
-  }
-
-  get marks(): Simulation["marks"] {
-    return this.#plan.actions.map(({ at, action }) => ({
-      hours: at / 3600,
-      kind: labelOf(action),
-    }));
-  }
-
-  get keys(): string[] {
-    const { hormones, states } = this.profile;
-    return [
-      ...Object.keys(hormones),
-      ...states.map(({ name }) => name),
-      "bond",
-      "adenosine",
-      "bias",
-    ];
-  }
-
-  series(key: string): number[] {
-    const { model, zone } = this.#plan.dynamics;
-    const column = (row: number): number[] =>
-      this.hours.map((_, sample) => this.#table[sample * this.#width + row]!);
-    const hormone = model.byId.get(key);
-    if (hormone) return column(hormone.index);
-    const { states, translations } = this.profile;
-    const spec =
-      states.find(({ name }) => name === key) ??
-      states.find(({ name }) => Object.values(translations).some((words) => words[name] === key));
-    if (spec) {
-      const formula = stateFormula(model, spec);
-      const state = initialState(model, 0, false);
-      return this.hours.map((_, sample) =>
-        formula.value(this.#load(state, sample).values, zone.hour(state.at)),
-      );
-    }
-    if (key === "bond") return column(model.bondRow);
-    if (key === "adenosine" || key === "fatigue") return column(model.fatigueRow);
-    if (key === "bias") return column(this.#width - 1);
-    throw unknownName("key", key, this.keys);
-  }
-
-  samples(): Sample[] {
-    const { dynamics, sampleAt } = this.#plan;
-    const state = initialState(dynamics.model, 0, false);
-    return sampleAt.map((at, sample) => ({
-      at,
-      ...readingOf(dynamics, this.#load(state, sample)),
-    }));
-  }
-
-  denser(count: number): Run {
-    const { sampleAt, actions } = this.#plan;
-    const end = sampleAt.at(-1)!;
-    const length = numberIn(0, LIMITS.samples)(count, "The count");
-    const even = Array.from({ length }, (_, step) => (end * step) / length);
-    const times = new Set([...sampleAt, ...even, ...actions.map(({ at }) => Math.min(at, end))]);
-    return new Run({ ...this.#plan, sampleAt: [...times].sort((a, b) => a - b) });
-  }
-
-  #load(state: State, sample: number): State {
-    const first = sample * this.#width;
-    for (let row = 0; row < state.values.length; row++)
-      state.values[row] = this.#table[first + row]!;
-    state.mood = this.#table[first + this.#width - 1]!;
-    state.at = this.#plan.start + this.#plan.sampleAt[sample]! * 1000;
-    return state;
-  }
+/** Runs a plan from a fresh state and an empty journal. */
+export function runPlan(plan: Plan): Simulation {
+  refuseTooLarge(plan);
+  const { title, dynamics, actions, sampleAt } = plan;
+  const { profile } = dynamics.model;
+  const { samples, journalRows } = takeSamples(plan);
+  const levels = Object.keys(profile.hormones);
+  const states = profile.states.map(({ name }) => name);
+  const keys = [...levels, ...states, "bond", "adenosine", "bias"];
+  const others = new Map<string, "bond" | "fatigue" | "bias">([
+    [profile.bond?.name ?? "bond", "bond"],
+    ["bond", "bond"],
+    ["adenosine", "fatigue"],
+    ["fatigue", "fatigue"],
+    ["bias", "bias"],
+    ["mood", "bias"],
+  ]);
+  return {
+    title,
+    profile,
+    timeZone: dynamics.zone.name,
+    hours: sampleAt.map((seconds) => seconds / 3600),
+    marks: actions.map(({ at, action }) => ({ hours: at / 3600, kind: labelOf(action) })),
+    journalRows,
+    keys,
+    samples: () => samples,
+    series(wanted) {
+      const key = findByName(profile, [...levels, ...states, ...others.keys()], wanted);
+      if (key === undefined) throw unknownName("key", wanted, keys);
+      if (levels.includes(key)) return samples.map((sample) => sample.hormones[key]!);
+      if (states.includes(key)) return samples.map((sample) => sample.states[key]!);
+      return samples.map((sample) => sample[others.get(key)!]);
+    },
+    denser(count) {
+      const end = sampleAt.at(-1)!;
+      const length = numberIn(0, LIMITS.samples)(count, "The count");
+      const even = Array.from({ length }, (_, step) => (end * step) / length);
+      const times = new Set([...sampleAt, ...even, ...actions.map(({ at }) => Math.min(at, end))]);
+      return runPlan({ ...plan, sampleAt: [...times].sort((a, b) => a - b) });
+    },
+  };
 }
 
-function refuseOverwork({ dynamics: { model }, actions, sampleAt }: Plan): void {
+function takeSamples({ dynamics, start, actions, sampleAt }: Plan) {
+  const state = initialState(dynamics.model, start, false);
+  const moodHours: MoodHour[] = [];
+  let journalRows = 0;
+  const write = new Write(dynamics, state, (_kind, _context, severity, repeats) => {
+    if (repeats !== undefined) return;
+    journalRows++;
+    addToMood(moodHours, state.at, severity);
+  });
+  let done = 0;
+  const actUntil = (seconds: number): void => {
+    for (let next = actions[done]; next && next.at <= seconds; next = actions[++done]) {
+      dynamics.advance(state, start + next.at * 1000, moodHours);
+      write.apply(next.action);
+    }
+  };
+  const samples = sampleAt.map((at): Sample => {
+    actUntil(at);
+    dynamics.advance(state, start + at * 1000, moodHours);
+    return { at, ...readingOf(dynamics, state) };
+  });
+  actUntil(Number.POSITIVE_INFINITY);
+  return { samples, journalRows };
+}
+
+/** What it costs to integrate `hours` with so many `stops`, in the unit of `LIMITS.simulationWork`. */
+export function workOf(model: Model, hours: number, stops: number): number {
+  const steps = hours * Math.max(1, model.fastestRate / STEP_IN_TIME_CONSTANTS) + stops;
+  return steps * (model.hormones.length + model.profile.couplings.length / 4);
+}
+
+function refuseTooLarge({ dynamics: { model }, actions, sampleAt }: Plan): void {
   const figures = sampleAt.length * (model.sizeWithoutCauses + model.profile.states.length);
   if (figures > LIMITS.sampledFigures) {
     throw new InputError(
@@ -169,14 +128,10 @@ function refuseOverwork({ dynamics: { model }, actions, sampleAt }: Plan): void 
     );
   }
   const hours = Math.max(sampleAt.at(-1) ?? 0, actions.at(-1)?.at ?? 0) / 3600;
-  const steps =
-    hours * Math.max(1, model.fastestRate / STEP_IN_TIME_CONSTANTS) +
-    actions.length +
-    sampleAt.length;
-  if (steps * (model.hormones.length + model.profile.couplings.length / 4) <= LIMITS.simulationWork)
-    return;
-  throw new InputError(
-    "too_large",
-    `This would take ${Math.round(steps).toLocaleString("en-US")} steps, which is over the limit for a profile of this size. Simulate fewer days, or lower the fastest decay.`,
-  );
+  if (workOf(model, hours, actions.length + sampleAt.length) > LIMITS.simulationWork) {
+    throw new InputError(
+      "too_large",
+      `${Math.ceil(hours / 24)} days are over the limit for a profile of this size and speed. Simulate fewer days, or lower the fastest decay.`,
+    );
+  }
 }

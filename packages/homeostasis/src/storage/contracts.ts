@@ -8,7 +8,7 @@ export interface StateStore {
   readonly path: string;
   /** What to do if the state turns out to be damaged. */
   readonly remedy?: string;
-  /** The journal that shares this store's transactions, if there is one. */
+  /** The journal that goes with this store, if there is one. */
   readonly journal?: Journal;
   load(): string | undefined;
   /** Only called inside `transaction`. */
@@ -74,6 +74,10 @@ export interface Journal {
   marks(from: number, to: number, limit: number): Mark[];
   /** The last checkpoint at or before `at`. */
   checkpoint(at: number): Checkpoint | undefined;
+  /** Notes that the state has followed this profile, given as JSON, since `at`. */
+  addProfile(at: number, profile: string): void;
+  /** The profile that the state followed at `at`. Before the first that was noted, that one. */
+  profileAt(at: number): string | undefined;
   /** How the journal had to adapt to a table that it did not make. */
   notes(): string[];
   close(): void;

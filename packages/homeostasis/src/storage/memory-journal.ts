@@ -3,12 +3,22 @@ import { addToMood, type MoodHour } from "../model/mood.ts";
 import { DAY_MS } from "../model/time.ts";
 import type { Checkpoint, History, Journal, JournalEntry, Mark, NewEntry } from "./contracts.ts";
 
+/** Each list is in order of time. */
+export interface Records {
+  entries: JournalEntry[];
+  hours: MoodHour[];
+  checkpoints: Checkpoint[];
+  profiles: { at: number; profile: string }[];
+}
+
 /** The journal of an engine that has no store. It lasts as long as the process. */
 export class MemoryJournal implements Journal {
-  readonly #entries: JournalEntry[] = [];
-  readonly #lastOfKind = new Map<string, JournalEntry>();
-  readonly #hours: MoodHour[] = [];
-  readonly #checkpoints: Checkpoint[] = [];
+  protected kept: Records = { entries: [], hours: [], checkpoints: [], profiles: [] };
+
+  /** A journal that is also kept elsewhere brings them up to date here. */
+  protected records(): Records {
+    return this.kept;
+  }
 
   attach(): void {}
 
@@ -17,19 +27,18 @@ export class MemoryJournal implements Journal {
   }
 
   add({ at, kind, context, severity, repeats }: NewEntry): void {
-    const last = this.#lastOfKind.get(kind);
-    if (last && repeats !== undefined) {
-      last.count++;
+    const { entries, hours } = this.records();
+    const repeated = repeats !== undefined && entries.findLast((entry) => entry.kind === kind);
+    if (repeated) {
+      repeated.count++;
       return;
     }
-    const entry = { at, kind, context, severity, count: 1 };
-    this.#entries.push(entry);
-    this.#lastOfKind.set(kind, entry);
-    addToMood(this.#hours, at, severity);
+    entries.push({ at, kind, context, severity, count: 1 });
+    addToMood(hours, at, severity);
   }
 
   addCheckpoint(checkpoint: Checkpoint): void {
-    const checkpoints = this.#checkpoints;
+    const { checkpoints } = this.records();
     checkpoints.push(checkpoint);
     const oldest = checkpoint.at - LIMITS.checkpointDays * DAY_MS;
     // A day's worth at a time, since removing from the front moves all the rest.
@@ -37,12 +46,13 @@ export class MemoryJournal implements Journal {
   }
 
   moodHours(firstHour: number, lastHour: number): MoodHour[] {
-    const start = this.#hours.findLastIndex(({ hour }) => hour < firstHour) + 1;
-    return this.#hours.slice(start).filter(({ hour }) => hour <= lastHour);
+    const { hours } = this.records();
+    const start = hours.findLastIndex(({ hour }) => hour < firstHour) + 1;
+    return hours.slice(start).filter(({ hour }) => hour <= lastHour);
   }
 
   history(from: number, to: number, limit: number): History {
-    const entries = between(this.#entries, from, to, Number.POSITIVE_INFINITY);
+    const entries = between(this.records().entries, from, to, Number.POSITIVE_INFINITY);
     return {
       count: entries.length,
       occurrences: entries.reduce((sum, { count }) => sum + count, 0),
@@ -51,7 +61,7 @@ export class MemoryJournal implements Journal {
   }
 
   marks(from: number, to: number, limit: number): Mark[] {
-    return between(this.#checkpoints, from, to, limit).map(({ at, kind, context }) => ({
+    return between(this.records().checkpoints, from, to, limit).map(({ at, kind, context }) => ({
       at,
       kind,
       context,
@@ -59,7 +69,17 @@ export class MemoryJournal implements Journal {
   }
 
   checkpoint(at: number): Checkpoint | undefined {
-    return this.#checkpoints[countUpTo(this.#checkpoints, at) - 1];
+    const { checkpoints } = this.records();
+    return checkpoints[countUpTo(checkpoints, at) - 1];
+  }
+
+  addProfile(at: number, profile: string): void {
+    this.records().profiles.push({ at, profile });
+  }
+
+  profileAt(at: number): string | undefined {
+    const { profiles } = this.records();
+    return (profiles.findLast((noted) => noted.at <= at) ?? profiles[0])?.profile;
   }
 
   notes(): string[] {

@@ -4,6 +4,7 @@
 import { HindbrainError, InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
 import { LIMITS } from "../limits.ts";
+import { changeBond } from "../model/bond.ts";
 import type { Dynamics } from "../model/dynamics.ts";
 import { remainderOf } from "../model/jumps.ts";
 import { amountOf, CAUSES, clamp, type Hormone, hasFatigue, type Model } from "../model/model.ts";
@@ -45,7 +46,9 @@ const valueFields = {
   bond_high: maybe(number),
   adenosine: optional(number, 0),
 };
+const recovery = maybe(record({ at: time, depth: number }));
 const readValues = record(valueFields);
+const readCheckpoint = record({ ...valueFields, recovery });
 
 const readAdditions = record({
   profile: name,
@@ -65,6 +68,7 @@ const readAdditions = record({
     }),
     MANY,
   ),
+  recovery,
   suspended: maybe(record({ at: time, drift: number })),
   resumed: maybe(record({ at: time, away_days: number })),
 });
@@ -92,10 +96,13 @@ export function parseState(model: Model, source: string, fallbackAt: number): St
   refuseForeign(model, ours?.profile, Object.keys(stored.hormones));
 
   const state = stateFrom(model, stored, stored.last_update ?? fallbackAt, true);
+  // An earlier version may have let the bond fall below what it now keeps.
+  if (model.profile.bond) changeBond(model, state, 0);
   state.granted = new Map(Object.entries(stored.recent));
   state.journalled = new Map(Object.entries(stored.debounce));
   if (ours) {
     state.writes = ours.writes;
+    state.recovery = ours.recovery;
     state.suspended = ours.suspended;
     state.resumed = ours.resumed && { at: ours.resumed.at, awayDays: ours.resumed.away_days };
   }
@@ -148,6 +155,7 @@ export function formatState({ model, zone }: Dynamics, { state, document }: Stor
         at: jump.at / 1000,
         amounts: levelsOf(model, jump.amounts),
       })),
+      recovery: recoveryOf(state),
       suspended: suspended && { at: suspended.at / 1000, drift: suspended.drift },
       resumed: resumed && { at: resumed.at / 1000, away_days: resumed.awayDays },
     },
@@ -156,11 +164,16 @@ export function formatState({ model, zone }: Dynamics, { state, document }: Stor
 
 /** A checkpoint holds only what moves between writes. */
 export function formatCheckpoint(model: Model, state: State): string {
-  return JSON.stringify(valuesOf(model, state));
+  return JSON.stringify({ ...valuesOf(model, state), recovery: recoveryOf(state) });
 }
 
 export function parseCheckpoint(model: Model, source: string, at: number): State {
-  return stateFrom(model, readValues(parseJson(source), ""), at, false);
+  const stored = readCheckpoint(parseJson(source), "");
+  return { ...stateFrom(model, stored, at, false), recovery: stored.recovery };
+}
+
+function recoveryOf({ recovery }: State) {
+  return recovery && { at: recovery.at / 1000, depth: recovery.depth };
 }
 
 function valuesOf(model: Model, { values, mood, bondHigh }: State) {
