@@ -2,6 +2,7 @@
 import { useSyncExternalStore } from "react";
 
 export const RANGES = [
+  { id: "5m", hours: 5 / 60, name: "5 minutes" },
   { id: "1h", hours: 1, name: "hour" },
   { id: "6h", hours: 6, name: "6 hours" },
   { id: "24h", hours: 24, name: "24 hours" },

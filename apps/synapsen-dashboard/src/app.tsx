@@ -6,16 +6,23 @@ import { Events } from "./events.tsx";
 import { Calendar } from "./format.ts";
 import type { Cursor } from "./history/cursor.ts";
 import { History } from "./history/history.tsx";
-import { Now } from "./now.tsx";
+import { Now, summaryOf } from "./now.tsx";
 import { seriesOf } from "./series.ts";
 import { useView, type View } from "./server.ts";
+import { Welcome } from "./welcome.tsx";
 
 export function App(): ReactNode {
   const { hours, show } = useAddress();
   const { view, problem, connection } = useView(hours);
   const profile = view?.snapshot.profile;
+  const isEmpty = view?.isNew && show === null;
+  const isStale = problem || !["connecting", "live"].includes(connection);
+  const headline = isStale ? "Out of date" : view && !isEmpty && summaryOf(seriesOf(view));
   return (
     <>
+      <title>
+        {[headline, view?.project ?? profile?.name, "Synapsen"].filter(Boolean).join(" · ")}
+      </title>
       <header className="masthead">
         <svg className="logo" viewBox="0 0 16 16" aria-hidden="true">
           <path d="M1 13h4V3q2 10 10 10" />
@@ -31,23 +38,32 @@ export function App(): ReactNode {
         command={view?.commands.dashboard ?? "synapsen dashboard"}
       />
       {problem && connection === "live" && (
-        <p className="notice" role="alert">
-          {problem} {view && "This page shows the last state that could be read."}
-        </p>
+        <div className="notice" role="alert">
+          <p>{problem}</p>
+          {view && <p>This page shows the last state that could be read.</p>}
+        </div>
       )}
-      {view && <Dashboard view={view} show={show} />}
+      {view?.notices.map((notice) => (
+        <p key={notice} className="notice" role="status">
+          {notice}
+        </p>
+      ))}
+      {view && (isEmpty ? <Welcome view={view} /> : <Dashboard view={view} show={show} />)}
     </>
   );
 }
 
 function Dashboard({ view, show }: { view: View; show: string | null }): ReactNode {
   const series = useMemo(() => seriesOf(view), [view]);
-  const calendar = useMemo(() => new Calendar(view.timeZone), [view.timeZone]);
+  const calendar = useMemo(
+    () => new Calendar(view.timeZone, view.hours < 1),
+    [view.timeZone, view.hours],
+  );
   const [cursor, setCursor] = useState<Cursor>();
   const selected = series.find(({ id }) => id === show) ?? series[0]!;
   return (
     // A touch leaves the cursor on the charts, until the next one lands elsewhere.
-    <main onPointerDownCapture={() => setCursor(undefined)}>
+    <main className="board" onPointerDownCapture={() => setCursor(undefined)}>
       <Now view={view} series={series} selected={selected} />
       <History
         view={view}
@@ -58,7 +74,7 @@ function Dashboard({ view, show }: { view: View; show: string | null }): ReactNo
         onCursor={setCursor}
       />
       <div className="side">
-        <Causes view={view} series={selected} />
+        <Causes view={view} series={selected} all={series} />
         <Events view={view} calendar={calendar} onCursor={setCursor} />
       </div>
     </main>

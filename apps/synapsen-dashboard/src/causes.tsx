@@ -1,5 +1,6 @@
 import { type Breakdown, type BreakdownRow, type LevelCause, translate } from "@x/homeostasis";
 import type { ReactNode } from "react";
+import { choose } from "./address.ts";
 import { age, figure, signed } from "./format.ts";
 import { UserText } from "./marks.tsx";
 import type { Series } from "./series.ts";
@@ -8,7 +9,8 @@ import type { View } from "./server.ts";
 export const CAUSES_ID = "causes";
 
 /** Why the selected series has its value. The figures are those of `synapsen why`. */
-export function Causes({ view, series }: { view: View; series: Series }): ReactNode {
+export function Causes(props: { view: View; series: Series; all: Series[] }): ReactNode {
+  const { view, series } = props;
   const why = series.why();
   const title = `Why ${series.name} is ${figure(series.value, series.decimals)}`;
   return (
@@ -22,7 +24,7 @@ export function Causes({ view, series }: { view: View; series: Series }): ReactN
           <p className="prose muted">{why}</p>
         ) : (
           <>
-            <Sum view={view} series={series} breakdown={why} />
+            <Sum {...props} breakdown={why} />
             <EventShares rows={why.rows} now={view.explanation.at} />
           </>
         )}
@@ -31,8 +33,13 @@ export function Causes({ view, series }: { view: View; series: Series }): ReactN
   );
 }
 
-function Sum(props: { view: View; series: Series; breakdown: Breakdown }): ReactNode {
-  const { view, series, breakdown } = props;
+function Sum(props: {
+  view: View;
+  series: Series;
+  all: Series[];
+  breakdown: Breakdown;
+}): ReactNode {
+  const { series, breakdown } = props;
   const { rows, value, decimals } = breakdown;
   const isBaseline = (row: BreakdownRow): boolean => row.causes[0]?.cause === "baseline";
   const largest = Math.max(
@@ -45,7 +52,7 @@ function Sum(props: { view: View; series: Series; breakdown: Breakdown }): React
         {rows.map((row) => (
           <tr key={`${row.label} ${row.amount}`}>
             <th scope="row">
-              {translate(view.snapshot.profile, "en", row.label)}{" "}
+              <RowName row={row} {...props} />{" "}
               {!isEvents(row) && <span className="muted">{row.detail}</span>}
             </th>
             <td className="bar">
@@ -69,6 +76,33 @@ function Sum(props: { view: View; series: Series; breakdown: Breakdown }): React
         </tr>
       </tfoot>
     </table>
+  );
+}
+
+/** A state's term, or a level's fatigue or mood, leads on to its own causes. */
+function RowName(props: {
+  row: BreakdownRow;
+  view: View;
+  series: Series;
+  all: Series[];
+}): ReactNode {
+  const { row, view, series, all } = props;
+  const name = translate(view.snapshot.profile, "en", row.label);
+  const ids =
+    series.group === "States"
+      ? [`level:${row.label}`, row.label]
+      : [row.label === "mood" ? "bias" : row.label];
+  const next = all.find(({ id }) => ids.includes(id));
+  if (!next) return name;
+  return (
+    <button
+      type="button"
+      className="onward"
+      title={`Why ${next.name} is ${figure(next.value, next.decimals)}`}
+      onClick={() => choose("show", next.id)}
+    >
+      {name}
+    </button>
   );
 }
 

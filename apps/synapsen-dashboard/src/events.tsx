@@ -1,4 +1,4 @@
-import { LIMITS } from "@x/homeostasis";
+import { LIMITS, type Mark } from "@x/homeostasis";
 import { memo, type ReactNode } from "react";
 import { RANGES } from "./address.ts";
 import { age, type Calendar } from "./format.ts";
@@ -6,7 +6,7 @@ import { type Cursor, cursorOnEvent } from "./history/cursor.ts";
 import { MarkLine, withKeys } from "./marks.tsx";
 import type { View } from "./server.ts";
 
-/** The range's events, the newest first. Pointing at one shows it in the charts. */
+/** The range's events, the newest first. Pointing at one, or a tap, shows it in the charts. */
 export const Events = memo(function Events(props: {
   view: View;
   calendar: Calendar;
@@ -17,6 +17,7 @@ export const Events = memo(function Events(props: {
   const today = calendar.day(view.snapshot.at);
   const when = (at: number): string =>
     calendar.day(at) === today ? calendar.time(at) : calendar.moment(at);
+  const show = (mark: Mark): void => onCursor(cursorOnEvent(marks, mark));
   return (
     <section className="card events" aria-label="Events">
       <header>
@@ -31,12 +32,20 @@ export const Events = memo(function Events(props: {
       {marks.length === 0 ? (
         <NoEvents view={view} />
       ) : (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <ol className="scrolls" tabIndex={0} onPointerLeave={() => onCursor(undefined)}>
+        <ol
+          className="scrolls"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          tabIndex={0}
+          onPointerLeave={({ pointerType }) => pointerType !== "touch" && onCursor(undefined)}
+        >
           {withKeys(marks)
             .reverse()
             .map(([key, mark]) => (
-              <li key={key} onPointerEnter={() => onCursor(cursorOnEvent(marks, mark.at))}>
+              <li
+                key={key}
+                onPointerEnter={({ pointerType }) => pointerType !== "touch" && show(mark)}
+                onPointerUp={() => show(mark)}
+              >
                 <MarkLine mark={mark} profile={view.snapshot.profile} when={when(mark.at)} />
               </li>
             ))}
@@ -47,7 +56,7 @@ export const Events = memo(function Events(props: {
 });
 
 function NoEvents({ view }: { view: View }): ReactNode {
-  const { lastEventAt, snapshot, project, commands } = view;
+  const { lastEventAt, snapshot, takesRuns, commands } = view;
   const range = RANGES.find(({ hours }) => hours === view.hours)!;
   if (lastEventAt !== undefined) {
     return (
@@ -61,8 +70,8 @@ function NoEvents({ view }: { view: View }): ReactNode {
     <div className="empty">
       <h3>No events yet</h3>
       <p>
-        They appear here as your agent reports {project ? "this project's test runs" : "them"}. To
-        try it, run:
+        They appear here as your agent reports {takesRuns ? "its test runs" : "them"}. To try it,
+        run:
       </p>
       <code>{commands.report}</code>
     </div>

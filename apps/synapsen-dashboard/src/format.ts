@@ -26,9 +26,10 @@ export class Calendar {
   readonly #time: Intl.DateTimeFormat;
   readonly #day: Intl.DateTimeFormat;
 
-  constructor(timeZone: string | undefined) {
+  constructor(timeZone: string | undefined, withSeconds: boolean) {
     this.timeZone = timeZone;
-    this.#time = new Intl.DateTimeFormat("en", { timeZone, timeStyle: "short", hourCycle: "h23" });
+    const timeStyle = withSeconds ? "medium" : "short";
+    this.#time = new Intl.DateTimeFormat("en", { timeZone, timeStyle, hourCycle: "h23" });
     this.#day = new Intl.DateTimeFormat("en", { timeZone, month: "short", day: "numeric" });
   }
 

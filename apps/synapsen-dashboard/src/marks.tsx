@@ -30,17 +30,23 @@ export function UserText({ text }: { text: string }): ReactNode {
   return <bdi>{terminalSafe(oneLine(text))}</bdi>;
 }
 
-export function MarkLine(props: { mark: Mark; profile: Profile; when: string }): ReactNode {
-  const { mark, profile, when } = props;
+/** `isBrief` cuts the context to one line. */
+export function MarkLine(props: {
+  mark: Mark;
+  profile: Profile;
+  when: string;
+  isBrief?: boolean;
+}): ReactNode {
+  const { mark, profile, when, isBrief } = props;
   return (
-    <div className="mark-line">
+    <div className={isBrief ? "mark-line brief" : "mark-line"}>
       <Glyph tone={toneOf(profile, mark.kind)} />
-      <b className="truncate">
+      <b>
         <UserText text={mark.kind} />
       </b>
       <span className="when muted">{when}</span>
       {mark.context && (
-        <p className="context muted two-lines" title={mark.context}>
+        <p className={isBrief ? "context muted truncate" : "context muted"}>
           <UserText text={mark.context} />
         </p>
       )}
@@ -48,7 +54,7 @@ export function MarkLine(props: { mark: Mark; profile: Profile; when: string }):
   );
 }
 
-/** Marks have no ids, and two may be alike in everything, so twins are numbered. */
+/** Marks have no ids, and two may be alike in everything, so those of one time are numbered. */
 export function withKeys(marks: Mark[]): [key: string, mark: Mark][] {
   let twins = 0;
   return marks.map((mark, index) => {

@@ -14,11 +14,9 @@ const TONES = { positive: "good", negative: "bad", neutral: "accent" };
 export function Now(props: { view: View; series: Series[]; selected: Series }): ReactNode {
   const { view, series, selected } = props;
   const states = series.filter(({ group }) => group === "States");
-  const summary = summaryOf(states);
-  const { profile } = view.snapshot;
+  const summary = summaryOf(series);
   return (
     <section className="now" aria-label="Now">
-      <title>{`${summary} · ${view.project ?? profile.name} · Synapsen`}</title>
       <header>
         <h2 aria-live="polite">{summary}</h2>
         <p className="scale muted">
@@ -75,7 +73,8 @@ function Tile({ state, selected }: { state: Series; selected: Series }): ReactNo
 }
 
 /** Bad news comes first. */
-function summaryOf(states: Series[]): string {
+export function summaryOf(series: Series[]): string {
+  const states = series.filter(({ group }) => group === "States");
   if (states.length === 0) return "This profile has levels, and no states";
   const isBad = ({ valence }: Series): number => Number(valence === "negative");
   const raised = states

@@ -8,6 +8,7 @@ import {
   stateBreakdown,
   translate,
 } from "@x/homeostasis";
+import { figure } from "./format.ts";
 import type { View } from "./server.ts";
 
 export const GROUPS = ["Levels", "States", "Background"] as const;
@@ -21,9 +22,12 @@ export interface Series {
   description: string;
   decimals: number;
   value: number;
-  read(reading: Reading): number;
-  /** The line that it is judged against. */
-  guide?: { name: string; read(reading: Reading): number };
+  /** Undefined at a time when the profile did not have it. */
+  read(reading: Reading): number | undefined;
+  /** A few words beside its value. */
+  remark?: string;
+  /** Its dotted line. */
+  guide?: { name: string; read(reading: Reading): number | undefined };
   /** The least height of its chart, so that a ripple does not look like a crisis. */
   leastSpan: number;
   valence?: Profile["states"][number]["valence"];
@@ -45,6 +49,7 @@ function levelsOf({ snapshot: { profile }, explanation }: View): Series[] {
   return explanation.levels.map((level) => {
     const { hormone } = level;
     const { label, floor, ceiling } = profile.hormones[hormone]!;
+    const breakdown = levelBreakdown(level, explanation);
     return {
       id: `level:${hormone}`,
       group: "Levels",
@@ -52,13 +57,21 @@ function levelsOf({ snapshot: { profile }, explanation }: View): Series[] {
       description: translate(profile, "en", label),
       decimals: 1,
       value: level.value,
-      read: ({ hormones }) => hormones[hormone]!,
-      guide: { name: "resting value", read: ({ baselines }) => baselines[hormone]! },
+      read: ({ hormones }) => hormones[hormone],
+      remark: distanceFromRest(breakdown),
+      guide: { name: "where rhythm and mood pull it", read: ({ baselines }) => baselines[hormone] },
       // A ceiling may be far out of reach, so the baseline has a say too.
       leastSpan: Math.min((ceiling - floor) / 8, Math.max(Math.abs(level.baseline), 1)),
-      why: () => levelBreakdown(level, explanation),
+      why: () => breakdown,
     };
   });
+}
+
+/** The figure that `synapsen why` prints: from the baseline, which is the first row. */
+function distanceFromRest({ value, rows }: Breakdown): string {
+  const distance = value - rows[0]!.amount;
+  if (Math.abs(distance) < 0.05) return "at rest";
+  return `${figure(Math.abs(distance), 1)} ${distance > 0 ? "over" : "under"} rest`;
 }
 
 function statesOf({ snapshot: { profile }, explanation }: View): Series[] {
@@ -71,7 +84,8 @@ function statesOf({ snapshot: { profile }, explanation }: View): Series[] {
       description: translate(profile, "en", description),
       decimals: 2,
       value: state.value,
-      read: ({ states }) => states[state.name]!,
+      read: ({ states }) => states[state.name],
+      remark: bandOf(state.value),
       guide: { name: `raised above ${BANDS.raised}`, read: () => BANDS.raised },
       leastSpan: 1,
       valence,
@@ -110,7 +124,8 @@ function* backgroundOf({ snapshot }: View): Generator<Series> {
       ...slow("bond"),
       name: translate(profile, "en", profile.bond.name),
       description: "the bond",
-      why: () => "The bond grows with each contact, cools with strain, and fades slowly with time.",
+      why: () =>
+        "The bond grows with warm events, cools with harsh ones, and fades slowly with time. It always keeps half of its peak.",
     };
   }
   if (Object.keys(profile.bias_targets).length > 0) {
@@ -119,7 +134,7 @@ function* backgroundOf({ snapshot }: View): Generator<Series> {
       name: "mood bias",
       description: "above 0 is a bad week",
       why: () =>
-        "The severity of the last 7 days' events sets the mood bias, which shifts resting values.",
+        "The severity of the last 7 days' events sets the mood bias, which shifts the levels. A long break takes back part of a bad week's shift.",
     };
   }
 }

@@ -13,6 +13,12 @@ export interface View {
   timeZone?: string;
   /** Command lines that start this dashboard, and that change its state. */
   commands: { dashboard: string; report: string };
+  /** Whether test runs move this profile. */
+  takesRuns: boolean;
+  /** True until there is a stored state. */
+  isNew: boolean;
+  /** What is odd about the profile's file. */
+  notices: string[];
   lastEventAt?: number;
   snapshot: Snapshot;
   explanation: Explanation;
@@ -40,7 +46,8 @@ export function useView(hours: number | undefined): Loaded & { connection: Conne
     let isStopped = false;
     let isLive = false;
     const load = oneAtATime(async () => {
-      if (!isLive || document.hidden || isStopped) return;
+      // A background tab has no stream of events, and still keeps its title up to date.
+      if (!(isLive || document.hidden) || isStopped) return;
       const change = await request<View>(hours ? `/api/view?hours=${hours}` : "/api/view").then(
         (view): Loaded => ({ view, problem: undefined }),
         (error: Error): Loaded => ({ problem: error.message }),

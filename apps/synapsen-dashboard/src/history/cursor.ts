@@ -6,6 +6,8 @@ import { nearestTo, type Period } from "./period.ts";
 export interface Cursor {
   at: number;
   marks: Mark[];
+  /** Which of `marks` is being read. Several writes can share a millisecond. */
+  index?: number;
 }
 
 /** How close the pointer must come to an event. */
@@ -14,8 +16,9 @@ const STEPS_ACROSS = 48;
 /** The timeline and the forecast each read the clock, so their ends are not quite the period's. */
 const SLACK_MS = 1000;
 
-export function cursorOnEvent(marks: Mark[], at: number): Cursor {
-  return { at, marks: marks.filter((mark) => mark.at === at) };
+export function cursorOnEvent(marks: Mark[], event: Mark): Cursor {
+  const together = marks.filter(({ at }) => at === event.at);
+  return { at: event.at, marks: together, index: together.indexOf(event) };
 }
 
 /** For a pointer `x` pixels into a plot. It snaps to events, and lists those that crowd there. */
@@ -24,23 +27,27 @@ export function cursorAtPixel(period: Period, x: number, width: number): Cursor 
   const pixelMs = (period.to - period.from) / width;
   const at = period.from + x * pixelMs;
   const marks = period.marks.filter((mark) => Math.abs(mark.at - at) <= REACH_PIXELS * pixelMs);
-  return { at: nearestTo(at, marks)?.at ?? at, marks };
+  const event = nearestTo(at, marks);
+  return event ? { at: event.at, marks, index: marks.indexOf(event) } : { at, marks };
 }
 
-/** Where a key moves the cursor from `at`; undefined for any other key. */
+/** Where a key moves the cursor; undefined for any other key. */
 export function cursorAfterKey(
   { from, to, marks }: Period,
-  at: number,
+  cursor: Cursor,
   { key, shiftKey }: { key: string; shiftKey: boolean },
 ): Cursor | undefined {
   if (key === "Home") return { at: from, marks: [] };
   if (key === "End") return { at: to, marks: [] };
   if (key !== "ArrowLeft" && key !== "ArrowRight") return undefined;
   const isBack = key === "ArrowLeft";
+  const { at, index = 0 } = cursor;
+  const beside = index + (isBack ? -1 : 1);
+  if (cursor.marks[beside]?.at === at && !shiftKey) return { ...cursor, index: beside };
   const event = isBack
     ? marks.findLast((mark) => mark.at < at)
     : marks.find((mark) => mark.at > at);
-  if (event && !shiftKey) return cursorOnEvent(marks, event.at);
+  if (event && !shiftKey) return cursorOnEvent(marks, event);
   const step = ((isBack ? -1 : 1) * (to - from)) / STEPS_ACROSS;
   return { at: at + step, marks: [] };
 }

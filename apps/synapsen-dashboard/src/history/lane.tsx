@@ -33,7 +33,7 @@ export function Lane(props: LaneProps): ReactNode {
   );
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = cursorAfterKey(period, at, event);
+    const next = cursorAfterKey(period, cursor ?? { at, marks: [] }, event);
     if (!next && event.key !== "Escape") return;
     event.preventDefault();
     onCursor(next);
@@ -81,8 +81,9 @@ export function Lane(props: LaneProps): ReactNode {
 function Tooltip(props: LaneProps & { cursor: Cursor }): ReactNode {
   const { period, profile, calendar, cursor } = props;
   // Of a crowd, the event under the cursor and those next to it.
-  const last = cursor.marks.findLastIndex(({ at }) => at === cursor.at);
-  const first = Math.max(0, last + 1 - MOST_LISTED);
+  const { index = 0 } = cursor;
+  const first = Math.max(0, index + 1 - MOST_LISTED);
+  const reading = readingAt(cursor, props);
   const listed = cursor.marks.slice(first, first + MOST_LISTED);
   const more = cursor.marks.length - listed.length;
   // The charts' figures stand to the right of the cursor, so the left is the better side.
@@ -90,12 +91,16 @@ function Tooltip(props: LaneProps & { cursor: Cursor }): ReactNode {
   return (
     <div className="over tooltip-track">
       <div className={`tooltip ${side}`} role="tooltip">
-        <p className="muted">{captionOf(cursor, period, calendar)}</p>
-        {withKeys(listed).map(([key, mark]) => (
+        <p className="muted">
+          {captionOf(cursor, period, calendar)}
+          {reading && <span className="probed"> · {reading}</span>}
+        </p>
+        {withKeys(listed).map(([key, mark], at) => (
           <MarkLine
             key={key}
             mark={mark}
             profile={profile}
+            isBrief={first + at !== index}
             when={cursor.marks.length > 1 ? calendar.time(mark.at) : ""}
           />
         ))}
@@ -111,11 +116,21 @@ function captionOf(cursor: Cursor, period: Period, calendar: Calendar): string {
   return calendar.moment(point.at) + (point.at > period.now ? " · forecast" : "");
 }
 
-function spoken(cursor: Cursor, { period, calendar, selected }: LaneProps): string {
+function readingAt(cursor: Cursor, { period, selected }: LaneProps): string | undefined {
   const point = pointAt(period, cursor);
+  const value = point && selected.read(point);
+  return value === undefined ? undefined : `${selected.name} ${figure(value, selected.decimals)}`;
+}
+
+function spoken(cursor: Cursor, props: LaneProps): string {
+  const { marks, index = 0 } = cursor;
+  const mark = marks[index];
   return [
-    captionOf(cursor, period, calendar),
-    ...cursor.marks.map(({ kind, context }) => terminalSafe(`${kind} ${context}`.trim())),
-    ...(point ? [`${selected.name} ${figure(selected.read(point), selected.decimals)}`] : []),
-  ].join("; ");
+    captionOf(cursor, props.period, props.calendar),
+    marks.length > 1 && `${index + 1} of ${marks.length}`,
+    mark && terminalSafe(`${mark.kind} ${mark.context}`.trim()),
+    readingAt(cursor, props),
+  ]
+    .filter(Boolean)
+    .join("; ");
 }

@@ -2,7 +2,7 @@ import type { Mark } from "@x/homeostasis";
 import { HOUR_MS } from "../format.ts";
 import type { Point, View } from "../server.ts";
 
-/** The stretch of time on screen. Times are Unix milliseconds. */
+/** The time on screen. Times are Unix milliseconds. */
 export interface Period {
   from: number;
   now: number;

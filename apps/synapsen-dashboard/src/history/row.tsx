@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { type Calendar, figure } from "../format.ts";
-import { bandOf, type Series } from "../series.ts";
+import type { Series } from "../series.ts";
 import { SeriesButton } from "../series-button.tsx";
 import { type Cursor, pointAt } from "./cursor.ts";
 import { type Period, percent, shareOf } from "./period.ts";
@@ -22,13 +22,14 @@ export function Row(props: {
     bottom: percent((value - low) / (high - low)),
   });
   const point = cursor && pointAt(period, cursor);
+  const valueThere = point && series.read(point);
   return (
     <li className="row">
       <SeriesButton series={series} selected={selected} className="label">
         <span className="name truncate">{series.name}</span>
         <span className="reading">
           <b>{figure(series.value, series.decimals)}</b>
-          <span className="muted truncate">{standingOf(series, period)}</span>
+          <span className="muted truncate">{series.remark}</span>
         </span>
         <span className="description muted truncate">{series.description}</span>
       </SeriesButton>
@@ -40,9 +41,9 @@ export function Row(props: {
         <Plot period={period} calendar={calendar} lines={lines} />
         <div className="over inner">
           <span className="dot" style={place(period.now, series.value)} />
-          {point && (
-            <span className="dot probe" style={place(point.at, series.read(point))}>
-              <span>{figure(series.read(point), series.decimals)}</span>
+          {point && valueThere !== undefined && (
+            <span className="dot probe" style={place(point.at, valueThere)}>
+              <span>{figure(valueThere, series.decimals)}</span>
             </span>
           )}
         </div>
@@ -51,25 +52,17 @@ export function Row(props: {
   );
 }
 
-/** A state's band, or how far a level is from its resting value. */
-function standingOf({ group, value, guide }: Series, { points, now }: Period): string | undefined {
-  if (group === "States") return bandOf(value);
-  if (group !== "Levels") return undefined;
-  const offset = value - guide!.read(points.find(({ at }) => at === now)!);
-  if (Math.abs(offset) < 0.05) return "at rest";
-  return `${figure(Math.abs(offset), 1)} ${offset > 0 ? "over" : "under"} rest`;
-}
-
 function linesOf({ read, guide, leastSpan }: Series, { points, now }: Period): Lines {
   const values = points.map(read);
   const guides = guide ? points.map(guide.read) : [];
-  const least = Math.min(...values, ...guides);
-  const most = Math.max(...values, ...guides);
+  const known = [...values, ...guides].filter((value) => value !== undefined);
+  const least = Math.min(...known);
+  const most = Math.max(...known);
   const spare = Math.max(0, leastSpan - (most - least));
   // What never goes below zero gets no axis below zero.
   const low = least < 0 ? least - spare / 2 : Math.max(0, least - spare / 2);
   return {
-    past: points.map(({ at }, index) => (at <= now ? values[index]! : null)),
+    past: points.map(({ at }, index) => (at <= now ? (values[index] ?? null) : null)),
     forecast: points.map(({ at }, index) => (at >= now ? values[index]! : null)),
     guide: points.map((_, index) => guides[index] ?? null),
     range: [low, low + (most - least) + spare],

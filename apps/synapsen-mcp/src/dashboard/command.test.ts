@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { runCli, scratchFolder } from "@x/testing";
@@ -38,7 +39,7 @@ test("it wants its token and a range that it can show, and says when its port is
     const reply = await view(`hours=${hours}`);
     expect([reply.status, await reply.json()]).toEqual([
       400,
-      { error: "The range must be from 1 to 2160 hours." },
+      { error: "The range must be from 5 minutes to 2160 hours." },
     ]);
   }
   const second = await runCli(CLI, ["dashboard", "--port", new URL(url).port]);
@@ -53,11 +54,18 @@ test("a state that cannot be read stops it at once, and is kept", async () => {
   expect(readFileSync(state, "utf8")).toBe("{ cut off");
 });
 
-test("a suggested command leaves out words that a shell would interpret", async () => {
-  const { view } = await startDashboard(["--profile", "focus", "--state", "a $b.db"]);
-  expect((await (await view()).json()).commands.report).toBe(
-    "synapsen --profile focus --state … event task_success",
-  );
+test("a suggested command works when pasted, whatever its paths hold", async () => {
+  const { view, env } = await startDashboard([
+    "--profile",
+    "focus",
+    "--state",
+    "Ada's $HOME (1).db",
+  ]);
+  const { report } = (await (await view()).json()).commands;
+  execFileSync("sh", ["-c", `synapsen() { "$NODE" "$CLI" "$@"; }; ${report}`], {
+    env: { ...env, NODE: process.execPath, CLI },
+  });
+  expect((await (await view()).json()).timeline.marks).toMatchObject([{ kind: "task_success" }]);
 });
 
 test("a copy of the built folder finds its own page", async () => {

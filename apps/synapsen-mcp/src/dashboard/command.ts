@@ -34,6 +34,6 @@ export async function dashboard(flags: DashboardFlags): Promise<void> {
 function hoursOf(query: URLSearchParams): number | undefined {
   if (!query.has("hours")) return undefined;
   const hours = Number(query.get("hours"));
-  if (hours >= 1 && hours <= MOST_HOURS) return hours;
-  throw new HttpError(400, `The range must be from 1 to ${MOST_HOURS} hours.`);
+  if (hours >= 5 / 60 && hours <= MOST_HOURS) return hours;
+  throw new HttpError(400, `The range must be from 5 minutes to ${MOST_HOURS} hours.`);
 }

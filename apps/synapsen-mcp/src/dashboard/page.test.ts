@@ -52,7 +52,13 @@ test("an empty page says what to do, and shows an agent's event because it was p
   // Without the refresh by the clock, only a push can bring the event.
   await page.addInitScript("window.setInterval = () => 0");
   await page.reload();
-  await eventually(textOf(region(page, "Events"))).toContain("synapsen --profile pad event reward");
+  await eventually(textOf(page.getByRole("main"))).toMatch(
+    /inner state.*synapsen --profile pad event reward/s,
+  );
+  expect([await page.locator("canvas").count(), await page.title()]).toEqual([0, "pad · Synapsen"]);
+  await page.setViewportSize({ width: 420, height: 700 });
+  expect((await page.locator("main code").boundingBox()).y).toBeLessThan(350);
+  await page.getByRole("button", { name: "at rest" }).click();
   expect(await levelOf(page, "arousal")).toBe(50);
 
   const client = await agent();
@@ -132,6 +138,10 @@ test("a level's rows are those that `why` prints", async () => {
     const shown = names.map((name, row) => `${amounts[row].replace("−", "-")} ${name.trim()}`);
     const printed = tables[at].split("\n").map((line) => line.trim().replace(/ +/g, " "));
     // The page lists the events apart.
+    const [, sign, distance] = /so ([+-])([\d.]+)/.exec(printed[0]);
+    expect(await labels(page).nth(at).innerText()).toContain(
+      distance === "0.0" ? "at rest" : `${distance} ${sign === "+" ? "over" : "under"} rest`,
+    );
     expect(shown.slice(1)).toEqual(
       printed.slice(1).map((line) => line.replace(/^(\S+ events).*/, "$1")),
     );
@@ -142,7 +152,7 @@ test("the coding profile shows this project's loop, and no other project's", asy
   const [ours, theirs] = [scratchRepo().root, scratchRepo().root];
   const { url, agent } = await startDashboard(["--profile", "coding"], { cwd: ours });
   const page = await open(url);
-  await eventually(textOf(region(page, "Events"))).toContain("synapsen --profile coding observe");
+  await eventually(textOf(page.getByRole("main"))).toContain("synapsen --profile coding observe");
   expect(await page.getByRole("banner").innerText()).toContain(ours.split(/[\\/]/).at(-1));
 
   const fail = (client, name) =>
@@ -159,6 +169,11 @@ test("the coding profile shows this project's loop, and no other project's", asy
   const events = await region(page, "Events").innerText();
   expect(events).toContain("rounds tax per line");
   expect(events).not.toContain("their test");
+
+  await page.getByRole("button", { name: /^STUCK/ }).click();
+  await page.getByRole("heading", { name: "Why STUCK" }).waitFor();
+  await region(page, "Causes").getByRole("button", { name: "circling" }).click();
+  await eventually(textOf(region(page, "Causes"))).toMatch(/Why circling.*stuck.*rounds tax/s);
 
   await us.text("state_observe", {
     command: "node --test",
@@ -261,26 +276,123 @@ test("the charts are painted in the theme's accent, and follow a change of theme
   await eventually(accentPixels).toBeGreaterThan(1000);
 });
 
+test("an edit of the profile changes the forecast, and leaves the past as it was", async () => {
+  const hormones = { spark: { baseline: 10, decay: 0.2, ceiling: 200 } };
+  const spec = { hormones, events: { jolt: { spark: 100 } } };
+  const profile = profileFile(spec);
+  const home = homeWith({ name: "custom", ...spec }, [
+    [9, "jolt"],
+    [4, "jolt"],
+  ]);
+  const { url } = await startDashboard(["--profile", profile], { home });
+  const page = await open(url);
+  const readAfter = async (...keys) => {
+    for (const key of keys) await page.getByRole("slider").press(key);
+    return numberOf((await page.locator(".probe").allInnerTexts()).at(-1));
+  };
+  // A step is 40 minutes, so this is between the last event and now.
+  const past = () => readAfter("End", ...Array(15).fill("Shift+ArrowLeft"));
+  const [then, now, later] = [await past(), await levelOf(page, "spark"), await readAfter("End")];
+  expect(then).toBeGreaterThan(now);
+
+  const added = { baseline: 1, decay: 1, ceiling: 9 };
+  const edited = { ...spec, hormones: { added, spark: { ...hormones.spark, decay: 3 } } };
+  writeFileSync(profile, JSON.stringify({ name: "custom", ...edited }));
+  await eventually(textOf(region(page, "Events"))).toContain("profile edited");
+  expect(await past()).toBeCloseTo(then, -1);
+  expect(await levelOf(page, "spark")).toBeCloseTo(now, -1);
+  expect([later > 20, await readAfter("End")]).toEqual([true, 10]);
+});
+
+test("the keyboard reaches each of five writes of one millisecond, and shows its whole text", async () => {
+  const names = [1, 2, 3, 4, 5].map((number) => `${"cart > checkout > ".repeat(15)}case ${number}`);
+  const home = homeWith(
+    profiles.kira,
+    names.map((name) => [1, "task_failure", name]),
+  );
+  const page = await open((await startDashboard([], { home })).url);
+  const read = page.getByRole("tooltip").locator(".mark-line:not(.brief) .context");
+  for (const name of names.toReversed()) {
+    await page.getByRole("slider").press("ArrowLeft");
+    await eventually(textOf(read)).toBe(name);
+    expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toContain(name);
+    const isCut = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+    expect(await read.evaluate(isCut)).toBe(false);
+  }
+});
+
+test("the shortest range spreads out one minute, and a tap on an event shows it", async () => {
+  const events = [60, 40, 20].map((seconds) => [seconds / 3600, "task_failure", `at ${seconds}`]);
+  const { url, view } = await startDashboard([], { home: homeWith(profiles.kira, events) });
+  const json = await (await view(`hours=${5 / 60}`)).json();
+  const page = await open(url, { viewport: { width: 420, height: 700 }, hasTouch: true });
+  // However slow the machine is, the events stay in the range.
+  await page.route(`**/api/view?hours=${5 / 60}`, (route) => route.fulfill({ json }));
+  await page.getByRole("button", { name: "5m" }).tap();
+  const xOf = async (at) =>
+    (await page.getByRole("slider").locator(".glyph").nth(at).boundingBox()).x;
+  await eventually(async () => (await xOf(1)) - (await xOf(0))).toBeGreaterThan(12);
+
+  await region(page, "Events").getByText("at 40").tap();
+  await eventually(textOf(page.getByRole("tooltip"))).toMatch(/:\d\d:\d\d · oxytocin .*at 40/s);
+  const { y, height } = await page.getByRole("tooltip").boundingBox();
+  expect([y > 0, y + height < 700]).toEqual([true, true]);
+});
+
+test("a background tab keeps its title up to date", async () => {
+  const { url, agent } = await startDashboard(["--profile", "focus"]);
+  const page = await open(url);
+  await page.getByRole("main").waitFor();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await (await agent()).text("state_inject", { hormone: "strain", amount: 130 });
+  await eventually(() => page.title()).toContain("TENSE is high");
+});
+
+test("a suspended server is not called live, and a tab from before a restart says what to do", async () => {
+  const { url, stop, signal } = await startDashboard();
+  const page = await open(url);
+  const status = textOf(page.getByRole("status"));
+  await eventually(status).toBe("Live");
+  signal("SIGSTOP");
+  await eventually(status).toBe("Not answering");
+  signal("SIGCONT");
+  await eventually(status).toBe("Live");
+
+  await stop();
+  await startDashboard([], { port: new URL(url).port });
+  await page.reload();
+  await eventually(textOf(page.locator("body"))).toMatch(/out of date.*synapsen dashboard/s);
+});
+
 test("a broken profile or a stopped server is named, and the last state stays", async () => {
   const spec = { hormones: { spark: { baseline: 10, decay: 1, ceiling: 100 } } };
   const profile = profileFile(spec);
   const { url, stop } = await startDashboard(["--profile", profile]);
-  const page = await open(url);
+  const page = await open(`${url}#show=level:spark`);
   const notice = textOf(page.getByRole("alert"));
   const refresh = () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   expect(await levelOf(page, "spark")).toBe(10);
 
   writeFileSync(profile, "{ cut off");
   await refresh();
-  await eventually(notice).toMatch(/profile\.json.*the last state that could be read/s);
+  await eventually(notice).toMatch(/profile\.json.*\nThis page shows the last state/s);
   spec.hormones.spark.baseline = 25;
   writeFileSync(profile, JSON.stringify({ name: "custom", ...spec }));
   await refresh();
   await eventually(() => levelOf(page, "spark")).toBe(25);
   expect(await notice()).toBe("");
+  writeFileSync(profile, JSON.stringify({ name: "custom", ...spec, evnts: {} }));
+  await refresh();
+  await page.getByText(/"evnts" means nothing here.*Did you mean events/).waitFor();
 
   await stop();
-  await eventually(notice).toMatch(/not answering.*synapsen --profile … dashboard/s);
+  await eventually(notice).toMatch(
+    /not answering.*synapsen --profile .*profile\.json'? dashboard/s,
+  );
+  expect(await page.title()).toContain("Out of date");
   expect(await levelOf(page, "spark")).toBe(25);
   await startDashboard([], { port: new URL(url).port });
   await eventually(notice).toContain("a new token");

@@ -1,9 +1,10 @@
 import { LIMITS } from "@x/homeostasis";
+import { takesRuns } from "@x/homeostasis/node";
 import { workingFolder } from "@x/server-kit/cli";
 import { expandHome } from "@x/store";
 import { findProject } from "@x/workspace/project";
 import { type Flags, serverArguments } from "../flags.ts";
-import type { States } from "../states.ts";
+import { profileNotices, type States } from "../states.ts";
 
 export const MOST_HOURS = LIMITS.checkpointDays * 24;
 
@@ -11,15 +12,19 @@ export const MOST_HOURS = LIMITS.checkpointDays * 24;
 export function viewOf(states: States, flags: Flags, chosenHours: number | undefined): object {
   const engine = states.engine();
   // A coding state moves within minutes; the others follow the day.
-  const hours = chosenHours ?? (states.isPerProject ? 6 : 24);
+  const hours = chosenHours ?? (takesRuns(states.profile) ? 6 : 24);
   const points = hours > 24 ? 720 : 360;
   const folder = flags.project ? expandHome(flags.project) : workingFolder();
+  const lastEventAt = engine.history({ days: LIMITS.days, limit: 1 }).recent[0]?.at;
   return {
     hours,
     project: states.isPerProject ? findProject(folder).name : undefined,
     timeZone: flags.timezone,
     commands: commandsFor(states, flags),
-    lastEventAt: engine.history({ days: LIMITS.days, limit: 1 }).recent[0]?.at,
+    takesRuns: takesRuns(states.profile),
+    isNew: engine.isNew() && lastEventAt === undefined,
+    notices: profileNotices(states.profileSource),
+    lastEventAt,
     snapshot: engine.snapshot(),
     explanation: engine.explain(),
     timeline: engine.timeline({ days: hours / 24, points }),
@@ -27,19 +32,25 @@ export function viewOf(states: States, flags: Flags, chosenHours: number | undef
   };
 }
 
-/** What the page suggests typing. A word that a shell might interpret is left for the user. */
+/** What the page suggests typing. */
 function commandsFor(states: States, flags: Flags): { dashboard: string; report: string } {
   const line = (...words: string[]): string =>
-    ["synapsen", ...serverArguments(flags), ...words]
-      .map((word) => (/^[\w./:+-]+$/.test(word) ? word : "…"))
-      .join(" ");
+    ["synapsen", ...serverArguments(flags), ...words].map(shellWord).join(" ");
   const { events, hormones } = states.profile;
   const [event] = Object.keys(events);
   const change = event ? line("event", event) : line("inject", Object.keys(hormones)[0]!, "10");
   return {
     dashboard: line("dashboard"),
-    report: states.isPerProject
+    report: takesRuns(states.profile)
       ? `npm test 2>&1 | ${line("observe")} --command "npm test"`
       : change,
   };
+}
+
+function shellWord(word: string): string {
+  if (/^[\w./:+-]+$/.test(word)) return word;
+  // Only double quotes work in cmd, and it is PowerShell that would expand a $ in them.
+  if (process.platform === "win32")
+    return /[$`"%]/.test(word) ? `'${word.replaceAll("'", "''")}'` : `"${word}"`;
+  return `'${word.split("'").join(`'"'"'`)}'`;
 }
