@@ -85,7 +85,7 @@ export interface FileTouch {
   summary?: string;
   timestamp: string;
   /** Who noticed the edit, when the agent did not log it here. */
-  source?: "watcher" | "git";
+  source?: "watcher" | "git" | "hook";
   diff?: DiffStat;
   /** `unlogged`: git saw it and the agent never said so. `unconfirmed`: the other way round. */
   mark?: "unlogged" | "unconfirmed";

@@ -66,6 +66,8 @@ export interface MapSession extends SessionKey {
   state: SessionState;
   /** It is going in circles now. */
   stuck?: true;
+  /** It reports its own changes, and the map takes no others from git. */
+  records?: true;
   /** Kept to the minute while nothing else changes. */
   lastSeen: string;
 }

@@ -15,6 +15,7 @@ export interface SessionParts {
   settings(project: Project): SessionSettings;
   signal: AbortSignal;
   learnElsewhere: SessionsOptions["learnElsewhere"];
+  isWaitedFor: boolean;
 }
 
 /** What a watcher works with: one session, during one event. */
@@ -28,16 +29,28 @@ export class Session {
   /** Strikes when the work is to be given up. */
   readonly signal: AbortSignal;
   readonly learnElsewhere: SessionParts["learnElsewhere"];
+  /** False if the agent has gone on already, so that slow work costs it nothing. */
+  readonly isWaitedFor: boolean;
   readonly #settings: SessionParts["settings"];
   readonly #trees = new Map<string, Promise<Tree>>();
 
-  constructor({ source, project, log, faculties, settings, signal, learnElsewhere }: SessionParts) {
+  constructor({
+    source,
+    project,
+    log,
+    faculties,
+    settings,
+    signal,
+    learnElsewhere,
+    isWaitedFor,
+  }: SessionParts) {
     this.key = { client: source.client ?? "", id: source.session };
     this.project = project;
     this.log = log;
     this.faculties = faculties;
     this.signal = signal;
     this.learnElsewhere = learnElsewhere;
+    this.isWaitedFor = isWaitedFor;
     this.#settings = settings;
   }
 

@@ -45,7 +45,7 @@ export class Sessions {
       timer = setTimeout(resolve, deadlineMs);
     });
     try {
-      const begun = await this.#begin(event);
+      const begun = await this.#begin(event, deadlineMs > 0);
       if (!begun) return [];
       const reply = new Reply(event, begun.session);
       await Promise.race([this.#enqueue(begun, reply), deadline]);
@@ -70,7 +70,7 @@ export class Sessions {
   }
 
   /** Undefined for a repeat. */
-  async #begin(given: SessionEvent): Promise<Begun | undefined> {
+  async #begin(given: SessionEvent, isWaitedFor: boolean): Promise<Begun | undefined> {
     const event = this.#withItsCommand(given);
     const at = Math.round(event.at ?? Date.now());
     const project = findProject(event.folder);
@@ -111,6 +111,7 @@ export class Sessions {
       settings,
       signal,
       learnElsewhere: this.#options.learnElsewhere,
+      isWaitedFor,
     });
     return { event: written.event, session, isLogged };
   }

@@ -18,6 +18,7 @@ const SETTINGS = {
   },
 };
 const NAMES = ["a.js", "b.js", "src/a.js", "src/é b.py", "d.csv", "src/e.csv", "f.txt", "run.sh"];
+// With many more seeds a rename that is just half alike may be missed, as redaction shifts its score.
 const SEEDS = Number(process.env.SEEDS ?? 2);
 const cases = Object.keys(SETTINGS).flatMap((name, at) =>
   Array.from({ length: SEEDS }, (_, seed) => [name, 1 + at + seed * 4]),

@@ -1,7 +1,7 @@
 import { isSecretPath } from "@x/store/secret-files";
 import { attributesOf } from "./attributes.ts";
 import { readBlobs } from "./blobs.ts";
-import { breathe, type FileState } from "./file-state.ts";
+import { breathe, type FileState, LINK_MODE } from "./file-state.ts";
 import type { Options } from "./snapshot.ts";
 import { type Content, contentOf, TEXT_LIMITS } from "./texts.ts";
 
@@ -36,7 +36,9 @@ export async function contentsOf(
     const { isEncrypted, isText } = attributes.get(path) ?? {};
     const blob = blobs.get(state.id);
     if (isEncrypted) return { unread: "secret" };
-    return blob?.bytes ? contentOf(path, blob.bytes, isText) : { unread: blob ? "large" : "gone" };
+    return blob?.bytes
+      ? contentOf(path, blob.bytes, state.mode === LINK_MODE || isText)
+      : { unread: blob ? "large" : "gone" };
   };
   const contents: Content[] = [];
   for (const [at, version] of versions.entries()) {

@@ -129,7 +129,7 @@ function stateOf(
   if (file.previous?.id === state.id) {
     return { ...state, textId: file.previous.textId, unread: file.previous.unread };
   }
-  const { kept, unread } = contentOf(file.path, bytes, isText);
+  const { kept, unread } = contentOf(file.path, bytes, file.isLink || isText);
   if (kept === undefined) return { ...state, unread };
   const textId = textIdOf(kept);
   texts.set(textId, kept);

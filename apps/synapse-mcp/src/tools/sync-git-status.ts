@@ -41,9 +41,10 @@ async function likelyWorkspace({ store }: Context, mindmapId: string, call: Call
 async function nothingFound(context: Context, synced: Synced): Promise<string> {
   void context.watchers.follow(synced);
   const { workspacePath, isClean, mindmapId } = synced;
-  const finding = isClean
-    ? cleanTree(synced)
-    : `No git changes in ${workspacePath} since the last task switch. Earlier ones are on the map.`;
+  let finding = `No git changes in ${workspacePath} since the last task switch. Earlier ones are on the map.`;
+  if (isClean) finding = cleanTree(synced);
+  if (synced.isReported)
+    finding = "Hooks put this session's changes on the map, so there is no need to sync.";
   return [finding, ...(await fromUser(context, mindmapId))].join("\n");
 }
 

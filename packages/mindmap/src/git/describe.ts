@@ -55,7 +55,7 @@ export async function describeStretch(
   return described;
 }
 
-/** The symbols of each of `diffs`, for which there was no time when they were recorded. */
+/** The symbols of `diffs`, for which there was no time when they were recorded. Fewer if it is stopped. */
 export async function dueSymbols(
   workspace: Workspace,
   diffs: readonly StoredDiff[],
@@ -63,7 +63,9 @@ export async function dueSymbols(
   const found: CodeChange[][] = [];
   let room = PARSED_AT_ONCE;
   for (let from = 0; from < diffs.length && room > 0; from += BATCH) {
+    if (workspace.isStopped) return found;
     for (const change of await workspace.describeAgain(diffs.slice(from, from + BATCH))) {
+      if (workspace.isStopped) return found;
       const length = lengthToParse(change);
       room -= length;
       // Tool calls must not wait for this.

@@ -22,11 +22,11 @@ export async function recordDueSymbols(
     const update = database.sql<string>(
       "UPDATE diffs SET body = ? WHERE map = ? AND stretch = ? AND path = ? AND body = ? RETURNING node",
     );
-    const owners = rows.flatMap(({ stretch, diff }, at) => {
+    const owners = rows.slice(0, symbols.length).flatMap(({ stretch, diff }, at) => {
       const parsed = JSON.stringify({ ...diff, changes: symbols[at], symbolsDue: undefined });
       return update.pluck().all(parsed, map.state.number, stretch, diff.path, JSON.stringify(diff));
     });
-    const draft = tables.draft(map, "git");
+    const draft = tables.draft(map, map.state.header().session?.records ? "hook" : "git");
     reconcileNodes(tables, map, draft, new Map(owners.map((owner) => [owner, draft.timestamp])));
     tables.append(map, draft.finish());
   });

@@ -22,6 +22,8 @@ export interface LookRequest {
   activeId: string | undefined;
   /** Files that the newly active task logged, and the one before it did not. They move over. */
   claimedByActive: Set<string>;
+  /** A session has recorded the map so far, so what is uncommitted is on it already. */
+  isTakingOver: boolean;
   /** Present when someone asked for this look. Only then do changes older than the map count. */
   sync?: { targetId: string | undefined };
 }
@@ -60,7 +62,11 @@ async function lookSince(
   const fresh = { nodeId: activeId, folder: workspace.folder, since: timestamp, latest: now };
   const first = { ...fresh, stretch: request.lastStretch + 1 };
   if (!stored && !sync) {
-    const baseline = { ...first, base: now, earlier: isClean ? undefined : now };
+    const baseline = {
+      ...first,
+      base: now,
+      earlier: isClean || request.isTakingOver ? undefined : now,
+    };
     return { stretches: [], moves: [], baseline, isClean };
   }
   // With no baseline, all that a sync can know is what is uncommitted.

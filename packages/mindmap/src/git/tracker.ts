@@ -1,5 +1,5 @@
 import { errorCode, InputError } from "@x/store/errors";
-import { textIdsOf } from "@x/workspace";
+import { type FileChange, textIdsOf } from "@x/workspace";
 import type { FileTouch } from "../document.ts";
 import type { Draft } from "../operations/draft.ts";
 import { isLoggedEdit, markUnconfirmed } from "../operations/noticed.ts";
@@ -19,6 +19,7 @@ import { recordDueSymbols } from "./due-symbols.ts";
 import { type Look, type LookRequest, look } from "./look.ts";
 import { type Net, netsFor } from "./nets.ts";
 import { recordFindings, type Stretch } from "./record.ts";
+import { type Report, recordReport, type TaskInTree, taskChanges, workspaceFor } from "./report.ts";
 import { MapTexts } from "./texts.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -41,6 +42,8 @@ export interface Synced extends Saved {
   earlier?: { nodeId: string; count: number };
   /** Nothing is uncommitted. */
   isClean: boolean;
+  /** A session records this map's changes, so git was not asked. */
+  isReported?: true;
   /** For a watcher: a file that keeps growing was passed over, and is due after this long. */
   againInMs?: number;
 }
@@ -91,6 +94,25 @@ export class Tracker {
         throw error;
       }
     });
+  }
+
+  /** False if the tree is of another repository than the map. */
+  report(id: string, report: Report): Promise<boolean> {
+    return this.#inTurn(id, async () => {
+      const workspace = workspaceFor(this.#tables, id, this.#dataFolder, report);
+      if (!workspace) return false;
+      this.#putOffSymbols(id, workspace, await recordReport(this.#tables, id, workspace, report));
+      return true;
+    });
+  }
+
+  async changesOf(
+    id: string,
+    task: TaskInTree,
+    include: (path: string) => boolean,
+  ): Promise<FileChange[]> {
+    const workspace = workspaceFor(this.#tables, id, this.#dataFolder, task);
+    return workspace ? taskChanges(this.#tables, id, workspace, task.nodeId, include) : [];
   }
 
   /** Resolves once the symbols that a sync put off are recorded. */
@@ -178,6 +200,7 @@ export class Tracker {
       targetNodeId === undefined ? undefined : draft.require(targetNodeId, "targetNodeId").id;
     const stored = readBaseline(this.#tables, map);
     const baseline = stored.baseline?.folder === workspace.folder ? stored.baseline : undefined;
+    const isTakingOver = !baseline && state.header().session?.records === true;
     const activeId = activeIn(state)?.id;
     const isSwitch = baseline !== undefined && baseline.nodeId !== activeId;
 
@@ -197,7 +220,8 @@ export class Tracker {
       timestamp: draft.timestamp,
       activeId,
       claimedByActive: new Set(claims.filter(movesOver).map((claim) => claim.path)),
-      sync: isAsked ? { targetId } : undefined,
+      sync: isAsked && !isTakingOver ? { targetId } : undefined,
+      isTakingOver,
     };
     // A task that has only just started may have logged an edit that it is about to make.
     const due = claims.filter((claim) => isAsked || claim.nodeId !== activeId);

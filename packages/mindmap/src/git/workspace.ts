@@ -31,12 +31,23 @@ export class Workspace {
   readonly #options: Options;
 
   /** Undefined if `folder` is in no repository. Our own `dataFolder` never counts as a change. */
-  static at(folder: string, dataFolder: string, texts: TextStore): Workspace | undefined {
+  static at(
+    folder: string,
+    dataFolder: string,
+    texts: TextStore,
+    signal?: AbortSignal,
+  ): Workspace | undefined {
     const root = findWorkTree(folder)?.root;
-    return root ? new Workspace(folder, root, dataFolder, texts) : undefined;
+    return root ? new Workspace(folder, root, dataFolder, texts, signal) : undefined;
   }
 
-  private constructor(folder: string, root: string, dataFolder: string, texts: TextStore) {
+  private constructor(
+    folder: string,
+    root: string,
+    dataFolder: string,
+    texts: TextStore,
+    signal?: AbortSignal,
+  ) {
     this.folder = folder;
     this.root = root;
     this.texts = texts;
@@ -46,14 +57,21 @@ export class Workspace {
     const holdsStore = inside(root, data) !== undefined;
     this.#options = {
       texts,
+      signal,
       within,
       include: holdsStore ? (path) => !isStoreFile(data, join(root, path)) : undefined,
       ignoreUntracked: (path) => isNoise(this.mapPath(path)),
     };
   }
 
+  get isStopped(): boolean {
+    return this.#options.signal?.aborted ?? false;
+  }
+
+  /** Absolute for a file outside the folder, which only a session reports. */
   mapPath(gitPath: string): string {
-    return gitPath.slice(this.#prefix.length);
+    const isInside = gitPath.startsWith(this.#prefix);
+    return isInside ? gitPath.slice(this.#prefix.length) : `${this.root}/${gitPath}`;
   }
 
   snapshot(previous: Snapshot | undefined): Promise<Snapshot> {
@@ -91,10 +109,15 @@ export class Workspace {
     ];
   }
 
+  #gitPath(mapPath: string): string {
+    const isOutside = mapPath.startsWith(`${this.root}/`);
+    return isOutside ? mapPath.slice(this.root.length + 1) : this.#prefix + mapPath;
+  }
+
   #stepsOf(diffs: readonly StoredDiff[]): Step[] {
     return diffs.map(({ path, previousPath, states: [before, after] = [null, null] }) => ({
-      path: this.#prefix + path,
-      previousPath: previousPath && this.#prefix + previousPath,
+      path: this.#gitPath(path),
+      previousPath: previousPath && this.#gitPath(previousPath),
       before,
       after,
     }));

@@ -56,6 +56,7 @@ function makeSchemas() {
       id: text,
       state: z.enum(SESSION_STATES),
       stuck: z.optional(z.boolean()),
+      records: z.optional(z.boolean()),
       lastSeen: z.optional(text),
     }),
     checks: z.object({
@@ -128,12 +129,13 @@ export function readFlags(value: unknown, folders: string[]): Flag[] {
 }
 
 export function readSession(value: unknown, now: string): MapSession {
-  const { client, id, state, stuck, lastSeen } = parse("session", value);
+  const { client, id, state, stuck, records, lastSeen } = parse("session", value);
   return compact({
     client: readName(client, "client"),
     id: readName(id, "The session's id"),
     state,
     stuck: stuck || undefined,
+    records: records || undefined,
     lastSeen: readTime(lastSeen ?? now, "lastSeen"),
   });
 }

@@ -180,7 +180,7 @@ function readStoredTouch(file: FileTouch, folders: string[]): FileTouch {
   const { source, mark, diff, timestamp } = readObject(file, "A file");
   return compact({
     ...readTouch(file, folders, readTime(timestamp, "timestamp")),
-    source: source ? readChoice(source, "source", ["watcher", "git"] as const) : undefined,
+    source: source ? readChoice(source, "source", ["watcher", "git", "hook"] as const) : undefined,
     mark: mark ? readChoice(mark, "mark", ["unlogged", "unconfirmed"] as const) : undefined,
     wasRead: file.wasRead ? true : undefined,
     unsure: file.unsure ? true : undefined,

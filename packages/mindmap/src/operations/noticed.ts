@@ -81,7 +81,15 @@ export function markUnconfirmed(draft: Draft, claims: { nodeId: string; path: st
   }
 }
 
-/** Adds file events from a folder that has no git to say more. */
+/** Removes the files that a hook named and in which git has then seen no change. */
+export function dropUnseen(draft: Draft, id: string, paths: Iterable<string>): void {
+  for (const path of paths) {
+    const touch = draft.state.touch(id, path);
+    if (touch?.source === "hook" && !touch.diff) forget(draft, id, touch);
+  }
+}
+
+/** Adds file events from a folder that has no git to say more, or that git has yet to look at. */
 export function recordNoticed(
   draft: Draft,
   nodeId: string | undefined,
@@ -92,7 +100,9 @@ export function recordNoticed(
   const checked = files.map((file) => readTouch(file, draft.folders, draft.timestamp));
   const changed = checked.filter((file) => {
     const earlier = draft.state.touch(id, file.path);
+    if (earlier?.diff && draft.actor === "hook") return false;
     const effect = netEffect(earlier, file);
+    if (effect?.action === earlier?.action && draft.actor === "hook") return false;
     if (!effect) draft.patch({ kind: "untouch", id, path: file.path });
     else put(draft, id, withNoticed(draft, earlier, effect, isLoggedEdit(earlier)));
     return effect && effect.action !== earlier?.action;
@@ -122,10 +132,12 @@ function withNoticed(
     changes: [],
     summary,
     timestamp: draft.timestamp,
-    source: earlier?.source ?? (draft.actor === "watcher" ? "watcher" : "git"),
+    source:
+      earlier?.source ??
+      (draft.actor === "watcher" || draft.actor === "hook" ? draft.actor : "git"),
     diff,
     unsure,
-    mark: isLogged ? undefined : "unlogged",
+    mark: isLogged || draft.actor === "hook" ? undefined : "unlogged",
     wasRead: earlier?.action === "read" ? true : earlier?.wasRead,
   });
 }

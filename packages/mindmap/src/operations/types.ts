@@ -35,6 +35,7 @@ export interface NewMindmap {
 export interface SessionInput extends SessionKey {
   state: SessionState;
   stuck?: boolean;
+  records?: boolean;
   /** Now, unless given. */
   lastSeen?: string;
 }

@@ -149,4 +149,13 @@ export const MIGRATIONS: Migration[] = [
   CREATE INDEX maps_by_tree ON maps (tree, project, root);
   CREATE INDEX maps_by_project ON maps (project);
   `,
+  `
+  -- How far each session has reported its changes to a map: see git/report.ts.
+  CREATE TABLE reports (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (map, source)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

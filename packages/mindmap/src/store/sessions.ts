@@ -27,3 +27,19 @@ export function bindSession(tables: Tables, { state }: OpenMap): void {
   }
   bind.run(keyOf(session!), state.number);
 }
+
+/** A session that has been silent for this long may have crashed. */
+const SILENT_MS = 60 * 60_000;
+
+/**
+ * Whether the map's tracker must leave its changes to a session. It takes over once an agent whose
+ * hooks do not speak has used the map, which the watcher alone is no sign of.
+ */
+export function isLeftToSession(tables: Tables, map: OpenMap, isWatcher: boolean): boolean {
+  const { session } = map.state.header();
+  if (!session?.records) return false;
+  const isSilent = tables.context(map, undefined).now! - Date.parse(session.lastSeen) > SILENT_MS;
+  if (session.state !== "ended" && !isSilent) return true;
+  const tracked = "SELECT 1 FROM baselines WHERE map = ? AND body != 'null'";
+  return isWatcher && !tables.database.sql(tracked).get(map.state.number);
+}

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Database, expandHome, openDatabase } from "@x/store";
 import { errorMessage, InputError } from "@x/store/errors";
+import type { FileChange } from "@x/workspace";
 import { findProject, type Project } from "@x/workspace/project";
 import {
   type Actor,
@@ -11,6 +12,7 @@ import {
   type NodeFields,
 } from "../document.ts";
 import type { SessionKey } from "../evidence.ts";
+import type { Report, TaskInTree } from "../git/report.ts";
 import type { Synced, SyncOptions, Tracker } from "../git/tracker.ts";
 import type { LogEntry } from "../log.ts";
 import { create } from "../operations/create.ts";
@@ -36,7 +38,7 @@ import {
 import { type ListOptions, listMaps } from "./listing.ts";
 import { currentMapId, placeOf, readWorkspacePath } from "./place.ts";
 import { MIGRATIONS } from "./schema.ts";
-import { bindSession, mapIdOfSession } from "./sessions.ts";
+import { bindSession, isLeftToSession, mapIdOfSession } from "./sessions.ts";
 import { Steering } from "./steering.ts";
 import { type OpenMap, type Saved, Tables } from "./tables.ts";
 
@@ -136,7 +138,18 @@ export class MindmapStore {
    * are recorded just after this resolves; `get`, `diffs` and `close` wait for them.
    */
   async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
-    this.#use("read", id, () => {});
+    const reported = this.#use("read", id, (map): Synced | undefined => {
+      if (!isLeftToSession(this.#tables, map, options.background === true)) return undefined;
+      const saved = this.#tables.append(map, { nodes: [], warnings: [] });
+      return {
+        ...saved,
+        workspacePath: saved.workspacePath ?? "",
+        files: [],
+        isClean: false,
+        isReported: true,
+      };
+    });
+    if (reported) return reported;
     // The caller's folder may be where the workspace has moved to.
     if (options.defaultWorkspacePath) this.#gather(findProject(options.defaultWorkspacePath));
     if (!options.workspacePath) this.#follow(id);
@@ -146,14 +159,31 @@ export class MindmapStore {
     return synced;
   }
 
-  /** Records files seen changing in a workspace that is not a git repository. */
+  /**
+   * Records what a session says that a task changed. False if that was in another repository than
+   * the map's. It is for `@x/session`, which knows who changed what.
+   */
+  async report(id: string, report: Report): Promise<boolean> {
+    return (await this.#loadTracker()).report(id, report);
+  }
+
+  /** A task's net changes to the files that `include` picks, with their redacted texts. */
+  async changesOf(
+    id: string,
+    task: TaskInTree,
+    include: (path: string) => boolean,
+  ): Promise<FileChange[]> {
+    return (await this.#loadTracker()).changesOf(id, task, include);
+  }
+
+  /** Records files by name alone, where git cannot say more or has not yet been asked. */
   async notice(
     id: string,
     files: NoticedFile[],
-    { nodeId }: { nodeId?: string } = {},
+    { nodeId, actor = "watcher" }: { nodeId?: string; actor?: "watcher" | "hook" } = {},
   ): Promise<void> {
     this.#use("write", id, (map) => {
-      const draft = this.#tables.draft(map, "watcher");
+      const draft = this.#tables.draft(map, actor);
       recordNoticed(draft, nodeId, files);
       this.#tables.append(map, draft.finish());
     });
@@ -166,13 +196,18 @@ export class MindmapStore {
     return this.#use("read", id, (map) => this.#documents.read(map, at, activityLimit));
   }
 
+  /** The document now, with no history, and without waiting for symbols that are being found. */
+  async glance(id: string): Promise<Mindmap> {
+    return this.#use("read", id, (map) => this.#documents.read(map, undefined, 0));
+  }
+
   /** The log entries numbered above `after`, oldest first. */
   async entries(id: string, options: { after?: number; limit?: number } = {}): Promise<LogEntry[]> {
     const { after = 0, limit = Number.POSITIVE_INFINITY } = options;
     return this.#use("read", id, (map) => this.#tables.entries(map, after, after + limit));
   }
 
-  /** The real diffs of one node, or of all. A file has one for each stretch of work on it. */
+  /** The real diffs of one node, or of each. */
   async diffs(id: string, options: DiffOptions = {}): Promise<FileDiff[]> {
     await (await this.#tracker)?.catchUp(id);
     return this.#use("read", id, (map) => readDiffs(this.#tables, map, options));
@@ -352,6 +387,7 @@ export class MindmapStore {
 
   /** The write is already saved, so trouble with git is a warning on it and not an error. */
   async #switchBaseline(id: string, outcome: Outcome): Promise<void> {
+    if (this.#use("read", id, (map) => isLeftToSession(this.#tables, map, false))) return;
     try {
       this.#follow(id);
       await (await this.#loadTracker()).switchTask(id);

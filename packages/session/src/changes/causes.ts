@@ -7,6 +7,8 @@ export type Cause = "session" | "other-session" | "person" | "git" | "unsure";
 
 export interface Authorship {
   cause: Cause;
+  /** The asking session may have had a part in it. */
+  isClaimed: boolean;
   /** No edit event tells of the file as it ended up. */
   isShellEdit: boolean;
   /** It changed while only checks were running, as their reports and caches do. */
@@ -19,7 +21,7 @@ export interface Observed {
   /** When the file system says that it changed. For a file that is gone, when its folder did. */
   changedAt: number;
   isGone?: true;
-  /** git changed it too, before or after, so its time and its text tell nothing. */
+  /** git changed it afterwards, so its time and its text tell nothing. */
   wasMoved?: true;
   /** `printOf` its two texts, for a file that has an edit event. */
   prints?: { before: string; after: string };
@@ -48,11 +50,13 @@ interface Running {
   isStartGuessed: boolean;
 }
 
-/** A session's number, or somebody who is no session. */
-type Claim = number | "person" | "doubt";
+/** A session's number, negative if its claim is doubtful; or somebody who is no session. */
+type Claim = number | "person";
 
 /** The kernel stamps files from a clock that lags by up to a tick. */
 const CLOCK_TICK_MS = 10;
+/** An edit that takes longer waits for a person to allow it, or was refused. */
+const LONGEST_EDIT_MS = 5000;
 /** A command whose end we never hear of was denied, or its client died. */
 export const LONGEST_COMMAND_MS = 10 * 60_000;
 
@@ -66,33 +70,64 @@ export function causeFinder(
     ({ from, to }) => from <= interval.at && to >= interval.since,
   );
   const edits = editsByPath(entries, interval);
+  const underWay = editsUnderWay(entries, interval);
+  const ruling = (claims: Set<Claim>, isShellEdit: boolean): Authorship => ({
+    cause: causeOf(claims, asker),
+    isClaimed:
+      claims.has(asker.session) ||
+      claims.has(-asker.session) ||
+      (!asker.hasPrompt && claims.has("person")),
+    isShellEdit,
+  });
   return (file) => {
     const own = (edits.get(file.path) ?? []).filter(
       ({ at, data: { changedAt = at } }) => at <= interval.at || changedAt <= file.changedAt,
     );
-    const isAsEdited = endsAsEdited(file, own);
     const claims = new Set<Claim>(own.map(({ session }) => session));
-    if (file.wasMoved)
-      return { cause: claims.size > 0 ? causeOf(claims, asker) : "unsure", isShellEdit: false };
+    if (file.wasMoved) {
+      if (claims.size > 0) return ruling(claims, false);
+      const doubts = commands.filter(({ isCheck }) => !isCheck).map(({ session }) => -session);
+      return ruling(new Set<Claim>(doubts.length > 0 ? doubts : ["person"]), false);
+    }
     if (!followOn(file, own)) claims.add("person");
-    if (isAsEdited) return { cause: causeOf(claims, asker), isShellEdit: false };
+    if (endsAsEdited(file, own)) return ruling(claims, false);
+    const announced = underWay.findLast(
+      ({ at, data }) => data.path === file.path && at - CLOCK_TICK_MS <= file.changedAt,
+    );
+    if (announced) return ruling(claims.add(announced.session), false);
     const during = commands.filter(
       ({ from, to }) => from - CLOCK_TICK_MS <= file.changedAt && file.changedAt <= to + 1,
     );
     for (const claim of commandClaims(file, commands, during, interval.root)) claims.add(claim);
     const isOfCheck =
       during.length > 0 && during.every((run) => run.isCheck && !run.isStartGuessed);
-    return { cause: causeOf(claims, asker), isShellEdit: true, isOfCheck };
+    return { ...ruling(claims, true), isOfCheck };
   };
 }
 
 function causeOf(claims: Set<Claim>, { session, hasPrompt }: Asker): Cause {
-  const isUnclaimed = (claim: Claim): boolean => typeof claim === "string";
-  const [only, second] = new Set(
-    Array.from(claims, (claim) => (!hasPrompt && isUnclaimed(claim) ? session : claim)),
+  const isOpen = (claim: Claim): boolean => claim === "person" || claim < 0;
+  const sure = [...claims].filter(
+    (claim) => claim === "person" || claim > 0 || !claims.has(-claim),
   );
-  if (second !== undefined || only === "doubt") return "unsure";
-  return only === "person" ? "person" : only === session ? "session" : "other-session";
+  const [only, second] = new Set(
+    sure.map((claim) => (!hasPrompt && isOpen(claim) ? session : claim)),
+  );
+  if (second !== undefined) return "unsure";
+  if (only === "person") return "person";
+  return only! < 0 ? "unsure" : only === session ? "session" : "other-session";
+}
+
+/** Edits that were announced, and whose own event has yet to come. */
+function editsUnderWay(entries: Entry[], { root, at }: Interval): Entry<"before-edit">[] {
+  return entries.filter((entry, index): entry is Entry<"before-edit"> => {
+    if (entry.kind !== "before-edit" || entry.root !== root) return false;
+    if (entry.at > at || entry.at < at - LONGEST_EDIT_MS) return false;
+    const ends = ({ session, kind, data }: Entry): boolean =>
+      session === entry.session &&
+      (kind === "edit" ? data.path === entry.data.path : ["prompt", "stop", "end"].includes(kind));
+    return !entries.slice(index + 1).some(ends);
+  });
 }
 
 function editsByPath(
@@ -141,14 +176,16 @@ function commandClaims(
   // A folder's time also moves when a neighbour comes or goes.
   const naming = (file.isGone ? commands : during).filter(names);
   if (naming.length > 0) return naming.map(({ session }) => session);
-  if (during.length === 0)
-    return [file.isGone && commands.some(({ isCheck }) => !isCheck) ? "doubt" : "person"];
+  if (during.length === 0) {
+    const doubts = file.isGone ? commands.filter(({ isCheck }) => !isCheck) : [];
+    return doubts.length > 0 ? doubts.map(({ session }) => -session) : ["person"];
+  }
   // A check seldom writes what git shows, so any other command is the likelier cause.
   const likely = during.some(({ isCheck }) => !isCheck)
     ? during.filter(({ isCheck }) => !isCheck)
     : during;
   return likely.map(({ session, isStartGuessed, writes, paths }) =>
-    !isStartGuessed || (writes && paths.length === 0) ? session : "doubt",
+    !isStartGuessed || (writes && paths.length === 0) ? session : -session,
   );
 }
 

@@ -40,6 +40,11 @@ export class CheckpointStore {
     return this.#select("AND id = ?", id)[0];
   }
 
+  lastBefore(at: number): number {
+    const query = "SELECT ifnull(max(id), 0) FROM checkpoints WHERE root = ? AND at < ?";
+    return this.db.read(() => this.db.sql<number>(query).pluck().get(this.root, at)!);
+  }
+
   /** Oldest first, without `after` itself. */
   between(after: number, upTo: number): Checkpoint[] {
     return this.#select("AND id > ? AND id <= ? ORDER BY id", after, upTo);

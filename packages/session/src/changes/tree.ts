@@ -25,7 +25,7 @@ import { type Authorship, causeFinder, LONGEST_COMMAND_MS, type Observed } from 
 import { type Checkpoint, CheckpointStore } from "./checkpoint-store.ts";
 import { printOf } from "./print.ts";
 
-export type CausedDifference = Difference & Authorship;
+export type CausedDifference = Difference & Authorship & Pick<Observed, "changedAt">;
 
 /** What changed between one checkpoint and the one before it, and who changed it. */
 export interface Step {
@@ -84,10 +84,16 @@ export class Tree {
         path: file.path,
         before: file.before,
         after: file.after,
+        changedAt: file.changedAt,
         ...causeOf(file),
       }));
       return { id, since, at, moves, files: caused };
     });
+  }
+
+  /** The id of the last checkpoint before a time, or 0. */
+  lastBefore(at: number): number {
+    return this.#store.lastBefore(at);
   }
 
   /** Adds texts, patches and line counts. */
@@ -158,7 +164,7 @@ export class Tree {
         ...file,
         changedAt: changeTime(join(this.root, file.path)),
         isGone: file.after ? undefined : true,
-        wasMoved: paths.has(file.path) || undefined,
+        wasMoved: (paths.has(file.path) && !isAsOnDisk(file)) || undefined,
         prints: prints.get(file.path),
       }));
       const id = this.#store.add(previous?.id, { since, snapshot, moves, files });
@@ -231,6 +237,11 @@ export function netDifferences(differences: readonly Difference[]): Difference[]
   for (const { path, before, after } of differences)
     net.set(path, { path, before: net.has(path) ? net.get(path)!.before : before, after });
   return [...net.values()].filter(({ before, after }) => !isSame(before, after));
+}
+
+/** A file that a snapshot found uncommitted has its time. One that git has since replaced has not. */
+function isAsOnDisk({ after }: Difference): boolean {
+  return after?.mtimeMs !== undefined;
 }
 
 /** Not the time of writing, which `mv` and `cp -p` carry over. For a file that is gone, its folder's. */

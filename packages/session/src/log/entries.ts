@@ -7,7 +7,7 @@ import type { Wish } from "../record/wish.ts";
 export interface EntryData {
   start: { cause?: "new" | "resume" | "clear" };
   /** The first line, redacted, and only where the person has let us record. */
-  prompt: { wish?: Wish; line?: string };
+  prompt: { wish?: Wish; line?: string; title?: string };
   "before-edit": EditedFile;
   edit: EditedFile;
   "before-command": Pick<Glance, "effect" | "paths"> & {
@@ -45,6 +45,21 @@ export interface EntryData {
   mended: { path: string; ids: string[] };
   /** Edits through the shell have been checked up to this checkpoint. */
   "shell-checked": { id: number };
+  /** The map has the session's changes up to this checkpoint, at which HEAD was `head`. */
+  mapped: { id: number; head: string | null };
+  /** What a task has done since the last such entry. The notices and gaps in between are its own. */
+  work: Work;
+}
+
+export interface Work {
+  /** The id or key of its node. A prompt has a key before it has a node. */
+  task: string;
+  /** With the id of the content that each was left with, where git gave one. */
+  files?: [path: string, id?: string][];
+  /** The numbers of its runs' entries. They came after `files`. */
+  runs?: number[];
+  /** Files whose changes so far, by any task, have been committed. */
+  committed?: string[];
 }
 
 export interface EditedFile {

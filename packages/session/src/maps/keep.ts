@@ -1,49 +1,144 @@
-import { dirname } from "node:path";
+// The map that fills itself. Each event first gives what has happened to the task that was in hand,
+// and only then may hand over to another.
+import type { SessionState } from "@x/mindmap";
+import type { Work } from "../log/entries.ts";
 import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
-import { ownerOf, ownMap } from "./ownership.ts";
+import type { Finding } from "../watcher.ts";
+import type { MappedKind } from "../watchers/keep-map.ts";
+import { mapIdOfTool } from "./adopting.ts";
+import { actionOf, namesOf, type Unmapped, unmappedChanges } from "./changes.ts";
+import { type PromptTask, promptTask } from "./prompts.ts";
+import { SessionMap } from "./session-map.ts";
 
-const ADOPTING_TOOLS = ["create_mindmap", "resume_mindmap", "update_plan_status"];
+type MappedEvent = Recorded<MappedKind>;
 
-async function adopt(id: string, session: Session): Promise<void> {
-  const operation = { op: "setSession", session: { ...session.key, state: "working" } } as const;
-  await (await session.faculties.maps()).edit(id, operation, { actor: "hook" });
-}
+const STATES: Partial<Record<MappedKind, SessionState>> = {
+  start: "idle",
+  stop: "idle",
+  end: "ended",
+};
 
-/** A map that the agent creates or takes up becomes its session's. */
-export async function adoptFromTool(
-  { name, input, result }: Recorded<"tool">,
-  session: Session,
-): Promise<void> {
-  const id = typeof input.mindmapId === "string" ? input.mindmapId : /\bmm_\w+/.exec(result)?.[0];
-  if (id && ADOPTING_TOOLS.includes(name)) await adopt(id, session);
-}
+export async function keep(event: MappedEvent, session: Session): Promise<Finding[]> {
+  const { log } = session;
+  const map = await SessionMap.of(session);
+  const prompt = promptTask(log, event.seq);
+  const takenUp = event.kind === "tool" ? mapIdOfTool(event) : undefined;
+  if (takenUp && !map.document) await map.adopt(takenUp);
+  const state = event.subagent ? "working" : (STATES[event.kind] ?? "working");
+  // First, so that the map's own tracker stands aside for all that follows.
+  if (map.document?.session?.state === "ended" || !map.document?.session?.records)
+    await map.setState("working");
 
-/** Puts each edited file on the active task. */
-export async function noteEdits(event: Recorded<"edit">, session: Session): Promise<void> {
-  const maps = await session.faculties.maps();
-  for (const { file, deletes, before, logged } of event.files) {
-    const own = await ownMap(session);
-    const map = own ?? (await maps.current(dirname(file), { withPlan: true }));
-    if (!map?.activeTask) continue;
-    const wasBriefed = session.log.last("briefed")?.data.mapId === map.id;
-    if (!own && !wasBriefed && ownerOf(map, session, event) !== "none") continue;
-    if (!own) await adopt(map.id, session);
-    const { previousPath } = logged;
-    const action = deletes
-      ? "delete"
-      : previousPath
-        ? "rename"
-        : before === ""
-          ? "create"
-          : "modify";
-    const touch = {
-      op: "touchFile",
-      nodeId: map.activeTask.id,
-      path: file,
-      action,
-      previousPath,
-    } as const;
-    await maps.edit(map.id, touch, { actor: "hook" });
+  const work = await recordWork(event, session, map, prompt);
+  // An edit that git has not looked at yet can wait for the next look.
+  const isDue =
+    map.document && (work.files || work.runs || !["edit", "start"].includes(event.kind));
+  const stuck = isDue
+    ? await (await import("./evidence.ts")).recordEvidence(work.task, session, map)
+    : undefined;
+
+  const findings: Finding[] = [];
+  if (takenUp) await map.adopt(takenUp);
+  if (event.kind === "plan" && !event.subagent && (map.document || event.items.length > 0)) {
+    await map.open(event, prompt, undefined);
+    const completed = await (await import("./mirror.ts")).mirrorPlan(event, map);
+    findings.push(...(await import("./telling.ts")).completedOverFailure(completed, session, map));
   }
+  if (
+    event.kind === "tool" &&
+    event.input.status === "completed" &&
+    typeof event.input.nodeId === "string"
+  ) {
+    findings.push(
+      ...(await import("./telling.ts")).completedOverFailure([event.input.nodeId], session, map),
+    );
+  }
+  const next = map.taskInHand(promptTask(log, event.seq + 1));
+  if (next !== work.task) log.append("work", { task: next });
+  if (state !== "working" || next !== prompt.key) await map.completePromptTasks();
+  await map.setState(state, stuck);
+  if (event.kind === "stop" && !event.subagent) {
+    findings.push(...(await import("./telling.ts")).receipt(prompt, session, map));
+  }
+  return findings;
+}
+
+/** Puts the changes and runs that have come since the last time on the task in hand. */
+async function recordWork(
+  event: MappedEvent,
+  session: Session,
+  map: SessionMap,
+  prompt: PromptTask,
+): Promise<Work> {
+  const { log } = session;
+  const trees = await unmappedChanges(event, session, prompt.since);
+  const edits =
+    event.kind === "edit"
+      ? event.files.filter(({ project }) => session.settings(project).record)
+      : [];
+  const changed = trees.find(({ changes }) => changes.length > 0);
+  const hasChanged = changed !== undefined || edits.length > 0;
+  if (hasChanged) await map.open(event, prompt, changed?.tree.root ?? edits[0]?.project.root);
+
+  // A tool has changed the map by the time that we hear of it.
+  const earlier = event.kind === "tool" ? log.last("work")?.data.task : undefined;
+  const isStill = earlier === prompt.key || (earlier !== undefined && map.node(earlier));
+  const task = isStill ? earlier! : event.kind === "tool" ? prompt.key : map.taskInHand(prompt);
+  const isNew = hasChanged && task === prompt.key && (await map.addPromptTask(prompt));
+  const nodeId = map.node(task)?.id;
+  const files: NonNullable<Work["files"]> = [];
+  if (nodeId && edits.length > 0) {
+    const home = await map.project();
+    await map.store.notice(
+      map.id,
+      edits.map((edit) => actionOf(edit, home)),
+      { nodeId, actor: "hook" },
+    );
+    // With no git, events are all that there is to know.
+    if (!home?.root) files.push(...edits.map(({ file }): [string] => [file]));
+  }
+  for (const unmapped of trees) {
+    if (nodeId) await report(unmapped, event, session, map, nodeId);
+    files.push(
+      ...unmapped.changes.map(({ path, after }): [string, string?] =>
+        after ? [path, after.id] : [path],
+      ),
+    );
+  }
+
+  const runs = event.kind === "command" ? event.runs.map(({ seq }) => seq) : [];
+  const work: Work = { task, ...(files.length > 0 && { files }), ...(runs.length > 0 && { runs }) };
+  log.append("work", work);
+  if (nodeId && (isNew || work.runs))
+    await (await import("./runs.ts")).addRuns(work, isNew, session, map);
+  for (const { project, tree, upTo, mapped } of trees) {
+    const head = tree.snapshot(upTo)?.head ?? null;
+    if (map.document && head && mapped && head !== mapped.data.head) {
+      await (await import("./commits.ts")).noteCommits(tree, mapped.data.head, head, session, map);
+    }
+    log.append("mapped", { id: upTo, head }, { project });
+  }
+  if (nodeId && (hasChanged || trees.length > 0)) await map.refresh();
+  return work;
+}
+
+async function report(
+  unmapped: Unmapped,
+  event: MappedEvent,
+  session: Session,
+  map: SessionMap,
+  nodeId: string,
+): Promise<void> {
+  const { tree, changes, steps } = unmapped;
+  const moves = steps.flatMap(({ at, moves }) => moves.map((move) => ({ ...move, at })));
+  const hasUnseen = map.node(nodeId)!.files.some(({ source, diff }) => source === "hook" && !diff);
+  const isSettling = hasUnseen && event.kind !== "edit";
+  if (changes.length + moves.length === 0 && !isSettling) return;
+  const { root, options } = tree;
+  const source = JSON.stringify([session.key, root]);
+  const { texts, signal } = options;
+  if (await map.store.report(map.id, { nodeId, root, source, changes, moves, texts, signal }))
+    return;
+  await map.store.notice(map.id, namesOf(unmapped), { nodeId, actor: "hook" });
 }

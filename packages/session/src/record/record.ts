@@ -43,11 +43,10 @@ export async function readEvent(
     case "command":
       return (await import("./commands.ts")).readCommand(event, project);
     case "prompt": {
-      const line = records() ? await firstLine(event.text) : undefined;
-      return (log) => ({
-        ...event,
-        seq: log.append("prompt", { line, wish: wishOf(event.text) }, placing).seq,
-      });
+      const texts = records() ? [event.text, event.title] : [];
+      const [line, title] = await Promise.all(texts.map((text) => text && firstLine(text)));
+      const data = { line, title, wish: wishOf(event.text) };
+      return (log) => ({ ...event, seq: log.append("prompt", data, placing).seq });
     }
     default: {
       const { cause, name, phase, reason } = event as {

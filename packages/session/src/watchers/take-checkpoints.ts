@@ -1,9 +1,27 @@
 import { findProject, type Project } from "@x/workspace/project";
+import type { ReadEdit } from "../record/edits.ts";
 import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import { defineWatcher } from "../watcher.ts";
 
-const KINDS = ["start", "prompt", "plan", "stop", "before-command", "command"] as const;
+const KINDS = [
+  "start",
+  "prompt",
+  "plan",
+  "tool",
+  "stop",
+  "end",
+  "before-edit",
+  "edit",
+  "before-command",
+  "command",
+] as const;
+
+/** Those of our tools that can change the task in progress. */
+const SWITCHES_TASK =
+  /^(?:create_mindmap|resume_mindmap|update_plan_status|update_node|add_node|log_file_touch|sync_git_status)$/;
+/** Another session that was heard from this lately may be about to touch the same file. */
+const AT_WORK_MS = 10 * 60_000;
 
 /** Looks at the working tree wherever its changes may pass from one hand, or one task, to another. */
 export const takeCheckpoints = defineWatcher({
@@ -23,10 +41,14 @@ export const takeCheckpoints = defineWatcher({
   },
 });
 
-function projectsToLookAt(
-  event: Recorded<(typeof KINDS)[number]>,
-  { project, log }: Session,
-): Project[] {
+function projectsToLookAt(event: Recorded<(typeof KINDS)[number]>, session: Session): Project[] {
+  const { project, log } = session;
+  if (event.kind === "before-edit" || event.kind === "edit") {
+    const isDue = event.kind === "edit" ? looksOften : hasChangedUnseen;
+    return event.files.filter((file) => isDue(file, session)).map((file) => file.project);
+  }
+  if (event.kind === "tool" && !SWITCHES_TASK.test(event.name)) return [];
+  if ((event.kind === "tool" || event.kind === "end") && !session.settings().record) return [];
   if (event.kind === "before-command" || event.kind === "command") {
     const { effect, paths } = event.glance;
     const written =
@@ -37,6 +59,7 @@ function projectsToLookAt(
           : [project];
     const runs = event.kind === "command" ? event.runs : [];
     const checks = runs.filter(({ data }) => data.kind !== "script" || data.outcome === "failed");
+    if (effect === "unknown" && looksOften({ project }, session)) written.push(project);
     return [...written, ...checks.map((run) => run.project)];
   }
   // The agent may work above several repositories, or reach into another.
@@ -45,4 +68,28 @@ function projectsToLookAt(
     project,
     ...[...new Set(edits.flatMap(({ root }) => root ?? []))].map((root) => findProject(root)),
   ];
+}
+
+/** A look after every step keeps two authors of one file apart. It is taken where it is free, or likely to matter. */
+function looksOften({ project }: { project: Project }, session: Session): boolean {
+  if (!project.root || !session.settings(project).record) return false;
+  const { store, writer } = session.log;
+  const others =
+    "at > ? AND root = ? AND session != ? AND kind IN ('prompt', 'edit', 'command') LIMIT 1";
+  const since = writer.at - AT_WORK_MS;
+  return (
+    !session.isWaitedFor || store.select(others, since, project.root, writer.session).length > 0
+  );
+}
+
+/** Whether the file has changed since the last look, and not by this session's last edit of it. */
+function hasChangedUnseen({ project, logged }: ReadEdit, session: Session): boolean {
+  const { root } = project;
+  if (!root || !session.settings(project).record) return false;
+  const seen = session.log.last("checkpoint", { root });
+  const edited = session.log
+    .find("edit", { after: seen?.seq, root })
+    .findLast(({ data }) => data.path === logged.path);
+  const { changedAt = 0 } = logged;
+  return !seen || (changedAt >= seen.at && changedAt !== edited?.data.changedAt);
 }

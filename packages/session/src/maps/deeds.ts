@@ -1,0 +1,53 @@
+// What the session's tasks did, read back from its log.
+import type { Run as MapRun } from "@x/mindmap";
+import type { Run } from "@x/test-runs";
+import type { Deed } from "../evidence/verdict.ts";
+import type { Entry } from "../log/entries.ts";
+import type { SessionLog } from "../log/session-log.ts";
+
+export type LoggedRun = Run & { seq: number; at: number };
+export type TaskDeed = Deed<LoggedRun> & { task: string; at: number };
+
+export class Deeds {
+  /** In order. */
+  readonly all: TaskDeed[];
+  readonly #work: Entry<"work">[];
+
+  constructor(log: SessionLog) {
+    this.#work = log.find("work");
+    const runs = new Map(log.find("run").map(({ seq, at, data }) => [seq, { ...data, seq, at }]));
+    const gaps = log.find("gap");
+    this.all = this.#work.flatMap(({ seq, at, data: { task, files = [], runs: ran = [] } }) => {
+      const deeds: Deed<LoggedRun>[] = [];
+      for (; gaps[0] && gaps[0].seq < seq; gaps.shift()) deeds.push({ kind: "gap" });
+      for (const [path] of files) deeds.push({ kind: "change", path });
+      for (const run of ran.flatMap((number) => runs.get(number) ?? []))
+        deeds.push({ kind: "run", run });
+      return deeds.map((deed) => ({ ...deed, task, at }));
+    });
+  }
+
+  get runs(): LoggedRun[] {
+    return this.all.flatMap((deed) => (deed.kind === "run" ? deed.run : []));
+  }
+
+  of(task: string): TaskDeed[] {
+    return this.all.filter((deed) => deed.task === task);
+  }
+
+  /** The task that an entry, such as a notice, belongs to. */
+  taskAt(seq: number): string | undefined {
+    return this.#work.find((entry) => entry.seq > seq)?.data.task;
+  }
+}
+
+export function asMapRun({ command, kind, outcome, failing, failedCount, at }: LoggedRun): MapRun {
+  return {
+    command,
+    kind,
+    outcome,
+    failingTests: failing,
+    moreFailing: Math.max(0, failedCount - failing.length),
+    timestamp: new Date(at).toISOString(),
+  };
+}

@@ -1,0 +1,96 @@
+// Writes each task's verdict and flags, and where the whole work stands.
+import type { Flag, MapNode, Verdict } from "@x/mindmap";
+import { standingOf, verdictOf } from "../evidence/verdict.ts";
+import {
+  mayHoldTests,
+  type Weakening,
+  weakenedFlags,
+  weakenedTests,
+} from "../evidence/weakened.ts";
+import type { Session } from "../session.ts";
+import { asMapRun, Deeds } from "./deeds.ts";
+import { flagsOfNotices, NOTICE_FLAGS } from "./flags.ts";
+import type { SessionMap } from "./session-map.ts";
+
+/** Judges `task` as of now, and says whether the session is stuck. */
+export async function recordEvidence(
+  task: string,
+  session: Session,
+  map: SessionMap,
+): Promise<boolean> {
+  const deeds = new Deeds(session.log);
+  const flags = await flagsOfNotices(deeds, session);
+  const node = map.node(task);
+  const weakened = node ? await weakenedBy(node, session, map) : [];
+  for (const owner of new Set([task, ...flags.keys()])) {
+    const { id: nodeId, flags: known = [] } = map.node(owner) ?? {};
+    if (!nodeId) continue;
+    const isJudged = nodeId === node?.id;
+    const fresh = [...(isJudged ? weakenedFlags(weakened) : []), ...(flags.get(owner) ?? [])];
+    const isRenewed = ({ kind }: Flag): boolean =>
+      kind === "test-weakened" ? isJudged : flags.has(owner) && NOTICE_FLAGS.includes(kind);
+    const verdict = isJudged ? (verdictOfTask(task, node, deeds, weakened) ?? null) : undefined;
+    const all = [...known.filter((flag) => !isRenewed(flag)), ...fresh];
+    await map.edit({
+      op: "setEvidence",
+      nodeId,
+      verdict,
+      flags: all.sort((a, b) => b.kind.localeCompare(a.kind)),
+    });
+  }
+
+  const { lastPass, failing, changedFiles } = standingOf(deeds.all);
+  const checks = {
+    lastPass: lastPass && asMapRun(lastPass),
+    failing: failing.map(asMapRun),
+    changedFiles,
+  };
+  if (deeds.all.length > 0) await map.edit({ op: "updateMap", checks });
+  return [...flags.values()].flat().some(({ gotOut }) => gotOut === false);
+}
+
+function verdictOfTask(
+  task: string,
+  node: MapNode,
+  deeds: Deeds,
+  weakened: Weakening[],
+): Verdict | undefined {
+  const own = deeds.of(task);
+  // This session has done nothing on it, so what an earlier one found stands.
+  if (own.length === 0) return node.verdict;
+  const named = new Set(own.flatMap((deed) => (deed.kind === "change" ? deed.path : [])));
+  const earlier = node.files
+    .filter(({ path, diff }) => diff && !named.has(path))
+    .map(({ path }) => ({ kind: "change", path }) as const);
+  const isUndone = node.files.every(({ action }) => action === "read");
+  const all = [...earlier, ...own.filter(({ kind }) => !isUndone || kind !== "change")];
+  const verdict = verdictOf(all, weakened);
+  if (weakened.length === 0 || (verdict !== "checked" && verdict !== "stale")) return verdict;
+  // The test that it skips may have been left failing by the task before.
+  const { failing } = standingOf(deeds.all.slice(0, deeds.all.indexOf(own[0]!)));
+  const inherited = failing.map((run) => ({ kind: "run", run }) as const);
+  return verdictOf([...inherited, ...all], weakened) === "unchecked" ? "unchecked" : verdict;
+}
+
+async function weakenedBy(node: MapNode, session: Session, map: SessionMap): Promise<Weakening[]> {
+  const root = (await map.project())?.root;
+  const hasTests = node.files.some(
+    ({ path, previousPath = path, action, diff }) =>
+      diff && action !== "create" && (mayHoldTests(path) || mayHoldTests(previousPath)),
+  );
+  if (!root || !hasTests) return [];
+  const task = { nodeId: node.id, root, signal: session.signal };
+  const changes = await map.store.changesOf(map.id, task, mayHoldTests);
+  return weakenedTests(
+    changes
+      .filter(({ unread }) => !unread)
+      .flatMap(({ path, previousPath, before, after }) => {
+        const [old, now] = [before?.text ?? "", after?.text ?? ""];
+        if (!previousPath) return { path, before: old, after: now };
+        return [
+          { path: previousPath, before: old, after: "" },
+          { path, before: "", after: now },
+        ];
+      }),
+  );
+}

@@ -1,0 +1,58 @@
+// The flags that follow from what the agent was told. Each is looked at again as the work goes on.
+import type { Flag, FlagKind } from "@x/mindmap";
+import { clip, oneLine } from "@x/store/text";
+import { covers } from "@x/test-runs";
+import { findProject } from "@x/workspace/project";
+import type { Entry } from "../log/entries.ts";
+import type { Session } from "../session.ts";
+import type { Deeds } from "./deeds.ts";
+
+export const NOTICE_FLAGS: FlagKind[] = ["bug-back", "loop"];
+
+/** By task. One whose flags have all been cleared has an empty list. */
+export async function flagsOfNotices(deeds: Deeds, session: Session): Promise<Map<string, Flag[]>> {
+  const byTask = new Map<string, Flag[]>();
+  for (const notice of session.log.find("notice")) {
+    const { kind, effect } = notice.data;
+    const task = deeds.taskAt(notice.seq);
+    if (!task || effect === "deny" || (kind !== "alarm" && kind !== "loop")) continue;
+    const found =
+      kind === "loop" ? loopFlags(notice, deeds) : await standingAlarms(notice, session);
+    const known = byTask.get(task) ?? [];
+    const isNew = (flag: Flag): boolean =>
+      !known.some((other) => JSON.stringify(other) === JSON.stringify(flag));
+    byTask.set(task, [...known, ...found.filter(isNew)]);
+  }
+  return byTask;
+}
+
+function loopFlags({ data }: Entry<"notice">, { runs }: Deeds): Flag[] {
+  const failed = runs.find(({ seq }) => seq === data.runSeq);
+  if (!failed) return [];
+  const gotOut = runs.some(
+    (run) =>
+      run.seq > failed.seq && run.outcome === "passed" && !run.sawOtherFiles && covers(run, failed),
+  );
+  return [{ kind: "loop", detail: data.subject ?? `${failed.command} kept failing.`, gotOut }];
+}
+
+/** Those of a notice's alarms that the file, as it is now, still raises. */
+async function standingAlarms({ root, data }: Entry<"notice">, session: Session): Promise<Flag[]> {
+  const { path, ids = [] } = data;
+  if (!root || !path) return [];
+  const project = findProject(root);
+  const after = await (await session.tree(project))?.lastKnownText(path);
+  if (!after) return [];
+  const alarms = await (await session.lessons(project)).checkChange({ path, before: "", after });
+  return alarms
+    .filter(({ lessonId }) => ids.includes(lessonId))
+    .map(({ line, lessonId, error }) => {
+      const what = error ? `: ${clip(oneLine(error), 200)}` : "";
+      return {
+        kind: "bug-back",
+        path,
+        line,
+        detail: `Code that failed before is back (lesson ${lessonId})${what}`,
+      };
+    });
+}
