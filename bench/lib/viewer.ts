@@ -65,7 +65,13 @@ export async function newPage() {
   await page.addInitScript(IN_PAGE);
   const painted = (selector: string, text?: string): Promise<unknown> =>
     page.evaluate(`painted(...${JSON.stringify([selector, text ?? ""])})`);
-  return { page, painted };
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cpuMs = async (): Promise<number> => {
+    const { metrics } = await devTools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value;
+  };
+  return { page, painted, cpuMs };
 }
 
 /** From the request to the first painted card, each time with an empty cache. */

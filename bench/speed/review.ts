@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Operation } from "@x/mindmap";
 import { time } from "../lib/measure.ts";
-import { report, section } from "../lib/report.ts";
+import { figure, report, section } from "../lib/report.ts";
 import { scratch } from "../lib/setup.ts";
 import {
   closeViewer,
@@ -72,9 +72,10 @@ report(
   emptyPageMs,
 );
 {
-  const { page, painted } = await newPage();
+  const { page, painted, cpuMs } = await newPage();
   await page.goto(reviewUrl);
   await painted(".line");
+  figure("  the page's own CPU time for that", await cpuMs(), "ms");
   const jump = async (run: number): Promise<void> => {
     await page.evaluate(
       `document.querySelectorAll(".outline > .row:not(.outline-file)")[${49 - 4 * run}].click()`,

@@ -63,13 +63,7 @@ for (const size of SIZES) {
   const url = `${viewer.url}#${id}`;
   report("open the map (floor: an empty page)", await timeOpening(url, ".card"), emptyPageMs);
 
-  const { page, painted } = await newPage();
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const cpuMs = async (): Promise<number> => {
-    const { metrics } = await devTools.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value;
-  };
+  const { page, painted, cpuMs } = await newPage();
   await page.goto(url);
   await painted(".card");
   figure("  the page's own CPU time for that", await cpuMs(), "ms");

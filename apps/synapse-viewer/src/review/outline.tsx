@@ -3,36 +3,27 @@ import { Check, Flag } from "lucide-react";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { statusOf } from "../state/lineage.ts";
 import { showInReview } from "../state/navigation.ts";
-import { useViewer } from "../state/store.ts";
+import { setState, useViewer } from "../state/store.ts";
 import { Paged } from "../ui/controls.tsx";
 import { type Kind, KindIcon, kindOf, VERDICTS } from "../ui/kinds.tsx";
+import type { NetFile } from "./all-changes.tsx";
 import { type ReviewItem, titleOf } from "./items.ts";
-import { isViewed } from "./viewed.tsx";
+import { isViewed, type Ticked } from "./viewed.tsx";
 
 /** The review's table of contents. The task that is being read lists its files. */
 export function Outline({ map, items }: { map: Mindmap; items: ReviewItem[] }): ReactNode {
-  const viewed = useViewer((state) => state.viewed);
   const place = useViewer(({ cursorId }) =>
     Math.max(
       0,
       items.findIndex(({ node }) => node.id === cursorId),
     ),
   );
-  const ticks = items.flatMap(({ node, edits }) =>
-    edits.map((touch) => isViewed(viewed, { nodeId: node.id, touch })),
+  const files = items.flatMap(({ node, edits }) =>
+    edits.map((touch) => ({ nodeId: node.id, touch })),
   );
-  const ticked = ticks.filter(Boolean).length;
   return (
     <nav className="outline" aria-label="Tasks">
-      <header>
-        <h2>Tasks</h2>
-        {ticks.length > 0 && (
-          <span className="progress">
-            <progress value={ticked} max={ticks.length} aria-label="Files viewed" />
-            {ticked}/{ticks.length} viewed
-          </span>
-        )}
-      </header>
+      <Heading title="Tasks" files={files} />
       <Paged items={items} including={place}>
         {(shown) =>
           shown.map((item, index) => (
@@ -49,11 +40,58 @@ export function Outline({ map, items }: { map: Mindmap; items: ReviewItem[] }): 
   );
 }
 
+/** The same for all changes together. */
+export function FileOutline({ files }: { files: NetFile[] }): ReactNode {
+  return (
+    <nav className="outline" aria-label="Files">
+      <Heading title="Files" files={files.map(({ touch }) => ({ touch }))} />
+      <Paged items={files}>
+        {(shown) =>
+          shown.map(({ node, touch }) => (
+            <FileEntry
+              key={touch.path}
+              touch={touch}
+              onClick={() =>
+                setState({ reveal: { id: node.id, path: touch.path, takesFocus: true } })
+              }
+            />
+          ))
+        }
+      </Paged>
+    </nav>
+  );
+}
+
+function Heading({ title, files }: { title: string; files: Ticked[] }): ReactNode {
+  const ticked = useViewer(({ viewed }) => files.filter((file) => isViewed(viewed, file)).length);
+  return (
+    <header>
+      <h2>{title}</h2>
+      {files.length > 0 && (
+        <span className="progress">
+          <progress value={ticked} max={files.length} aria-label="Files viewed" />
+          {ticked}/{files.length} viewed
+        </span>
+      )}
+    </header>
+  );
+}
+
+function FileEntry(props: Ticked & { onClick(): void }): ReactNode {
+  const { path } = props.touch;
+  const isTicked = useViewer(({ viewed }) => isViewed(viewed, props));
+  return (
+    <button type="button" className="row outline-file" title={path} onClick={props.onClick}>
+      <span className="truncate">{path.slice(path.lastIndexOf("/") + 1)}</span>
+      {isTicked && <Check size={13} role="img" aria-label="Viewed" />}
+    </button>
+  );
+}
+
 const Entry = memo(function Entry(
   props: ReviewItem & { kind: Kind; isCurrent: boolean },
 ): ReactNode {
   const { node, edits, isCurrent } = props;
-  const viewed = useViewer((state) => isCurrent && state.viewed);
   const element = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isCurrent) element.current?.scrollIntoView({ block: "nearest" });
@@ -83,24 +121,16 @@ const Entry = memo(function Entry(
           <Flag size={13} className="tone-warn" role="img" aria-label="Flagged" />
         )}
       </button>
-      {viewed && (
+      {isCurrent && (
         <Paged items={edits}>
           {(shown) =>
             shown.map((touch) => (
-              <button
+              <FileEntry
                 key={touch.path}
-                type="button"
-                className="row outline-file"
-                title={touch.path}
+                nodeId={node.id}
+                touch={touch}
                 onClick={() => showInReview(node.id, touch.path)}
-              >
-                <span className="truncate">
-                  {touch.path.slice(touch.path.lastIndexOf("/") + 1)}
-                </span>
-                {isViewed(viewed, { nodeId: node.id, touch }) && (
-                  <Check size={13} role="img" aria-label="Viewed" />
-                )}
-              </button>
+              />
             ))
           }
         </Paged>

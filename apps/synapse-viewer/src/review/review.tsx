@@ -12,7 +12,7 @@ import { type Kind, KindIcon } from "../ui/kinds.tsx";
 import { dateAndTime } from "../ui/time.ts";
 import { AllChanges, type NetFile, netFiles } from "./all-changes.tsx";
 import { anchorId, type ReviewItem, reviewItems } from "./items.ts";
-import { Outline } from "./outline.tsx";
+import { FileOutline, Outline } from "./outline.tsx";
 import { StateNow } from "./state-now.tsx";
 import { Task } from "./task.tsx";
 
@@ -113,7 +113,9 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
           )}
         </div>
       </div>
-      {hasOutline && items.length > 0 && <Outline map={map} items={items} />}
+      {hasOutline &&
+        items.length > 0 &&
+        (isByFile ? <FileOutline files={files} /> : <Outline map={map} items={items} />)}
     </div>
   );
 }

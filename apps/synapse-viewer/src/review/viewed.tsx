@@ -6,8 +6,8 @@ import { recall, remember } from "../state/remembered.ts";
 import { getState, setState, useViewer, type ViewerState } from "../state/store.ts";
 
 /** `nodeId` is absent for a file among all changes. */
-interface Ticked {
-  nodeId: string | undefined;
+export interface Ticked {
+  nodeId?: string;
   touch: FileTouch;
 }
 
