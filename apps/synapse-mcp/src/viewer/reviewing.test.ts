@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { MindmapStore } from "@x/mindmap/node";
-import { scratchRepo } from "@x/testing";
+import { runCli, scratchFolder, scratchRepo } from "@x/testing";
 import { useBrowser } from "@x/testing/browser";
 import { expect, onTestFinished, test } from "vitest";
 import { CHECKOUT_FILES, recordCheckout } from "./fixtures/checkout.ts";
-import { button, card, eventually, startSession } from "./fixtures/session.ts";
+import { button, CLI, card, eventually, startSession } from "./fixtures/session.ts";
 
 const open = useBrowser();
 const TALL = { viewport: { width: 1440, height: 1600 } };
@@ -172,4 +175,49 @@ test("all changes add up as git's do, and a change with no lines to show says wh
   await page.keyboard.press("Control+Enter");
   await cart.getByText("Waiting").waitFor();
   expect((await store.get(id)).nodes[shipping].comments).toMatchObject([{ at: { line: 1 } }]);
+});
+
+test("an exported session is a review too, and names its tasks by their work", async () => {
+  const { id, env, page: live } = await start();
+  await live.close();
+  const output = join(scratchFolder(), "review.html");
+  await runCli(CLI, ["export", id, "--output", output], { env });
+  expect(readFileSync(output, "utf8")).not.toMatch(/use a coupon|should be free/);
+  const page = await open(`${pathToFileURL(output)}`, { ...TALL, offline: true });
+  await page.locator(".added", { hasText: "discounted" }).first().waitFor();
+  expect(await page.locator(".task h2").allTextContents()).toEqual([
+    "Changed cart.ts and 1 more file",
+    "Changed cart.ts and 2 more files",
+  ]);
+  await page.getByText("Failing: npm test").waitFor();
+  expect(await page.getByRole("button", { name: /^Comment on/ }).count()).toBe(0);
+});
+
+test("a link leads to a file far down a long review, which is drawn only then", async () => {
+  const { page, hook, change, url, id } = await start({ viewport: { width: 1440, height: 900 } });
+  let last = "";
+  for (const task of ["a", "b", "c"]) {
+    const step = { op: "addNode", parentId: "root", label: task, status: "in_progress" };
+    last = (await hook(step)).nodeId;
+    await change(
+      Object.fromEntries(
+        Array.from({ length: 12 }, (_, n) => [`${task} #${n}.ts`, "one();\n".repeat(n + 1)]),
+      ),
+    );
+  }
+  await page.reload();
+  await page.getByText("5 tasks, 40 files").waitFor();
+  const file = page.locator(".file", { hasText: "c #7.ts" });
+  expect(await file.count()).toBe(0);
+  await page.goto(`${url}#${id}/${last}/${encodeURIComponent("c #7.ts")}`);
+  await eventually(() => file.locator(".added").count()).toBe(8);
+  await eventually(() =>
+    page
+      .locator(".review .diff > .loading")
+      .evaluateAll(
+        (all) => all.filter((note) => Math.abs(note.getBoundingClientRect().top) < 600).length,
+      ),
+  ).toBe(0);
+  const { y: top } = await page.locator(".review").boundingBox();
+  await eventually(async () => Math.abs((await file.boundingBox()).y - top)).toBeLessThan(20);
 });

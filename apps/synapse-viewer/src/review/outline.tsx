@@ -1,3 +1,4 @@
+import "./outline.css";
 import { isOpenFlag, type Mindmap } from "@x/mindmap";
 import { Check, Flag } from "lucide-react";
 import { memo, type ReactNode, useEffect, useRef } from "react";

@@ -38,9 +38,9 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
         .map((path) => document.getElementById(anchorId(wanted, path)))
         .find(Boolean);
     if (!target) return;
-    target.scrollIntoView();
     if (request.takesFocus)
       (target.closest(".file")?.querySelector("summary") ?? target).focus({ preventScroll: true });
+    return holdAtTop(target);
   }, [request, wanted]);
 
   const matches = found && new Set(found.map((id) => itemAround(map, items, id)));
@@ -141,6 +141,25 @@ function itemAround(map: Mindmap, items: ReviewItem[], id: string): string | und
   const isItem = (other: { id: string; status?: string }): boolean =>
     other.status !== undefined || items.some((item) => !item.number && item.node.id === other.id);
   return node && [...ancestorsOf(map, node), node].findLast(isItem)?.id;
+}
+
+/**
+ * Scrolls to `target`, and again as the diffs above it load and take their true heights, until the
+ * reader does anything or the returned function is called.
+ */
+function holdAtTop(target: HTMLElement): () => void {
+  const observer = new ResizeObserver(() => target.scrollIntoView());
+  observer.observe(target.closest(".review-page")!);
+  const held = new AbortController();
+  const release = (): void => {
+    observer.disconnect();
+    held.abort();
+  };
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, release, { capture: true, passive: true, signal: held.signal });
+  }
+  target.scrollIntoView();
+  return release;
 }
 
 /** Keeps the outline, and the keys that step between tasks, on the task at the top of the screen. */
