@@ -25,8 +25,7 @@ const UNPIPED = /^(?:(?:cd|export|source) [^;&|\n]+(?:&&|\n)\s*)*[^;&|>\n]+?(?: 
 const MARKS = {
   "a traceback": /^Traceback \(most recent/m,
   "FAIL at a line's start": /^\s*--- FAIL|^FAIL(?:ED)?\b/m,
-  "a summary's count of failures": /\b[1-9]\d* (?:failed|failing|fail)(?:$|,| in | \|| \()/m,
-  "such a count in running text": /\b[1-9]\d* (?:failed|failing|fail)\b(?!$|,| in | \|| \()/m,
+  "a count of failures": /\b[1-9]\d* (?:failed|failing|fail)\b/,
   "a type error or ELIFECYCLE": /error TS\d|ELIFECYCLE/,
 };
 
@@ -111,13 +110,18 @@ function measure(title: string, shells: Shell[]): void {
     (shell) => outcomeOf(piped(shell)) === "failed",
     false,
   );
+  // An unpiped check with exit code 0 has passed, so those show how often a mark means nothing.
+  const passing = new Set(labelled([...tests, ...checks]));
   for (const [name, mark] of Object.entries(MARKS)) {
+    const marked = all.filter(({ exitCode, output }) => exitCode === 0 && mark.test(output));
     share(
-      `Exit code 0 and ${name}, read as passes`,
-      all.filter(({ exitCode, output }) => exitCode === 0 && mark.test(output)),
+      `Pipes and scripts with ${name}, read as passes`,
+      marked.filter((shell) => !passing.has(shell)),
       (shell) => outcomeOf(asItRan(shell)) === "passed",
       false,
     );
+    const harmless = marked.filter((shell) => passing.has(shell)).length;
+    if (harmless > 0) console.log(`  runs known to have passed that print one: ${harmless}`);
   }
 }
 

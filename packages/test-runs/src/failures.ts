@@ -10,8 +10,8 @@ const DETAIL_LINES = 8;
 /** A passing test's name may hold any words. */
 const PASSING_TEST = /^\s*(?:\(pass\)|[✓✔]|ok\s|--- PASS|=== [A-Z]+ )|\b(?:PASSED|ok)$/;
 
-const NOT_STARTED =
-  /: (?:command )?not found$|command not found: |is not recognized as an internal|Missing script|no test specified|Script not found|ERR_PNPM_NO_SCRIPT|Command ".*" not found|No rule to make target|no task .*found|does not contain recipe|^\S*python[\d.]*: (?:No module named|can't open file)|^\S*sh: .*(?:No such file or directory|Permission denied)|cd:.*(?:no such file|can't cd)|no such file or directory: \S+$|unrecognized arguments|unknown (?:option|flag)|flag provided but not defined|^ERROR: (?:file or directory )?not found|^\W*no tests? (?:ran|found|files found)|^\W*\d+ deselected in|did not match any test files|directory not found$|does not contain main module|build constraints exclude all Go files|no Go files in |context loading failed|None of the selected packages has/i;
+export const NOT_STARTED =
+  /: (?:command )?not found$|command not found: |is not recognized as an internal|Missing script|no test specified|Script not found|ERR_PNPM_NO_SCRIPT|Command ".*" not found|No rule to make target|no task .*found|does not contain recipe|^\S*python[\d.]*: (?:No module named|can't open file)|^\S*sh: .*(?:No such file or directory|Permission denied)|cd:.*(?:no such file|can't cd)|no such file or directory: \S+$|unrecognized arguments|unknown (?:option|flag)|flag provided but not defined|^ERROR: (?:file or directory )?not found|^\W*no tests? (?:ran|found|files found)(?!.*code 0)|^\W*\d+ deselected in|did not match any test files|directory not found$|does not contain main module|build constraints exclude all Go files|no Go files in |context loading failed|None of the selected packages has/i;
 
 const NO_SUCH_TEST =
   /^(?:\w+\.)*(\w+) \(unittest\.loader\._FailedTest.*(?:No module named '(?:\w+\.)*\1'|has no attribute '\1')|directory not found$|build constraints exclude all Go files/;

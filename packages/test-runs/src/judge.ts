@@ -1,3 +1,4 @@
+import { NOT_STARTED } from "./failures.ts";
 import { type Format, shows } from "./format.ts";
 import type { Report } from "./reports.ts";
 import type { FinishedCommand, Run, RunKind } from "./run.ts";
@@ -31,10 +32,11 @@ const STOPPED_CODES = [-1, 129, 130, 137, 141, 143];
 const NOTHING_RAN =
   /^\W{0,80}no tests? (?:ran|found|files found|were found)|\[no test(?: files|s to run)\]|^ *0 (?:passing|pass$|examples|runs,|tests,)|^Ran 0 tests|^running 0 tests|^[ℹ#] pass +0|^No (?:tests executed|projects matched|tasks were executed)|^ *Tasks: +0 successful|^(?:=+ )?\d+ (?:skipped|deselected)|^ *Tests {2}\d+ skipped/i;
 const CRASH =
-  /^Traceback \(most recent|^(?:Uncaught )?[\w.]*(?:Error|Exception)(?: \[\w+\])?: |^(?:panic|fatal error): |^Exception in thread|^thread '.*' panicked|Segmentation fault|^PHP Fatal error|^Node\.js v\d|^\S+:\d+:in .*\(\w*Error\)$|: (?:command )?not found$|(?:command not found|no such file or directory): |: No such file or directory$|: No module named |^error: Script not found|^npm (?:error|ERR!) Missing script/;
+  /^Traceback \(most recent|^(?:Uncaught )?[\w.]*(?:Error|Exception)(?: \[\w+\])?: |^(?:panic|fatal error): |^Exception in thread|^thread '.*' panicked|Segmentation fault|^PHP Fatal error|^Node\.js v\d|^\S+:\d+:in .*\(\w*Error\)$|: command not found$|: No such file or directory$|: No module named /;
 /** After a summary of passes, these show that something else went wrong. */
 const TROUBLE =
   /^\W{0,8}(?:errors?|fail(?:ed|ure)?|fatal|panic|killed|terminated|aborted)\b(?!:? +0\b)|^npm (?:error|ERR!)|^ *[✖✗×✘❌]|\b[1-9]\d* (?:errors?|failed|failures?)\b|\berror:/i;
+const STACK_FRAME = /^\s+at .*:\d+:\d+\)?$/;
 const SCRIPT_FAILED =
   /^\W{0,8}(?:FAIL(?:ED|URE)?\b(?! as expected|: 0)|(?:Test|Assertion) (?:failed|FAILED)|(?:Issue|ISSUE|Bug|BUG) (?:[rR]eproduced|REPRODUCED))/;
 const SCRIPT_DOUBT =
@@ -74,8 +76,15 @@ export function judge(facts: Case): Judgement {
   if (lastWords.some((format) => proves(format, facts))) return ended("passed", passed);
   if (report.named.length > 0) return ended("failed", report.named);
   if (isQuietPass(facts)) return ended("passed", passed);
-  const hasCrashed = facts.isAlone && passed.length === 0 && shows(CRASH, lines.slice(-12));
-  return ended(hasCrashed && facts.view.seesEnd ? "failed" : "unknown");
+  return ended(passed.length === 0 && endsInFailure(facts) ? "failed" : "unknown");
+}
+
+/** With no summary in sight: it crashed, never started, or `tail` left only a failure's stack. */
+function endsInFailure({ report: { check, lines }, view, isAlone }: Case): boolean {
+  if (!isAlone || !view.seesEnd) return false;
+  // A known tool would have ended in its summary. A task's last words may be anything.
+  const signs = [CRASH, NOT_STARTED, ...(check.format?.passed ? [TROUBLE, STACK_FRAME] : [])];
+  return signs.some((sign) => shows(sign, lines.slice(-12)));
 }
 
 /** A passing test may print `FAIL` or `not ok`: another tool's words, with no count of failures. */
@@ -118,11 +127,11 @@ function isQuietPass({
   finished,
   isFollowed,
 }: Case): boolean {
-  if (!view.seesEveryLine) return false;
+  if (!view.seesEveryLine || shows(NOT_STARTED, lines.slice(-5))) return false;
   const isSilent = tools.length > 0 && tools.every((tool) => tool?.passesInSilence);
   // `tsc | head; vitest run`: it has ended, and an error would have come first.
   if (isSilent && isFollowed && check.step.limitMs === undefined) {
-    return !shows(TROUBLE, lines) && !shows(CRASH, lines);
+    return ![TROUBLE, CRASH, NOT_STARTED].some((sign) => shows(sign, lines));
   }
   if (!view.seesEnd) return false;
   if (isSilent && lines.every((line) => line === "" || BANNER.test(line))) {

@@ -108,6 +108,15 @@ test.each([
   ["turbo test | tail", `${VITEST}\nFailed:    api#test`, 0, "test failed"],
   ["go test -json | tail", '{"Time":"1","Action":"output","Output":"FAIL\\n"}', 0, "test failed"],
   ["pytest -s | tail", `FAIL\nnot ok 1\n${TYPE_ERROR}\n1 passed in 0.1s`, 0, "test passed"],
+  ["mocha | tail -1", "      at run (test/a.js:3:9)", 0, "test failed"],
+  ["uv run pytest | tail", "error: Failed to spawn: `pytest`", 0, "test failed"],
+  ["pytest nope | tail", "no tests ran in 0.01s", 0, "test failed"],
+  [
+    "tsc | head; vitest run | tail",
+    `sh: 1: tsc: not found\n${VITEST}`,
+    0,
+    "typecheck unknown, test passed",
+  ],
   // Exit codes.
   ["make test", "all good", 0, "test passed"],
   ["make test; echo $?", "odd\n2", 0, "test failed"],
