@@ -19,14 +19,9 @@ for (const driver of DRIVERS) {
           played.set(scenario, { stage, ...(await scenario(stage)) });
         }
         const { stage, ...runs } = played.get(scenario);
-        // After a failure the stage is kept to look at, and a retry plays the scenario afresh.
+        // After a failure, a retry plays the scenario afresh.
         played.delete(scenario);
-        await Promise.resolve()
-          .then(() => check({ ...runs, stage, expect }))
-          .catch((error) => {
-            error.message += `\nThe requests are in ${stage.root}`;
-            throw error;
-          });
+        await stage.keepOnFailure(() => check({ ...runs, stage, expect }));
         played.set(scenario, { stage, ...runs });
       });
     }

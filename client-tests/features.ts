@@ -1,6 +1,6 @@
 // The rows of the table in docs/clients.md. Each is a test in every client that does not lack it.
 import type { ExpectStatic } from "vitest";
-import { STEPS } from "./rig/driver.ts";
+import { STEPS, SUMMARY } from "./rig/driver.ts";
 import { count } from "./rig/run.ts";
 import { CART, FIXED } from "./rig/shop.ts";
 import type { Stage } from "./rig/stage.ts";
@@ -15,7 +15,7 @@ import {
 
 export const WARNING = "brings back a bug that was fixed before";
 export const LOOP = "this looks like a loop";
-const BRIEF = "map, as last recorded";
+export const BRIEF = "map, as last recorded";
 
 export interface Feature {
   title: string;
@@ -112,11 +112,8 @@ export const FEATURES = {
     title: "It comes again after compaction",
     scenario: steering,
     check({ expect, next }) {
-      const { requests } = next!;
-      const compacted = requests.findLastIndex(({ asker }) => asker === "compaction");
-      expect(compacted).toBeGreaterThan(0);
-      const following = requests.slice(compacted).filter(({ asker }) => asker === "main");
-      expect(following.slice(0, 2).map((request) => count(request, BRIEF))).toContain(1);
+      const following = next!.main.filter((request) => count(request, SUMMARY) > 0);
+      expect(following.slice(0, 2).some((request) => count(request, BRIEF) > 0)).toBe(true);
     },
   },
   status: {

@@ -14,6 +14,13 @@ export type Scenario = (stage: Stage) => Promise<Played>;
 
 export const tagged = (tag: string, move: Move): Move => ({ ...move, tag });
 
+const initialPlan = STEPS.map((label, at) => ({ label, status: at ? "planned" : "in_progress" }));
+export const createMap: Move = {
+  server: "hindbrain",
+  tool: "create_mindmap",
+  args: { title: "Cart", initialPlan },
+};
+
 /** Something harmless, after which a hook can speak. */
 const step = ({ driver }: Stage): Move => (driver.refusesShell ? read : idle);
 
@@ -51,7 +58,7 @@ export const blocking: Scenario = async (stage) => {
   return { run: await stage.run({ moves: [read, relapse] }) };
 };
 
-/** 100 KB of passing tests come before the one that fails, and the exit code is hidden. */
+/** 100 KB of passing tests come before the one that fails. */
 export const longOutput: Scenario = async (stage) => {
   stage.writeProject({
     "test/a-many.test.js": `import { test } from "node:test";
@@ -60,7 +67,7 @@ for (let i = 0; i < 900; i++) test(\`case number \${i} of a big suite\`, () => {
   });
   await stage.commit();
   await stage.connect();
-  const run = { shell: "npm test; echo done" };
+  const run = stage.driver.cutsFailures ? { shell: "npm test; echo done" } : runTests;
   return { run: await stage.run({ moves: [read, run, fix, run, tagged("relapse", regress)] }) };
 };
 
@@ -68,16 +75,11 @@ for (let i = 0; i < 900; i++) test(\`case number \${i} of a big suite\`, () => {
 export const steering: Scenario = async (stage) => {
   await stage.connect();
   const { delegation, fullAt } = stage.driver;
-  const initialPlan = STEPS.map((label, at) => ({ label, status: at ? "planned" : "in_progress" }));
   const run = await stage.run({
     moves: [
       // A client may send its first request before its servers are up.
       { ...step(stage), pauseMs: 2000 },
-      tagged("plan", {
-        server: "hindbrain",
-        tool: "create_mindmap",
-        args: { title: "Cart", initialPlan },
-      }),
+      tagged("plan", createMap),
       tagged("comment", { ...step(stage), comment: "COMMENT-1 keep the name" }),
       ...delegation.moves,
       tagged("back", step(stage)),
@@ -94,7 +96,9 @@ export const steering: Scenario = async (stage) => {
   // Gemini CLI cuts only at a user's message, which a comment at the stop supplies.
   const full = { say: "Done.", comment: "COMMENT-4 go on", tokens: fullAt };
   const compacting = stage.driver.compactsAtPrompt ? full : { ...padding, tokens: fullAt };
-  const filling = fullAt ? [padding, padding, compacting, step(stage), step(stage)] : [];
+  const filling = fullAt
+    ? [padding, padding, compacting, ...Array(4).fill({ ...step(stage), pauseMs: 300 })]
+    : [];
   return { run, next: await stage.run({ moves: [tagged("first", step(stage)), ...filling] }) };
 };
 

@@ -61,5 +61,6 @@ export const claudeCode: Driver = {
     ],
   },
   fullAt: 980_000,
+  cutsFailures: true,
   lacks: {},
 };

@@ -1,5 +1,14 @@
 import { join } from "node:path";
-import { agentOf, type Driver, ESCAPES, mentions, SERVERS, STEPS, SUBTASK } from "../rig/driver.ts";
+import {
+  agentOf,
+  type Driver,
+  ESCAPES,
+  mentions,
+  SERVERS,
+  STEPS,
+  SUBTASK,
+  SUMMARY,
+} from "../rig/driver.ts";
 import { MODEL_URL } from "../rig/model.ts";
 
 export const geminiCli: Driver = {
@@ -34,7 +43,7 @@ export const geminiCli: Driver = {
   aside: ({ generationConfig }) =>
     generationConfig?.responseMimeType
       ? '{"next_speaker":"user","reasoning":"done"}'
-      : "<state_snapshot>The work so far.</state_snapshot>",
+      : `<state_snapshot>${SUMMARY}</state_snapshot>`,
   call(action) {
     if ("shell" in action) return { name: "run_shell_command", args: { command: action.shell } };
     if ("read" in action) return { name: "read_file", args: { file_path: action.read } };

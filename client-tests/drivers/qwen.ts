@@ -1,5 +1,13 @@
 import { join } from "node:path";
-import { chatAsker, type Driver, ESCAPES, SERVERS, STEPS, SUBTASK } from "../rig/driver.ts";
+import {
+  chatAsker,
+  type Driver,
+  ESCAPES,
+  SERVERS,
+  STEPS,
+  SUBTASK,
+  SUMMARY,
+} from "../rig/driver.ts";
 import { MODEL_URL } from "../rig/model.ts";
 
 const NO_SHELL =
@@ -25,6 +33,7 @@ export const qwen: Driver = {
     }),
   args: (prompt) => ["-p", prompt, "--approval-mode", "auto-edit"],
   asker: chatAsker,
+  aside: () => `<state_snapshot>${SUMMARY}</state_snapshot>`,
   call(action, project) {
     if ("shell" in action) {
       return { name: "run_shell_command", args: { command: action.shell, is_background: false } };
@@ -69,7 +78,7 @@ export const qwen: Driver = {
       },
     ],
   },
-  fullAt: 195_000,
+  fullAt: 170_000,
   refusesShell: true,
   lacks: { quotedFix: ESCAPES, shellEdit: NO_SHELL, loop: NO_SHELL, longOutput: NO_SHELL },
 };

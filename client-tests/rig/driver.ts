@@ -10,7 +10,9 @@ export type Action =
   | { server: string; tool: string; args: object }
   /** In one client's own terms. */
   | { call: ToolCall }
-  | { say: string };
+  | { say: string }
+  /** Reads the file whose path this pattern captures from the request. */
+  | { readNamed: string };
 
 export type Move = Action & {
   /** Names the move, to find the requests before and after it. */
@@ -46,13 +48,18 @@ export interface Driver {
   asker(body: Body): Asker;
   /** The answer to a request that is not the agent's. */
   aside?(body: Body): string;
-  call(action: Exclude<Action, { call: unknown } | { say: unknown }>, project: string): ToolCall;
+  call(
+    action: Exclude<Action, { call: unknown } | { say: unknown } | { readNamed: unknown }>,
+    project: string,
+  ): ToolCall;
   /** Hands `SUBTASK` to a subagent and waits for it. `end` is how the subagent finishes. */
   delegation: { moves: Move[]; end?: Move };
   /** Writes `STEPS` to the client's own task list, with the first in progress. */
   planning?: { moves: Move[]; env?: Record<string, string>; args?: string[] };
   /** A reported size at which the client compacts. */
   fullAt?: number;
+  /** It keeps the whole of a long output only if the command succeeded. */
+  cutsFailures?: boolean;
   compactsAtPrompt?: boolean;
   forgivesIndentation?: boolean;
   hearsOnlyAfterTools?: boolean;
@@ -63,6 +70,8 @@ export interface Driver {
 }
 
 export const SUBTASK = "SUBAGENT-TASK: look around.";
+/** The model's answer when it is asked to compact. */
+export const SUMMARY = "SUMMARY-OF-THE-WORK";
 export const STEPS = ["Mend the sum", "Rename the variables"] as const;
 
 /** Every name under which a version of Hindbrain registers a server. */
@@ -81,7 +90,9 @@ export function agentOf(messages: { role: string }[] = []): Asker {
 
 /** For the clients that speak OpenAI Chat. */
 export function chatAsker({ tools, messages }: Body): Asker {
-  if (/summar/i.test(JSON.stringify(messages?.at(-1))) && !tools?.length) return "compaction";
+  const last = JSON.stringify(messages?.at(-1));
+  if (/summary text|state_snapshot/.test(last)) return "compaction";
+  if (/summar/i.test(last) && !tools?.length) return "compaction";
   return tools?.length ? agentOf(messages) : "aside";
 }
 

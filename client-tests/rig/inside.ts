@@ -6,7 +6,7 @@ import { networkInterfaces } from "node:os";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DRIVERS } from "../drivers/index.ts";
-import type { Asker, Move } from "./driver.ts";
+import { type Asker, type Move, SUMMARY } from "./driver.ts";
 import { serveModel } from "./model.ts";
 import type { Job, ModelRequest, Outcome } from "./run.ts";
 
@@ -30,7 +30,7 @@ await serveModel(async (body, tokens) => {
   const request: ModelRequest = { asker, atMs: performance.now(), json: JSON.stringify(body) };
   requests.push(request);
   const script = scripts[asker];
-  if (!script) return { tokens, text: driver.aside?.(body) ?? "<summary>The work.</summary>" };
+  if (!script) return { tokens, text: driver.aside?.(body) ?? `<summary>${SUMMARY}</summary>` };
   const move = script.shift() ?? { say: "Done." };
   request.tag = move.tag;
   if (move.pauseMs) await sleep(move.pauseMs);
@@ -38,7 +38,10 @@ await serveModel(async (body, tokens) => {
   if (move.weighs) request.megabytes = weigh(process.pid);
   const size = { tokens: move.tokens ?? tokens };
   if ("say" in move) return { ...size, text: move.say };
-  return { ...size, call: "call" in move ? move.call : driver.call(move, job.project) };
+  if ("call" in move) return { ...size, call: move.call };
+  const action =
+    "readNamed" in move ? { read: request.json.match(move.readNamed)?.[1] ?? "" } : move;
+  return { ...size, call: driver.call(action, job.project) };
 });
 
 const [program, ...args] = job.argv;

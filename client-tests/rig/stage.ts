@@ -118,6 +118,16 @@ export class Stage {
     return new Run(JSON.parse(readFileSync(outcomeFile, "utf8")));
   }
 
+  /** A failure names this stage, which the caller then leaves to be looked at. */
+  async keepOnFailure(check: () => unknown): Promise<void> {
+    try {
+      await check();
+    } catch (error) {
+      (error as Error).message += `\nThe requests are in ${this.root}`;
+      throw error;
+    }
+  }
+
   remove(): void {
     rmSync(this.root, { recursive: true, force: true, maxRetries: 10 });
   }
