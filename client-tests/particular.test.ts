@@ -63,7 +63,7 @@ staged(codex, "gives its server and its hooks the same stores", async (stage, ex
 staged(claudeCode, "teaches from runs in the background", async (stage, expect) => {
   await stage.connect();
   const inBackground = [
-    { call: { name: "Bash", args: { command: "npm test", run_in_background: true } } },
+    { call: { name: "Bash", args: { command: "sleep 2; npm test", run_in_background: true } } },
     // Its end then comes as the next prompt.
     { say: "Waiting." },
   ];
