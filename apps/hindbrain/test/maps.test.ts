@@ -66,5 +66,6 @@ test("prune removes only old maps, and only when it is told to", async () => {
   expect((await pruned("--yes", "--project")).removed).toEqual([ids[0]]);
   expect((await pruned("--yes")).removed).toEqual([ids[1]]);
   expect((await hindbrain("synapse", "list")).stdout).toContain("Recent");
+  expect((await hindbrain("status")).stdout).toMatch(/On disk: .*maps \d{3} kB/);
   expect((await hindbrain("prune", "--older-than", "soon")).code).toBe(2);
 });

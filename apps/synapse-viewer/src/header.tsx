@@ -44,7 +44,7 @@ export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
         {caveat && <span className="pill accent">{caveat}</span>}
         {connection && !caveat && <ConnectionPill state={connection} />}
       </div>
-      {connection && <ServerActions hasWorkspace={map?.workspacePath !== undefined} />}
+      {connection && <ServerActions map={map} />}
       <IconButton
         Icon={PanelRight}
         label="Panel"
@@ -68,9 +68,11 @@ function OpenSession(): ReactNode {
   );
 }
 
-function ServerActions({ hasWorkspace }: { hasWorkspace: boolean }): ReactNode {
+function ServerActions({ map }: { map: Mindmap | undefined }): ReactNode {
   const isEditable = useViewer(canEdit);
   const [isSyncing, startSync] = useTransition();
+  // Git cannot tell whose a change is, so it would give a recorded session other people's work.
+  const canSync = isEditable && map?.workspacePath !== undefined && !map.session?.records;
   const picker = useRef<HTMLInputElement>(null);
   const onPick = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     if (target.files?.[0]) await openFile(target.files[0]);
@@ -84,7 +86,7 @@ function ServerActions({ hasWorkspace }: { hasWorkspace: boolean }): ReactNode {
         label="Sync Git"
         isLabelled
         aria-busy={isSyncing}
-        disabled={!isEditable || !hasWorkspace}
+        disabled={!canSync}
         onClick={() => isSyncing || startSync(async () => void (await syncGit()))}
       />
       <IconButton Icon={RefreshCw} label="Refresh" isLabelled onClick={refresh} />

@@ -12,6 +12,7 @@ import { errorLogPath, type LoggedError, readErrors } from "../storage/error-log
 import { type Lately, lastHeard, readLately } from "./activity.ts";
 import { type Check, checkServers, checkSettings, checkStores } from "./checks.ts";
 import { describeProject, type ProjectReport } from "./identity.ts";
+import { describeSizes, type Sizes, storeSizes } from "./sizes.ts";
 
 const ERROR_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 const ERRORS_SHOWN = 5;
@@ -21,6 +22,8 @@ interface Status {
   clients: Registration[];
   servers: Check[];
   stores: Check[];
+  /** In bytes. */
+  sizes: Sizes;
   identity: ProjectReport;
   lately: Lately;
   errors: LoggedError[];
@@ -40,6 +43,7 @@ export async function status(flags: { json?: boolean }): Promise<void> {
       clients,
       servers: await checkServers(clients),
       stores: [...(await checkStores(project)), await checkSettings(clients, project)],
+      sizes: storeSizes(),
       identity: await describeProject(project),
       lately: await readLately(project),
       errors: readErrors()
@@ -58,7 +62,8 @@ export async function status(flags: { json?: boolean }): Promise<void> {
   if (!ok) process.exitCode = 1;
 }
 
-function describe({ project, clients, servers, stores, identity, lately, errors }: Status): string {
+function describe(found: Status): string {
+  const { project, clients, servers, stores, sizes, identity, lately, errors } = found;
   const isInstalled = clients.some(
     ({ servers, hooks }) => hooks || servers.some(({ ours }) => ours),
   );
@@ -70,7 +75,7 @@ function describe({ project, clients, servers, stores, identity, lately, errors 
     ],
     ["Project", ...identity.lines.map((text) => line(text, 600))],
     ["Servers", describeChecks(servers)],
-    ["Stores", describeChecks(stores)],
+    ["Stores", describeChecks(stores), describeSizes(sizes)],
     [`Hooks in ${line(project)}, last 30 days`, ...describeLately(lately)],
   ];
   if (errors.length > 0) {

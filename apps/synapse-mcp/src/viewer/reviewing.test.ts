@@ -168,7 +168,7 @@ test("all changes add up as git's do, and a change with no lines to show says wh
   expect(await cart.locator("summary > code[class^=tone]").allTextContents()).toEqual(["+3", "−2"]);
   expect(await cart.locator(".removed").count()).toBe(2);
 
-  await button(page.getByRole("navigation", { name: "Files" }), "cart.ts").click();
+  await button(page.getByRole("navigation", { name: "Files" }), "cart.ts src").click();
   await cart.locator("summary:focus").waitFor();
   await button(cart, "Comment on line 1").click();
   await page.keyboard.type("Why?");

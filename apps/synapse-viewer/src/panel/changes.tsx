@@ -54,7 +54,7 @@ export function Changes({ map }: { map: Mindmap }): ReactNode {
   );
   const isRead = (file: FileStory): boolean => file.touch.action === "read";
   const isLogged = (file: FileStory): boolean =>
-    file.touches.some((touch) => !touch.source && touch.action !== "read");
+    file.touches.some(({ source = "hook", action }) => source === "hook" && action !== "read");
   const [changed, read] = [files.filter(isLogged), files.filter(isRead)];
   const detected = files.filter((file) => !isRead(file) && !isLogged(file));
   const unlogged = detected.filter((file) => file.touches.some((t) => t.mark === "unlogged"));

@@ -23,6 +23,14 @@ const ACTIONS: Record<FileAction, { letter: string; tone: Tone }> = {
   read: { letter: "·", tone: "plain" },
 };
 
+const DETECTED = "Detected automatically, with no diff recorded.";
+const NO_DIFF = {
+  agent: "Logged by the agent, with no diff recorded.",
+  hook: "Its diff comes with the next check or stop, unless git ignores the file or it lies outside the repository.",
+  git: DETECTED,
+  watcher: DETECTED,
+};
+
 /** A task's diffs start open while together they are shorter than this. */
 const OPEN_LINES = 300;
 const OPEN_FILES = 8;
@@ -150,10 +158,7 @@ export function TouchDetails(props: DiffProps): ReactNode {
         {where && <p className="prose muted">{where}</p>}
         {changes.length > 0 && <Symbols changes={changes} />}
         {!touch.diff && !mark && touch.action !== "read" && (
-          <p className="muted">
-            {touch.source ? "Detected automatically" : "Logged by the agent"}, with no diff
-            recorded.
-          </p>
+          <p className="muted">{NO_DIFF[touch.source ?? "agent"]}</p>
         )}
       </div>
       {touch.diff && <Diff {...props} />}

@@ -3,7 +3,7 @@ import { Flag as FlagIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Tone } from "../ui/kinds.tsx";
 
-export function flagTone(flag: Flag): Tone {
+function flagTone(flag: Flag): Tone {
   if (!isOpenFlag(flag)) return "plain";
   return flag.kind === "bug-back" ? "bad" : "warn";
 }

@@ -80,10 +80,13 @@ function Heading({ title, files }: { title: string; files: Ticked[] }): ReactNod
 
 function FileEntry(props: Ticked & { onClick(): void }): ReactNode {
   const { path } = props.touch;
+  const [name, folder] = path.split("/").reverse();
   const isTicked = useViewer(({ viewed }) => isViewed(viewed, props));
   return (
     <button type="button" className="row outline-file" title={path} onClick={props.onClick}>
-      <span className="truncate">{path.slice(path.lastIndexOf("/") + 1)}</span>
+      <span className="truncate">
+        <span className="outline-name">{name}</span> {folder}
+      </span>
       {isTicked && <Check size={13} role="img" aria-label="Viewed" />}
     </button>
   );

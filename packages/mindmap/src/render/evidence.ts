@@ -23,9 +23,9 @@ export function runText(run: Run, asText: AsText): string {
   return `${run.outcome}: ${commandText(run, asText)}`;
 }
 
-export function commandText(run: Run, asText: AsText, testsNamed = 5): string {
+function commandText(run: Run, asText: AsText): string {
   const { command, failingTests = [], moreFailing = 0 } = run;
-  const tests = someOf(failingTests, testsNamed, asText, moreFailing);
+  const tests = someOf(failingTests, 5, asText, moreFailing);
   return `${asText(command)}${tests ? ` (${tests})` : ""}`;
 }
 
