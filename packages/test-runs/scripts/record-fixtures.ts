@@ -48,7 +48,7 @@ for (const runner of process.argv.slice(3)) {
       .toString()
       .replaceAll(nodeModules, "/shop/node_modules")
       .replaceAll(process.env.HOME!, "/home/user")
-      .replace(/[\w/]*(?=\/\.rustup\/)/g, "/home/user")
+      .replace(/[\w/]+(?=\/\.rustup\/)/g, "/home/user")
       .replace(/hostname="[^"]*"/g, 'hostname="shop"');
     recordings[name] = { command: line, exitCode: status, output };
     rmSync(folder, { recursive: true });
