@@ -51,6 +51,11 @@ for (const size of SIZES) {
     "checkChange, one edit in 1,000 lines",
     await time(300, (run) => memory.checkChange(edit(run))),
   );
+  const undo = (run: number) => {
+    const after = bug((run * 7) % size);
+    return { path: "a.js", before: mend(after, (run * 7) % size), after };
+  };
+  report("checkChange, an undone fix", await time(300, (run) => memory.checkChange(undo(run))));
   if (size > 20_000) {
     report("remember, 10 lines and their fix", await time(300, () => memory.remember(failure())));
     continue;
