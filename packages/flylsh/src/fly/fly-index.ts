@@ -5,7 +5,7 @@ import { CELLS, type Tag, WINNERS } from "./tag.ts";
  *
  *   [ size | 4,096 ids | 2,048 cell counts | cell 0: 128 words | cell 1: 128 words | ... ]
  *
- * A search reads only its own 102 bitmaps, in which about one bit in twenty is set.
+ * A search reads only its own 102 bitmaps.
  */
 const SLOTS = 4096;
 const WORDS = SLOTS / 32;
@@ -83,12 +83,31 @@ export class FlyIndex {
 /** For each tag of a block, how many of the query's cells it has. */
 function countSharedCells(block: Int32Array, tag: Tag): Uint8Array {
   const counts = new Uint8Array(block[0]!);
-  for (const cell of tag) {
-    const bitmap = BITMAPS + cell * WORDS;
-    for (let word = 0; word * 32 < counts.length; word++) {
-      // Each turn takes the lowest bit that is set.
-      for (let bits = block[bitmap + word]!; bits !== 0; bits &= bits - 1)
-        counts[word * 32 + 31 - Math.clz32(bits & -bits)]!++;
+  const column = new Int32Array(WINNERS);
+  // A word holds 32 tags. With all but the lowest bit of each byte masked off, one addition counts
+  // for four of them, and no count is large enough to spill into the next byte.
+  const lowBits = 0x01010101;
+  for (let word = 0; word * 32 < counts.length; word++) {
+    for (let at = 0; at < WINNERS; at++) column[at] = block[BITMAPS + tag[at]! * WORDS + word]!;
+    for (let bit = 0; bit < 8; bit += 4) {
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      let fourth = 0;
+      for (let at = 0; at < column.length; at++) {
+        const bits = column[at]! >> bit;
+        first = (first + (bits & lowBits)) | 0;
+        second = (second + ((bits >> 1) & lowBits)) | 0;
+        third = (third + ((bits >> 2) & lowBits)) | 0;
+        fourth = (fourth + ((bits >> 3) & lowBits)) | 0;
+      }
+      for (let byte = 0; byte < 32; byte += 8) {
+        const slot = word * 32 + byte + bit;
+        counts[slot] = first >> byte;
+        counts[slot + 1] = second >> byte;
+        counts[slot + 2] = third >> byte;
+        counts[slot + 3] = fourth >> byte;
+      }
     }
   }
   return counts;

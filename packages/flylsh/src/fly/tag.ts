@@ -53,9 +53,9 @@ export function tagOfHashes(hashes: readonly number[], weights: readonly number[
   }
   const levels = new Float64Array(contenders.map((cell) => cells[cell]!)).sort();
   const lowest = levels.at(-WINNERS)!;
-  const clear = contenders.filter((cell) => cells[cell]! > lowest);
-  const tied = contenders.filter((cell) => cells[cell] === lowest);
-  return new Uint16Array(clear.concat(tied).slice(0, WINNERS)).sort();
+  let ties = levels.lastIndexOf(lowest) + 1 - (levels.length - WINNERS);
+  const wins = (cell: number) => cells[cell]! > lowest || (cells[cell] === lowest && ties-- > 0);
+  return new Uint16Array(contenders.filter(wins)).sort();
 }
 
 function cellsAbove(levels: Float64Array, floor: number): number[] {

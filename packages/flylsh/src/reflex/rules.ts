@@ -174,6 +174,11 @@ export interface UndoSignals {
 /** Two statements that share this much are one statement, edited since. */
 export const SAME_STATEMENT = 0.6;
 
+/** Asked first. As a detail of a larger change, a fix was mostly replaced, or is no longer needed. */
+export const mayTakeFixOut = decision<Pick<UndoSignals, "explainedInAll">>({
+  "a fair part of the edit": { explainedInAll: atLeast(0.2) },
+});
+
 const plainUndo = {
   undoneShare: atLeast(0.7),
   explainedShare: atLeast(0.75),
@@ -186,8 +191,6 @@ export const isFixTakenOut = decision<UndoSignals>(
     "in its file, and too long to be chance": { isOwnFile: true, standingWeight: atLeast(100) },
     "moved, with its neighbours": { neighbourShare: atLeast(0.5), standingShare: atLeast(0.5) },
   },
-  // Where it is a detail of a larger change, a fix has mostly been replaced, or is no longer needed.
-  { "a fair part of the edit": { explainedInAll: atLeast(0.2) } },
   {
     "undone, and little else is done": {
       ...plainUndo,

@@ -13,7 +13,7 @@ import {
 } from "../code/statements.ts";
 import { wordSet } from "../code/vocabulary.ts";
 import { type Difference, foreignWords, isWord } from "./difference.ts";
-import { isFixTakenOut, SAME_STATEMENT, type UndoSignals } from "./rules.ts";
+import { isFixTakenOut, mayTakeFixOut, SAME_STATEMENT, type UndoSignals } from "./rules.ts";
 
 /** What is known of a lesson, apart from its text. */
 export type Standing = Pick<UndoSignals, "isOwnFile" | "isInferred">;
@@ -46,9 +46,12 @@ export function findUndoing(
   edit: Difference,
   standing: Standing,
 ): { line: number; similarity: number } | undefined {
+  const explainedInAll = share(reversedIn(fix, edit.changes), sizeOf(edit.changes));
+  if (!mayTakeFixOut({ explainedInAll })) return undefined;
   for (const site of sitesOf(fix, edit)) {
     const signals = {
       ...standing,
+      explainedInAll,
       ...identitySignals(fix, edit, site),
       ...reversalSignals(fix, edit, site),
       ...rewriteSignals(fix, edit, site),
@@ -107,22 +110,25 @@ function identitySignals(fix: Difference, edit: Difference, { places, at, reach 
 /** How far the edit is the fix backwards, counting the tokens that each adds and removes. */
 function reversalSignals(fix: Difference, edit: Difference, { places, at, reach }: Site) {
   const here = tokenChanges(places);
-  const reversedIn = (...edits: Map<number, TokenCount>[]) =>
-    sum([...fix.changes], ([key, { count, weight }]) => {
-      const back = edits.map((changes) => -Math.sign(count) * (changes.get(key)?.count ?? 0));
-      return weight * Math.max(0, Math.min(Math.abs(count), ...back));
-    });
-  const sizeOf = (changes: Map<number, TokenCount>) =>
-    sum([...changes.values()], ({ count, weight }) => Math.abs(count) * weight);
   const near = edit.places.filter(({ from }) => Math.abs(from - at) <= reach);
   return {
     // What the edit adds again elsewhere has only moved.
-    undoneShare: share(reversedIn(here, edit.changes), sizeOf(fix.changes)),
-    explainedShare: share(reversedIn(here), sizeOf(here)),
-    explainedInAll: share(reversedIn(edit.changes), sizeOf(edit.changes)),
+    undoneShare: share(reversedIn(fix, here, edit.changes), sizeOf(fix.changes)),
+    explainedShare: share(reversedIn(fix, here), sizeOf(here)),
     foreignNearby: foreignWords(edit, near, fix),
   };
 }
+
+/** The weight of the fix's tokens that each of these changes takes back. */
+function reversedIn(fix: Difference, ...edits: Map<number, TokenCount>[]): number {
+  return sum([...fix.changes], ([key, { count, weight }]) => {
+    const back = edits.map((changes) => -Math.sign(count) * (changes.get(key)?.count ?? 0));
+    return weight * Math.max(0, Math.min(Math.abs(count), ...back));
+  });
+}
+
+const sizeOf = (changes: Map<number, TokenCount>) =>
+  sum([...changes.values()], ({ count, weight }) => Math.abs(count) * weight);
 
 /** A fix's marks are the words, numbers and guards that it brought. Does a rewrite drop just those? */
 function rewriteSignals(fix: Difference, edit: Difference, { places }: Site) {

@@ -5,12 +5,13 @@ import { lex } from "../code/lexer.ts";
 
 import { type Alarm, describeFix } from "../reflex/alarm.ts";
 
-import { findMatches, lineOf, type Match, matchInPlace } from "../reflex/matcher.ts";
+import { findMatches, lineOf, type Match, matchInPlace, matchLoosely } from "../reflex/matcher.ts";
 
 import { MIN_INFERRED_SIMILARITY } from "../reflex/rules.ts";
 import { isVetoed } from "../reflex/veto.ts";
 import { isGuess, type Lesson, type Memory, type Outcome } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
+import type { ProjectIndex } from "./project-index.ts";
 
 /** Whose memories to use, and what is known about the code. */
 export interface Scope {
@@ -41,11 +42,10 @@ export function recall(ledger: Ledger, scope: Scope, code: Code) {
   const { successAt, successes, copies } = scope.inPlaceOnly
     ? { successAt: 0, successes: 0, copies: [] }
     : recallByDigest(ledger, scope, code);
-  const find = scope.inPlaceOnly ? matchInPlace : findMatches;
   const bugs: Hit[] = [];
   const others: Hit[] = [];
-  for (const project of scope.projects) {
-    for (const match of find(ledger.index(project), code)) {
+  for (const project of scope.projects.filter((one) => ledger.total([one]) > 0)) {
+    for (const match of matchesIn(ledger.index(project), scope, code)) {
       const hit = confirm(ledger, scope, code, match);
       if (!hit) continue;
       const { memory, row } = hit;
@@ -61,6 +61,13 @@ export function recall(ledger: Ledger, scope: Scope, code: Code) {
   }
   const unseen = copies.filter((copy) => !bugs.some(({ row }) => row.ref === copy.row.ref));
   return { bugs: [...bugs, ...unseen], others, successes };
+}
+
+function matchesIn(index: ProjectIndex, scope: Scope, code: Code): Match[] {
+  if (scope.inPlaceOnly) return matchInPlace(index, code);
+  if (!scope.isChange) return findMatches(index, code);
+  // Lessons that were cut from a file are found in an edit by the other two routes.
+  return matchLoosely(index, code, (tag) => index.similarLessons(tag), matchInPlace(index, code));
 }
 
 /** Looks up what a match stands for, unless it no longer warns or is vetoed here. */

@@ -26,22 +26,23 @@ export function encodePattern({ features, bug, fix, ...fields }: Pattern): Buffe
 export function decodePattern(bytes: Buffer): Pattern {
   let at = bytes.indexOf("\n") + 1;
   const [fields, featureCount, bugLength, fixLength] = JSON.parse(bytes.toString("utf8", 0, at));
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const list = <Item>(count: number, size: number, read: () => Item): Item[] => {
     const items: Item[] = [];
     for (; items.length < count; at += size) items.push(read());
     return items;
   };
   const feature = (): Feature => ({
-    hash: bytes.readInt32LE(at),
-    first: bytes.readUInt16LE(at + 4),
-    last: bytes.readUInt16LE(at + 6),
+    hash: view.getInt32(at, true),
+    first: view.getUint16(at + 4, true),
+    last: view.getUint16(at + 6, true),
     weight: bytes[at + 8]!,
     tier: bytes[at + 9]!,
     role: bytes[at + 10] as Feature["role"],
     isRepeat: bytes[at + 11] === 1,
   });
   const token = (): PatternToken => ({
-    text: bytes.readInt32LE(at),
+    text: view.getInt32(at, true),
     isRenamable: bytes[at + 4] === 1,
     startsLine: bytes[at + 5] === 1,
   });

@@ -59,8 +59,8 @@ const FEW_FAILURES = 50;
 
 /** A fresh process replays at most about this many memories on top of a snapshot. */
 const MIN_UNSAVED = 128;
-/** About 10 MB. */
-const CACHED_PATTERNS = 400;
+/** About 15 MB. */
+const CACHED_PATTERNS = 800;
 
 /**
  * One project's indexes in memory. Each is loaded when first needed, from a snapshot and the few

@@ -9,7 +9,8 @@ import { isGuess, type Lesson } from "./events.ts";
 import type { Ledger, Row } from "./ledger.ts";
 
 /** Lessons compared with one edit: those that share most keys with it. */
-const MAX_CANDIDATES = 40;
+const MAX_CANDIDATES = 24;
+const MIN_KEY_SHARE = 0.25;
 /** No fix is a fair part of an edit that changes more. */
 const MAX_STATEMENTS = 200;
 
@@ -19,7 +20,7 @@ export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference):
     `SELECT latest FROM json_each(:keys) AS wanted
        CROSS JOIN fix_keys ON fix_keys.project = :project AND fix_keys.key = wanted.value
        CROSS JOIN memories USING (ref)
-     WHERE state = 'active' GROUP BY ref
+     WHERE state = 'active' GROUP BY ref HAVING sum(share) >= ${MIN_KEY_SHARE}
      ORDER BY sum(share) + coalesce(memories.path = :path, FALSE) DESC, ref DESC
      LIMIT ${MAX_CANDIDATES}`,
   );
