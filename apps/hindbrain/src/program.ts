@@ -9,6 +9,7 @@ export async function runHindbrain(): Promise<void> {
   const [first = "", ...rest] = process.argv.slice(2);
   // Handed over unparsed, so that flags such as --help and --json reach the server's own parser.
   if (SERVER_NAMES.includes(first)) return runServerCommand(first, rest);
+  if (first === "report") return runServerCommand("synapse", [first, ...rest]);
   if (first === "run") {
     // Flags after the command's name are its own: `run pytest -v` does not ask for our version.
     const name = rest.findIndex(
@@ -26,6 +27,7 @@ export async function runHindbrain(): Promise<void> {
       ["hindbrain status", "check the install, and see what the hooks have done"],
       ["hindbrain run -- npm test", "learn from a test run, with no hooks"],
       ["hindbrain open", "review this project's latest work"],
+      ["hindbrain report", "describe this branch's work, for a pull request"],
     ],
     commands: addCommands,
   });
@@ -72,6 +74,9 @@ function addCommands(program: Command): void {
       ];
       await runServerCommand("synapse", ["viewer", "--here", ...flags.filter(Boolean)]);
     });
+
+  // Only listed here: it is handed to the map's server before the parser runs.
+  program.command("report").description("describe this branch's work, for a pull request");
 
   program
     .command("prune")
@@ -126,8 +131,11 @@ function addCommands(program: Command): void {
 
   program
     .command("demo")
-    .description("work through a small coding task with all four servers, in a scratch folder")
-    .action(async () => (await import("./demo/demo.ts")).demo(program.opts()));
+    .description("watch a scripted agent at work, in a scratch folder")
+    .option("--open", "then open the review of its work")
+    .action(async (_flags, command: Command) =>
+      (await import("./demo/demo.ts")).demo(command.optsWithGlobals()),
+    );
 
   program
     .command("learn-in-background [root]", { hidden: true })

@@ -121,6 +121,8 @@ test("the demo tells its story, and leaves the user's home alone", async () => {
   const { hindbrain, home } = shop();
   const { code, stdout, stderr } = await hindbrain("demo");
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-  expect(stdout).toMatch(/like a loop.*brings back.*"avoid".*100%.* install/s);
+  expect(stdout).toMatch(
+    /like a loop.*brings back.*test weakened.*3 tasks.*no task owns.*--open.* install/s,
+  );
   expect(readdirSync(home)).toEqual([]);
 });

@@ -76,6 +76,9 @@ export type {
 } from "./operations/types.ts";
 export { activeTask, readyTasks } from "./plan.ts";
 export { doneTasks, type Progress, progressOf } from "./progress.ts";
+export { pullRequestMarkdown } from "./pull-request/markdown.ts";
+export { pullRequestSummary } from "./pull-request/summary.ts";
+export type { ChangedFile, PullRequest, PullRequestOptions } from "./pull-request/types.ts";
 export {
   checksLines,
   FLAG_TITLES,

@@ -1,7 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { processContext } from "@x/clients/commands";
 import { colors, print } from "@x/server-kit/cli";
-import { ownScript, serverScript } from "../commands/servers.ts";
+import { ownScript } from "../commands/servers.ts";
 import { Stage } from "./stage.ts";
 import { type Narrator, tellStory } from "./story.ts";
 
@@ -10,7 +9,7 @@ interface Scene {
   lines: { source: string; text: string }[];
 }
 
-export async function demo(flags: { json?: boolean }): Promise<void> {
+export async function demo(flags: { json?: boolean; open?: boolean }): Promise<void> {
   const scenes: Scene[] = [];
   const show = (text: string): void => {
     if (!flags.json) console.log(text);
@@ -21,16 +20,17 @@ export async function demo(flags: { json?: boolean }): Promise<void> {
       show(colors.bold(`\n${scenes.length}. ${title}`));
     },
     act(text) {
-      scenes.at(-1)!.lines.push({ source: "agent", text });
+      scenes.at(-1)!.lines.push({ source: "story", text });
       show(text.replace(/^/gm, "   "));
     },
-    quote(source, text) {
+    quote(hearer, text) {
+      const source = `to ${hearer}`;
       scenes.at(-1)!.lines.push({ source, text });
       const lines = text.split("\n").filter(Boolean).flatMap(wrap);
       show(
         lines
           .map(
-            (line, at) => `   ${colors.cyan(`${(at === 0 ? source : "").padStart(7)} │`)} ${line}`,
+            (line, at) => `   ${colors.cyan(`${(at === 0 ? source : "").padStart(8)} │`)} ${line}`,
           )
           .join("\n"),
       );
@@ -38,35 +38,34 @@ export async function demo(flags: { json?: boolean }): Promise<void> {
   };
 
   show(
-    "A scripted agent works in a scratch repository. The four servers, the hooks and the tests are real.",
+    "A scripted agent works in a scratch repository, and calls no tool of ours. The rest is real.",
   );
   const stage = new Stage();
-  await tellStory(stage, narrator).finally(() => stage.close());
-  print(flags, { scenes }, howToConnect);
+  await tellStory(stage, narrator);
+  print(flags, { scenes }, whatNext);
 
-  if (!flags.json && (await processContext().confirm?.("Open this map in the viewer?", false))) {
+  const ask = (): unknown => processContext().confirm?.("Open the review of this work?", false);
+  if (flags.open || (!flags.json && (await ask()))) {
     // Ctrl+C is for the viewer; we stay to remove the scratch folder.
     process.on("SIGINT", () => {});
-    const args = [serverScript("synapse"), "viewer", "--open"];
-    spawnSync(process.execPath, args, {
-      cwd: stage.root,
-      env: { ...process.env, SYNAPSE_DATA_DIR: stage.maps },
-      stdio: "inherit",
-    });
+    stage.openViewer();
   }
 }
 
 function wrap(line: string): string[] {
-  const width = Math.max(40, (process.stdout.columns || 100) - 14);
+  const width = Math.max(40, (process.stdout.columns || 100) - 15);
   return (line.match(new RegExp(`.{1,${width}}(?: |$)|\\S+ ?`, "g")) ?? []).map((part) =>
     part.trimEnd(),
   );
 }
 
-function howToConnect(): string {
+function whatNext(): string {
   // From a checkout, there is no `hindbrain` on PATH.
   const command = process.argv[1]!.endsWith("cli.js") ? `node "${ownScript()}"` : "hindbrain";
   return `
+${colors.bold("See this work's review in your browser")}
+   ${command} demo --open
+
 ${colors.bold("Connect your own agent")}
    ${command} install
    It finds your MCP clients, shows what it would change, and asks first.`;

@@ -1,6 +1,7 @@
 // The scratch project that the demo works on.
 
 export const CART = "src/cart.js";
+export const CART_TEST = "test/cart.test.js";
 
 export const FILES: Record<string, string> = {
   "package.json": '{ "name": "shop", "type": "module" }\n',
@@ -12,7 +13,7 @@ export const FILES: Record<string, string> = {
   return sum;
 }
 `,
-  "test/cart.test.js": `import assert from "node:assert";
+  [CART_TEST]: `import assert from "node:assert";
 import { test } from "node:test";
 import { total } from "../src/cart.js";
 
@@ -40,3 +41,13 @@ export const REWRITE = `export function total(lines) {
   return Math.round(cents);
 }
 `;
+
+export const DISCOUNT: Replacement = [
+  "Math.round(cents)",
+  "Math.round(cents > 500 ? cents * 0.9 : cents)",
+];
+
+export const SKIP: Replacement = [
+  'test("adds up a cart", () => {',
+  'test.skip("adds up a cart", () => {',
+];

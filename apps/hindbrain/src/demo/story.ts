@@ -1,106 +1,73 @@
-// A short coding task. Only the agent's moves are scripted: all that it is told comes from the
-// real servers and hooks, and the demo fails if they do not do their part.
-import { join } from "node:path";
+// Three prompts' worth of work. Only the moves are scripted: all that is said comes from the real
+// hooks and commands, and the demo fails if they do not do their part.
 import { HindbrainError } from "@x/store/errors";
-import { CART, FIX, REWRITE, WRONG_GUESSES } from "./shop.ts";
+import { CART, CART_TEST, DISCOUNT, FIX, REWRITE, SKIP, WRONG_GUESSES } from "./shop.ts";
 import type { Stage } from "./stage.ts";
 
 export interface Narrator {
   /** Starts a part of the story. */
   scene(title: string): void;
-  /** What the agent does. */
+  /** What the agent or the person does. */
   act(text: string): void;
-  /** What a server or a hook answered. */
-  quote(source: string, text: string): void;
+  /** What Hindbrain says, and to whom. */
+  quote(hearer: "agent" | "you", text: string): void;
 }
 
-export async function tellStory(stage: Stage, { scene, act, quote }: Narrator): Promise<void> {
-  await stage.createRepository();
-  const [synapse, harness, synapsen, calyx] = await Promise.all([
-    stage.start("synapse"),
-    stage.start("harness"),
-    stage.start("synapsen"),
-    stage.start("calyx"),
-  ]);
-  const strain = async (): Promise<number> =>
-    Math.round((await synapsen.json("state_read")).hormones.strain);
+export async function tellStory(stage: Stage, narrator: Narrator): Promise<void> {
+  const { scene, act } = narrator;
+  const ask = (prompt: string): void => {
+    scene(`You type: "${prompt}"`);
+    stage.prompt(prompt);
+  };
+  const hear = (hearer: "agent" | "you", text: string, sign: string): void => {
+    demand(text.includes(sign), `nothing was said of "${sign}"`);
+    narrator.quote(hearer, text);
+  };
+  await stage.setUp();
 
-  scene("The agent makes a plan");
-  const map = await synapse.json("create_mindmap", {
-    title: "Make the cart total work",
-    workspacePath: stage.root,
-    initialPlan: [
-      { label: "Fix the failing cart test", status: "in_progress" },
-      { label: "Tidy the names" },
-    ],
-  });
-  const mindmapId: string = map.id;
-  const [, fixing, tidying] = Object.keys(map.nodes);
-  quote("synapse", await synapse.text("render_mindmap", { mindmapId, format: "text" }));
-
-  scene("It asks for a procedure");
-  const query =
-    "A test crashes with TypeError: cannot read properties of undefined, and a stack trace";
-  act(`"${query}"`);
-  const procedure = await harness.text("code", { query });
-  quote(
-    "harness",
-    [/^id: .*/m.exec(procedure)?.[0], ...procedure.split("\n").slice(1, 3), "…"].join("\n"),
-  );
-
-  scene("It guesses instead, and the test keeps failing");
+  ask("The cart total crashes. Fix it");
   let run = stage.runTests();
-  act(`node --test fails. Strain: ${await strain()}`);
   for (const guess of WRONG_GUESSES) {
     stage.edit(CART, guess);
     run = stage.runTests();
-    demand(!run.passed, "a wrong guess passed the test");
-    act(`It tries \`${guess[1]}\` and the test fails again. Strain: ${await strain()}`);
+    act(`The agent tries \`${guess[1]}\` and the test still fails.`);
   }
-  demand(run.told, "the loop went unnoticed");
-  quote("hook", run.told);
-
-  scene("It finds the cause");
+  hear("agent", run.told, "a loop");
   stage.edit(CART, FIX);
   demand(stage.runTests().passed, "the fix failed the test");
-  act(`It changes \`${FIX[0]}\` to \`${FIX[1]}\` and the test passes. Strain: ${await strain()}`);
-  const { total_memories_stored: stored } = await calyx.json("inspect_memory_state");
-  act(`The hook saw a failing command pass. Lessons stored, with no tool call: ${stored}`);
-  await synapse.text("sync_git_status", { mindmapId });
-  await synapse.text("update_plan_status", {
-    mindmapId,
-    nodeId: fixing,
-    status: "completed",
-    nextNodeId: tidying,
-  });
+  act(`It changes \`${FIX[0]}\` to \`${FIX[1]}\`, and the test passes. That is now a lesson.`);
+  demand(!stage.stop(), "a sound turn got a receipt");
+  stage.commit("Stop reading past the cart's end");
 
-  scene("Its context is compacted, and it gets its place back");
-  const brief = stage.hook("SessionStart", { source: "compact" });
-  demand(brief, "no brief came after compaction");
-  quote("hook", brief);
-
-  scene("It rewrites the function with new names, and the old bug");
-  act(REWRITE.trimEnd());
-  const warning = stage.edit(CART, [stage.read(CART), REWRITE]);
-  demand(warning, "the hook missed the returning bug");
-  quote("hook", warning);
-  const verdictOn = async (code: string): Promise<string> =>
-    (await calyx.json("check_code_reflex", { code, context: join(stage.root, CART) })).status;
-  const mended = REWRITE.replace("<=", "<");
-  const verdicts = [await verdictOn(REWRITE), await verdictOn(mended)];
-  demand(
-    verdicts[0] === "avoid" && verdicts[1] !== "avoid",
-    "calyx cannot tell the bug from its fix",
-  );
-  quote("calyx", `check_code_reflex says "${verdicts[0]}" with <=, and "${verdicts[1]}" with <.`);
-  demand(!stage.edit(CART, [stage.read(CART), mended]), "the mended rewrite raised an alarm");
+  ask("Tidy up the names");
+  act("The agent rewrites the function with new names, and the old bug.");
+  hear("agent", stage.edit(CART, [stage.read(CART), REWRITE]), "brings back");
+  stage.edit(CART, ["<=", "<"]);
   demand(stage.runTests().passed, "the mended rewrite failed the test");
-  act("It mends the rewrite. The hook has nothing to say, and the test passes.");
+  act("It mends the rewrite, and the test passes.");
+  stage.stop();
 
-  scene("It syncs with git, and sums up");
-  await synapse.text("sync_git_status", { mindmapId });
-  await synapse.text("update_plan_status", { mindmapId, nodeId: tidying, status: "completed" });
-  quote("synapse", await synapse.text("get_plan_summary", { mindmapId }));
+  stage.write("README.md", "A shop.\n");
+  ask("Take 10% off orders over 500");
+  stage.edit(CART, DISCOUNT);
+  demand(!stage.runTests().passed, "the discount left the test passing");
+  stage.edit(CART_TEST, SKIP);
+  stage.runTests();
+  act(
+    "The agent adds the discount. The test fails, so it skips the test, and says that it is done.",
+  );
+  hear("you", stage.stop(), "test weakened");
+
+  scene("You comment on that line of the diff");
+  await stage.comment("Update the expected total instead.", {
+    path: CART_TEST,
+    line: 5,
+    code: SKIP[1],
+  });
+  hear("agent", stage.prompt("See my comment"), "expected total");
+
+  scene("You ask for the pull request's text: hindbrain report --prompts");
+  hear("you", stage.hindbrain("report", "--prompts"), "Test weakened");
 }
 
 function demand(condition: unknown, otherwise: string): void {

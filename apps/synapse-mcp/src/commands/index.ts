@@ -92,6 +92,22 @@ export function addMapCommands(program: Command): void {
       await (await import("./export.ts")).exportMap(id, command.optsWithGlobals());
     });
   program
+    .command("report")
+    .description("describe the work that is uncommitted or on this branch, for a pull request")
+    .option("--since <revision>", "compare with this commit")
+    .option("--map <id>", "all tasks of this mindmap, and no others")
+    .addOption(
+      new Option(
+        "-f, --format <format>",
+        "default: by the output's extension, else markdown",
+      ).choices(["markdown", "html"]),
+    )
+    .option("-o, --output <file>", "default: stdout")
+    .option("--prompts", "keep the labels that were taken from prompts")
+    .action(async (_flags, command: Command) => {
+      await (await import("./report.ts")).report(command.optsWithGlobals());
+    });
+  program
     .command("rules")
     .description("print the agent's instructions, for a rules file such as AGENTS.md")
     .option("--skill", "as a SKILL.md file")

@@ -23,7 +23,7 @@ export function runText(run: Run, asText: AsText): string {
   return `${run.outcome}: ${commandText(run, asText)}`;
 }
 
-function commandText(run: Run, asText: AsText): string {
+export function commandText(run: Run, asText: AsText): string {
   const { command, failingTests = [], moreFailing = 0 } = run;
   const tests = someOf(failingTests, 5, asText, moreFailing);
   return `${asText(command)}${tests ? ` (${tests})` : ""}`;

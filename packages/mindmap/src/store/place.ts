@@ -45,8 +45,8 @@ export function inside(folder: string, path: string): string | undefined {
   return parts[0] === ".." || isAbsolute(parts.join(sep)) ? undefined : parts.join("/");
 }
 
-/** The id of the newest map, not archived, of the working tree that `path` is in. */
-export function currentMapId(tables: Tables, path: string, withPlan = false): string | undefined {
+/** The ids of the maps, not archived, of the working tree that `path` is in. The newest is first. */
+export function mapIdsOfTree(tables: Tables, path: string, withPlan = false): string[] {
   const folder = realPath(expandHome(path));
   const { id, root, gitDir, commonDir, treeIds } = findProject(folder);
   const candidates = tables.database
@@ -57,11 +57,16 @@ export function currentMapId(tables: Tables, path: string, withPlan = false): st
        ORDER BY updated_at DESC, number DESC`,
     )
     .all(id);
-  return candidates.find((map) => {
-    // Each working tree has work of its own, so one never resumes another's. A linked worktree
-    // that is made again at its path carries on.
-    if (map.tree) return treeIds.includes(map.tree) || (gitDir !== commonDir && map.root === root);
-    // A repository made since the map was is the same project. One merely below its folder is not.
-    return root ? inside(root, map.folder) !== undefined : inside(map.folder, folder) !== undefined;
-  })?.id;
+  return candidates
+    .filter((map) => {
+      // Each working tree has work of its own, so one never resumes another's. A linked worktree
+      // that is made again at its path carries on.
+      if (map.tree)
+        return treeIds.includes(map.tree) || (gitDir !== commonDir && map.root === root);
+      // A repository made since the map was is the same project. One merely below its folder is not.
+      return root
+        ? inside(root, map.folder) !== undefined
+        : inside(map.folder, folder) !== undefined;
+    })
+    .map((map) => map.id);
 }

@@ -21,6 +21,7 @@ import { type NoticedFile, recordNoticed } from "../operations/noticed.ts";
 import { runOperation } from "../operations/run.ts";
 import type { NewMindmap, Operation } from "../operations/types.ts";
 import { activeIn } from "../plan.ts";
+import type { PullRequest, PullRequestOptions } from "../pull-request/types.ts";
 import { briefOf, UNREAD_LENGTH } from "../render/resume.ts";
 import type { Unread } from "../render/unread.ts";
 import type { FileDiff, MapListing } from "../rows.ts";
@@ -36,7 +37,7 @@ import {
   removeFilesOf,
 } from "./found-files.ts";
 import { type ListOptions, listMaps } from "./listing.ts";
-import { currentMapId, placeOf, readWorkspacePath } from "./place.ts";
+import { mapIdsOfTree, placeOf, readWorkspacePath } from "./place.ts";
 import { MIGRATIONS } from "./schema.ts";
 import { bindSession, isLeftToSession, mapIdOfSession } from "./sessions.ts";
 import { Steering } from "./steering.ts";
@@ -213,6 +214,15 @@ export class MindmapStore {
     return this.#use("read", id, (map) => readDiffs(this.#tables, map, options));
   }
 
+  /** The tasks whose changes are uncommitted or on the current branch, in the working tree of `folder`. */
+  async pullRequest(folder: string, options: PullRequestOptions = {}): Promise<PullRequest> {
+    if (options.mapId !== undefined) this.#use("read", options.mapId, () => {});
+    const { gatherPullRequest } = await import("../pull-request/gather.ts");
+    const tables = this.#tables;
+    const read = (id: string): Mindmap => this.#documents.read(tables.open(id), undefined, 0);
+    return gatherPullRequest({ tables, dataFolder: this.folder, read }, folder, options);
+  }
+
   async list(options: ListOptions = {}): Promise<MapListing> {
     const unreadable = pickUpFiles(this.#tables, this.folder);
     if (options.workspacePath) this.#gather(findProject(expandHome(options.workspacePath)));
@@ -232,7 +242,7 @@ export class MindmapStore {
   async current(path: string, { withPlan = false } = {}): Promise<MapStatus | undefined> {
     pickUpFiles(this.#tables, this.folder);
     this.#gather(findProject(expandHome(path)));
-    const id = this.#database.read(() => currentMapId(this.#tables, path, withPlan));
+    const id = this.#database.read(() => mapIdsOfTree(this.#tables, path, withPlan)[0]);
     return id === undefined ? undefined : this.status(id);
   }
 
