@@ -53,6 +53,7 @@ export function learnCommit(
   for (const lesson of lessons) {
     // A commit that never says "fix", and puts a fixed bug back, is likelier a slip than a repair.
     if ((!isAccepted || lesson.inferred) && contradicts(ledger, project, lesson)) continue;
+    if (ledger.isForgotten(project, lesson.id)) continue;
     const known = ledger.find(project, lesson.id);
     const isRedone =
       known?.state === "undone" && known.origin !== commit.id && commit.at >= known.at;

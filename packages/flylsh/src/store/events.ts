@@ -69,8 +69,15 @@ export interface Bookmark {
   isLocal?: boolean;
 }
 
+/** A tombstone, which has no text, or the lifting of one. */
+interface Forgetting {
+  type: "forgotten" | "relearned";
+  id: string;
+}
+
 export type Event =
   | Memory
+  | Forgetting
   | Bookmark
   | { type: "state"; id: string; state: State }
   | ({ type: "veto"; id: string } & Veto);

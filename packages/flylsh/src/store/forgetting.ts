@@ -16,13 +16,23 @@ export function dismiss(
   const [, ...lessons] = withLessons(ledger, named);
   const isOnlyThroughLessons = named.state === "fixed" && lessons.length > 0;
   const rows = isOnlyThroughLessons ? lessons : [named, ...lessons];
-  // The same fix, learned among other lines, would go on warning under another id.
+  const state = undo ? "active" : "dismissed";
+  setStateOfFix(ledger, rows, state, (row) => ledger.setState(row, state));
+  return ledger.row(rows[0]!.ref);
+}
+
+/** The same fix, learned among other lines, would go on warning under another id. */
+export function setStateOfFix(
+  ledger: Ledger,
+  rows: Row[],
+  state: "active" | "dismissed",
+  set: (row: Row) => void,
+): void {
+  const opposite = state === "active" ? "dismissed" : "active";
   const repeats = rows
     .flatMap((row) => ledger.sameFix(row))
-    .filter(({ state }) => state === (undo ? "dismissed" : "active"));
-  for (const row of new Map([...rows, ...repeats].map((row) => [row.ref, row])).values())
-    ledger.setState(row, undo ? "active" : "dismissed");
-  return ledger.row(rows[0]!.ref);
+    .filter((row) => row.state === opposite);
+  for (const row of new Map([...rows, ...repeats].map((row) => [row.ref, row])).values()) set(row);
 }
 
 /** Whoever names a failure means the lessons that were cut from it too. */
@@ -48,10 +58,24 @@ export function eraseMemories(
   for (const project of new Set(rows.map((row) => row.project))) {
     const own = rows.filter((row) => row.project === project);
     const ids = own.flatMap((row) => [row.id, ...sourcesOf(ledger, row)]);
-    ledger.erase(project, ids);
-    eraseFromBackups(folder, project, ids);
+    bury(ledger, folder, project, ids);
   }
   return [...new Set(rows.map((row) => row.id))];
+}
+
+/** Erases memories, and leaves tombstones so that nothing brings them back unasked. */
+export function bury(
+  ledger: Ledger,
+  folder: string,
+  project: string,
+  ids: readonly string[],
+  needsTombstone: (id: string) => boolean = () => true,
+): void {
+  ledger.erase(project, ids);
+  eraseFromBackups(folder, project, ids);
+  for (const id of new Set(ids)) {
+    if (needsTombstone(id)) ledger.append(project, { type: "forgotten", id });
+  }
 }
 
 function byDate(
@@ -71,10 +95,10 @@ function byDate(
     );
 }
 
-/** The failure and the success that a lesson was cut from. They hold its text too. */
-function sourcesOf(ledger: Ledger, row: Row): string[] {
-  const memory = ledger.memory(row);
-  return memory.type === "lesson"
-    ? [memory.origin, memory.fixedBy].filter((id) => id !== undefined)
-    : [];
+/** The failures and successes that a lesson was cut from. They hold its text too. */
+export function sourcesOf(ledger: Ledger, { project, id }: Row): string[] {
+  return ledger
+    .events(project, id, "lesson")
+    .flatMap(({ origin, fixedBy }) => [origin, fixedBy])
+    .filter((source) => source !== undefined);
 }

@@ -111,11 +111,25 @@ export class Ledger {
     return index;
   }
 
-  append(project: string, event: Event, at: number = this.now()): void {
+  /** Returns the entry's place in the log. Telling a forgotten memory again lifts its tombstone. */
+  append(project: string, event: Event, at: number = this.now()): number {
+    if ("dialect" in event && this.isForgotten(project, event.id)) {
+      this.append(project, { type: "relearned", id: event.id });
+    }
     const { lastInsertRowid } = this.database
       .sql("INSERT INTO log (project, id, type, at, event) VALUES (?, ?, ?, ?, ?)")
       .run(project, event.id, event.type, at, JSON.stringify(event));
     this.#apply(Number(lastInsertRowid), project, event, at);
+    return Number(lastInsertRowid);
+  }
+
+  /** What learns by itself asks this first: only a deliberate act brings a forgotten memory back. */
+  isForgotten(project: string, id: string): boolean {
+    const last = this.database.sql<string>(
+      `SELECT type FROM log INDEXED BY log_by_id
+       WHERE project = ? AND id = ? AND type IN ('forgotten', 'relearned') ORDER BY seq DESC`,
+    );
+    return last.pluck().get(project, id) === "forgotten";
   }
 
   setState({ project, id }: Pick<Row, "project" | "id">, state: State): void {
@@ -179,6 +193,7 @@ export class Ledger {
     database.sql(`DELETE FROM fix_keys WHERE project = :project AND ${ofChosen}`).run(values);
     database.sql(`DELETE FROM memories WHERE ${chosen}`).run(values);
     database.sql(`DELETE FROM log WHERE ${chosen}`).run(values);
+    if (!ids) database.sql("DELETE FROM team_cursors WHERE project = ?").run(project);
     database.sql("DELETE FROM snapshots WHERE project = ?").run(project);
     database.sql("DELETE FROM projects WHERE project = ?").run(project);
     database
@@ -201,6 +216,7 @@ export class Ledger {
     const derived = ["memories", "fix_keys", "snapshots", "projects"];
     const isRename = !database.sql("SELECT 1 FROM log WHERE project = ?").get(into);
     run("UPDATE log SET project = :into WHERE project = :from");
+    run(`DELETE FROM team_cursors ${both}`);
     this.#startGeneration();
     if (isRename) {
       for (const table of derived) {
@@ -285,7 +301,7 @@ export class Ledger {
   }
 
   #apply(seq: number, project: string, event: Event, at: number): void {
-    if (event.type === "veto" || event.type === "bookmark") return;
+    if (event.type !== "state" && !("dialect" in event)) return;
     const index = this.index(project);
     this.#changed.add(index);
     if (event.type === "state") applyState(this.database, project, event.id, event.state);

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
+import type { Replica } from "@x/store/replica";
 import { clip } from "@x/store/text";
 import { realPath } from "@x/workspace/project";
 import { dialectOf } from "../code/dialect.ts";
@@ -190,6 +191,17 @@ export class ProjectMemory {
     );
     this.ledger.database.purge();
     return ids;
+  }
+
+  /** Those of `ids` that were forgotten, here or by the team, and not taught again since. */
+  async forgottenAmong(ids: readonly string[]): Promise<string[]> {
+    return this.ledger.read(() => ids.filter((id) => this.ledger.isForgotten(this.#home, id)));
+  }
+
+  /** This project's side of a team's shared log, for `@x/team`. */
+  async replica(): Promise<Replica> {
+    const { LessonReplica } = await import("./replica.ts");
+    return new LessonReplica(this.ledger, this.folder, this.#home);
   }
 
   async stats(): Promise<Stats> {

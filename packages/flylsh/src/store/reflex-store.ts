@@ -59,6 +59,11 @@ export class ReflexStore {
     return new Map(this.#ledger.read(() => select.raw().all(GLOBAL)));
   }
 
+  /** Differs after a write by another process. Cheap enough to poll often. */
+  version(): number {
+    return this.#ledger.database.version();
+  }
+
   /** What is wrong with the file; empty when it is sound. Reads all of it. */
   async verify(): Promise<string[]> {
     const { database } = this.#ledger;

@@ -11,6 +11,17 @@ export const MIGRATIONS: readonly Migration[] = [
    ) STRICT;
    CREATE INDEX log_by_id ON log (project, id, type);
    CREATE TABLE meta (key TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
+  // An entry's name in a team's shared log, and whether that log is known to have it: see replica.ts.
+  `ALTER TABLE log ADD COLUMN origin TEXT;
+   ALTER TABLE log ADD COLUMN number INTEGER;
+   ALTER TABLE log ADD COLUMN is_shared INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX log_due ON log (project) WHERE NOT is_shared AND type NOT IN ('success', 'bookmark');
+   CREATE TABLE team_cursors (
+     project TEXT NOT NULL,
+     log TEXT NOT NULL,
+     cursor TEXT NOT NULL,
+     PRIMARY KEY (project, log)
+   ) STRICT, WITHOUT ROWID;`,
 ];
 
 /** Raise it with any change to redaction, lexing, features, patterns, tags or the tables below. */

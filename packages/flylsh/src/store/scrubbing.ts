@@ -8,7 +8,7 @@ const WITHHELD = "REDACTED";
 /** The same entry under the same id. Code that is checked is redacted alike, so it still matches. */
 export function scrubbed<Entry extends Event>(event: Entry): Entry;
 export function scrubbed(event: Event): Event {
-  if (event.type === "state" || event.type === "bookmark") return event;
+  if (!("code" in event || "failing" in event)) return event;
   const texts = event.type === "lesson" ? [event.failing, event.fixed] : [event.code];
   const isSecret =
     event.path !== undefined && texts.some((text) => isSecretFile(event.path!, text));

@@ -134,7 +134,9 @@ export function addLessons(
   dialect: Dialect,
   notes: Notes,
 ): string[] {
-  const lessons = excerpts.map((excerpt) => lessonOf(excerpt, dialect, notes));
+  const lessons = excerpts
+    .map((excerpt) => lessonOf(excerpt, dialect, notes))
+    .filter(({ id }) => notes.source === "agent" || !ledger.isForgotten(project, id));
   for (const lesson of lessons) {
     // Guessing a fix that is already known does not make it a guess.
     const known = lesson.guessed && ledger.find(project, lesson.id);

@@ -83,7 +83,7 @@ export function importRecords(ledger: Ledger, project: string, records: Portable
 
 type Fields = Record<string, unknown>;
 
-function parseRecord(fields: Fields): Portable {
+export function parseRecord(fields: Fields): Portable {
   if (typeof fields.format === "number" && fields.format > FORMAT) {
     throw refusal("format", `is ${fields.format}, which needs a newer version`);
   }
@@ -128,12 +128,16 @@ function parseRecord(fields: Fields): Portable {
   const at = date === undefined ? undefined : Date.parse(date);
   if (Number.isNaN(at) || (date && !/^\d{4}-\d\d-\d\d/.test(date)))
     throw refusal("at", "is not an ISO date");
-  const vetoes = list(fields, "vetoes", 10_000).map((veto) => ({
-    code: text(veto as Fields, "code", LIMITS.code),
-    path: optionalText(veto as Fields, "path", 4096),
-  }));
-  const state = oneOf(fields, "state", STATES, "active");
-  return { memory: scrubbed(memory), state, at, vetoes };
+  const vetoes = list(fields, "vetoes", 10_000).map((veto) => parseVeto(veto as Fields));
+  return { memory: scrubbed(memory), state: parseState(fields), at, vetoes };
+}
+
+export function parseState(fields: Fields): State {
+  return oneOf(fields, "state", STATES, "active");
+}
+
+export function parseVeto(fields: Fields): Veto {
+  return { code: text(fields, "code", LIMITS.code), path: optionalText(fields, "path", 4096) };
 }
 
 function testOf(fields: Fields): TestName {
