@@ -1,12 +1,13 @@
-// The viewer's review of a long session, and its list of many.
+// The viewer's review of a long session, its report, and the list of many sessions.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Operation } from "@x/mindmap";
-import { time } from "../lib/measure.ts";
+import { time, timeProcess } from "../lib/measure.ts";
 import { figure, report, section } from "../lib/report.ts";
 import { scratch } from "../lib/setup.ts";
 import {
+  CLI,
   closeViewer,
   emptyPageMs,
   folder,
@@ -18,8 +19,7 @@ import {
 } from "../lib/viewer.ts";
 
 /** A session as hooks record it: 50 prompts that each change 6 files of a real repository. */
-async function recordSession(): Promise<string> {
-  const root = scratch();
+async function recordSession(root: string): Promise<string> {
   const write = (file: number, isChanged: boolean): void => {
     const functions = Array.from({ length: 30 }, (_, n) => {
       const limit = isChanged && n % 6 === file % 6 ? "Math.min(limit, MOST)" : "limit";
@@ -65,7 +65,8 @@ async function recordSession(): Promise<string> {
 }
 
 section("Viewer, a review of 50 tasks and 300 files");
-const reviewUrl = `${viewer.url}#${await recordSession()}`;
+const repository = scratch();
+const reviewUrl = `${viewer.url}#${await recordSession(repository)}`;
 report(
   "open it, to the first diff (floor: an empty page)",
   await timeOpening(reviewUrl, ".line"),
@@ -84,6 +85,12 @@ report(
   };
   report("jump to a task, to its diff", await time(8, jump));
   await page.close();
+}
+for (const format of ["markdown", "html"]) {
+  report(
+    `report, as ${format}`,
+    timeProcess(5, [CLI, "report", "--format", format], { cwd: repository }),
+  );
 }
 
 section("Viewer, 2,000 maps in 40 folders, with 20 files each");

@@ -130,7 +130,7 @@ function Summary(props: { map: Mindmap; items: ReviewItem[]; files: NetFile[] })
         {plural(tasks, "task")}, {plural(files.length, "file")}{" "}
         <LineCounts touches={files.map(({ touch }) => touch)} />
       </span>
-      {started}
+      {tasks > 0 && started}
     </p>
   );
 }

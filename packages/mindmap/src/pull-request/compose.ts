@@ -97,7 +97,7 @@ function unownedNode(
   const diffs = files.map(
     ({ untracked, unowned, ...diff }): FileDiff =>
       untracked
-        ? { ...diff, nodeId: UNOWNED_ID, patch: "", truncated: true }
+        ? { ...diff, nodeId: UNOWNED_ID, patch: "", notes: ["not-kept"] }
         : { ...diff, nodeId: UNOWNED_ID },
   );
   const touches = diffs.map(({ nodeId, patch, truncated, path, previousPath, action, ...diff }) =>
