@@ -186,8 +186,8 @@ test("an exported session is a review too, and names its tasks by their work", a
   const page = await open(`${pathToFileURL(output)}`, { ...TALL, offline: true });
   await page.locator(".added", { hasText: "discounted" }).first().waitFor();
   expect(await page.locator(".task h2").allTextContents()).toEqual([
-    "Changed cart.ts and 1 more file",
-    "Changed cart.ts and 2 more files",
+    "Changed total in cart.ts, and 1 more file",
+    "Changed total in cart.ts, and 2 more files",
   ]);
   await page.getByText("Failing: npm test").waitFor();
   expect(await page.getByRole("button", { name: /^Comment on/ }).count()).toBe(0);

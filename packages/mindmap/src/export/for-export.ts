@@ -1,10 +1,18 @@
 // What of a map may leave this machine.
 import { countRedacted } from "@x/store/redact";
 import { clip, plural } from "@x/store/text";
-import { compact, type MapNode, type Mindmap, nodeOf, ROOT_ID } from "../document.ts";
+import {
+  compact,
+  type FileTouch,
+  type MapNode,
+  type Mindmap,
+  nodeOf,
+  ROOT_ID,
+} from "../document.ts";
 import { LIMITS } from "../limits.ts";
 import type { FileDiff } from "../rows.ts";
 import { mapTexts, scrubbed, scrubbedPatch } from "../scrubbing.ts";
+import { changesOf } from "../touches.ts";
 import { isAbsolute, LocalPaths, lastName } from "./local-paths.ts";
 
 export interface ExportOptions {
@@ -136,10 +144,16 @@ function namedByWork({ labelFromPrompt: _, ...node }: MapNode, all: MapNode[]): 
 function nameOfWork(nodes: MapNode[], otherwise: string): string {
   const subject = nodes.flatMap((node) => node.commits ?? [])[0]?.subject;
   const edits = nodes.flatMap((node) => node.files).filter(({ action }) => action !== "read");
-  const [first, ...others] = new Set(edits.map(({ path }) => path));
-  const more = others.length > 0 ? ` and ${plural(others.length, "more file")}` : "";
+  // The code that was changed says more than its tests do.
+  const isTest = ({ path }: FileTouch): boolean =>
+    /(?:^|[^a-z])(?:test|spec)s?(?![a-z])/.test(path);
+  const first = edits.find((touch) => !isTest(touch)) ?? edits[0];
+  if (subject || !first) return clip(subject ?? otherwise, LIMITS.labelLength);
+  const symbol = isTest(first) ? undefined : changesOf(first)[0]?.symbol;
+  const others = new Set(edits.map(({ path }) => path)).size - 1;
+  const more = others > 0 ? `${symbol ? "," : ""} and ${plural(others, "more file")}` : "";
   return clip(
-    subject ?? (first ? `Changed ${lastName(first)}${more}` : otherwise),
+    `Changed ${symbol ? `${symbol} in ` : ""}${lastName(first.path)}${more}`,
     LIMITS.labelLength,
   );
 }
