@@ -480,6 +480,10 @@ importers:
         version: link:../testing
 
   packages/homeostasis:
+    dependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@x/store':
         specifier: workspace:*

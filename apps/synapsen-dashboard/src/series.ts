@@ -28,10 +28,10 @@ export interface Series {
   remark?: string;
   /** Its dotted line. */
   guide?: { name: string; read(reading: Reading): number | undefined };
-  /** The least height of its chart, so that a ripple does not look like a crisis. */
+  /** The least height of its chart, so that a small change looks small. */
   leastSpan: number;
   valence?: Profile["states"][number]["valence"];
-  /** Its causes; or, where it is no sum, what moves it. */
+  /** Its causes, or a sentence on what moves it if it is not a sum. */
   why(): Breakdown | string;
 }
 
@@ -60,7 +60,7 @@ function levelsOf({ snapshot: { profile }, explanation }: View): Series[] {
       read: ({ hormones }) => hormones[hormone],
       remark: distanceFromRest(breakdown),
       guide: { name: "where rhythm and mood pull it", read: ({ baselines }) => baselines[hormone] },
-      // A ceiling may be far out of reach, so the baseline has a say too.
+      // A ceiling may be far out of reach, so the baseline limits the span too.
       leastSpan: Math.min((ceiling - floor) / 8, Math.max(Math.abs(level.baseline), 1)),
       why: () => breakdown,
     };

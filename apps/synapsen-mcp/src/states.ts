@@ -65,7 +65,7 @@ export class States {
     });
   }
 
-  /** The state that test runs feed, and the working tree's name. It is the chosen one if it can be. */
+  /** The state that test runs feed, and the working tree's name. It is the chosen state if its profile takes runs. */
   coding(folder: string = workingFolder()): { state: CodingState; tree: string } {
     const place = this.#flags.project ?? folder;
     const project = findProject(place);

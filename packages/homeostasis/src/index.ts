@@ -41,7 +41,7 @@ export { hasFatigue } from "./model/model.ts";
 export type { Reading } from "./model/readings.ts";
 export { profiles } from "./profile/bundled.ts";
 export { findByName, translate } from "./profile/names.ts";
-export { defineProfile } from "./profile/read.ts";
+export { defineProfile } from "./profile/schema.ts";
 export type { Coupling, DerivedState, HormoneSpec, Profile, ProfileSpec } from "./profile/types.ts";
 export { runScenario, type Scenario } from "./simulation/scenario.ts";
 export { ROUTINES, type Routine, type SimulateOptions, simulate } from "./simulation/simulate.ts";

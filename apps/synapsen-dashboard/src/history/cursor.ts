@@ -52,7 +52,7 @@ export function cursorAfterKey(
   return { at: at + step, marks: [] };
 }
 
-/** Time, or a shorter range, may have left a cursor behind. */
+/** A cursor can fall outside the period as time passes, or when the range is shortened. */
 export function keptWithin({ from, to }: Period, cursor: Cursor): Cursor {
   const at = Math.min(to, Math.max(from, cursor.at));
   return at === cursor.at ? cursor : { at, marks: [] };

@@ -20,7 +20,7 @@ interface LaneProps {
   onCursor(cursor: Cursor | undefined): void;
 }
 
-/** The time axis and the events' marks. It is also the keyboard's handle on the cursor. */
+/** The time axis and the events' marks. With the focus here, the arrow keys move the cursor. */
 export function Lane(props: LaneProps): ReactNode {
   const { ref, period, profile, calendar, cursor, onCursor } = props;
   const at = cursor?.at ?? period.now;
@@ -80,7 +80,7 @@ export function Lane(props: LaneProps): ReactNode {
 
 function Tooltip(props: LaneProps & { cursor: Cursor }): ReactNode {
   const { period, profile, calendar, cursor } = props;
-  // Of a crowd, the event under the cursor and those next to it.
+  // Where events crowd, list the one under the cursor and its neighbours.
   const { index = 0 } = cursor;
   const first = Math.max(0, index + 1 - MOST_LISTED);
   const reading = readingAt(cursor, props);

@@ -66,7 +66,7 @@ function optionsFor(
   const grid = { stroke: color("grid"), width: 1 };
   const dashes = (...lengths: number[]) => lengths.map((length) => length * devicePixelRatio);
   const line = { points: { show: false }, pxAlign: 0 };
-  // Over weeks, the daily rhythm would fill a chart with ink.
+  // Over weeks, a thick line would merge the days of the rhythm into a block.
   const width = to - from > 14 * DAY_MS ? 1 : 1.75;
   const { timeZone } = calendar;
   return {

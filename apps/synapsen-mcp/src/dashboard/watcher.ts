@@ -34,7 +34,7 @@ export class StateWatcher {
    */
   reopen(): States {
     const fresh = open(this.#flags);
-    // Only now, so that no write falls between the old revision and the new one.
+    // Checked after opening, so that no write falls between the old revision and the new one.
     this.check();
     this.close();
     this.#opened = fresh;
@@ -56,7 +56,7 @@ function open(flags: Flags): Opened {
   }
 }
 
-/** Damage is a change too: the page then asks, and is told what is wrong. */
+/** A damaged state counts as a change, so that the page loads again and shows the error. */
 function revisionOrFault(states: States): string {
   try {
     return states.engine().revision();

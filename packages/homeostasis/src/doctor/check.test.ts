@@ -4,7 +4,14 @@ import Ajv from "ajv";
 import fc from "fast-check";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { check, formatCheck, HomeostasisEngine, profiles, runScenario } from "../index.ts";
+import {
+  check,
+  defineProfile,
+  formatCheck,
+  HomeostasisEngine,
+  profiles,
+  runScenario,
+} from "../index.ts";
 
 const root = join(import.meta.dirname, "../..");
 const a = { baseline: 50, decay: 0.5, ceiling: 200 };
@@ -29,6 +36,12 @@ test.each([
   [withA({ baseline_ceiling: 400 }), "warning hormones.a: Its baseline_ceiling"],
   [withA({ decay: "0,5" }), 'error hormones.a.decay: It must be a number, not "0,5"'],
   [withA({ celing: 1 }), 'warning hormones.a: The key "celing"'],
+  [{ bond: { strt: 1 } }, 'warning bond: The key "strt"'],
+  [{ rest_hours: [1, 2, 3] }, "error rest_hours: It must be [from, to], not [1,2,3]"],
+  [{ states: Array(129).fill(state) }, "error states: It has 129 entries, and the limit is 128"],
+  [{ events: { e: null } }, "warning events.e"],
+  [{ bond: { events: { nope: 1 } } }, "error bond.events"],
+  [{ recovery: { a: -5 } }, "warning recovery: It has no effect"],
   [{ hormones: { a, severity: a } }, "error hormones.severity"],
   [{ hormones: { "a\x1b[2J": a } }, "error A key of hormones"],
   [coupled({ source: "c" }), 'error couplings[0] c→b: There is no hormone "c"'],
@@ -76,6 +89,14 @@ test.each([
   ).toContain(expected);
   expect(ok).toBe(!expected.startsWith("error"));
 });
+
+test.each(Object.values(profiles))(
+  "the bundled $name, which is never checked, is its own copy",
+  (profile) => {
+    const copy = defineProfile(JSON.parse(JSON.stringify(profile)));
+    expect(JSON.stringify(copy)).toBe(JSON.stringify(profile));
+  },
+);
 
 test("a fast decay is stable, and only a warning", () => {
   expect(check({ ...sound, ...withA({ decay: 25 }) })).toMatchObject({

@@ -1,13 +1,13 @@
 import { clip, nearest, oneLine, plural, terminalSafe } from "@x/store/text";
+import { InvalidValue, unknownKeys } from "../input.ts";
 import { type Equilibrium, equilibriumOf, SETTLING_HOURS } from "../model/equilibrium.ts";
 import { buildModel } from "../model/model.ts";
-import { readProfile } from "../profile/read.ts";
+import { readProfile } from "../profile/schema.ts";
 import type { Profile } from "../profile/types.ts";
-import { ShapeError } from "../shape.ts";
 import { designFindings } from "./design.ts";
 import { hardWeeksFindings, quietWeekFindings, restFindings } from "./dynamics.ts";
 import { error, type Finding, warning } from "./finding.ts";
-import { danglingParts, undefinedDynamics } from "./structure.ts";
+import { equationErrors, otherErrors } from "./structure.ts";
 
 export interface CheckReport {
   /** The profile's name, if it could be read. */
@@ -31,18 +31,18 @@ export function check(input: unknown): CheckReport {
     profile = readProfile(input);
     findings.push(...unknownKeyFindings(input));
   } catch (thrown) {
-    if (!(thrown instanceof ShapeError)) throw thrown;
+    if (!(thrown instanceof InvalidValue)) throw thrown;
     findings.push(error(thrown.place, `It ${thrown.problem}`, "Mend this, then check again."));
   }
   if (profile) {
-    const fatal = [...undefinedDynamics(profile)];
-    const dangling = [...danglingParts(profile)];
-    findings.push(...fatal, ...dangling, ...designFindings(profile));
+    const fatal = [...equationErrors(profile)];
+    const others = [...otherErrors(profile)];
+    findings.push(...fatal, ...others, ...designFindings(profile));
     if (fatal.length === 0) {
       const model = buildModel(profile);
       equilibrium = equilibriumOf(model);
       findings.push(...restFindings(model, equilibrium), ...quietWeekFindings(model, equilibrium));
-      if (dangling.length === 0) findings.push(...hardWeeksFindings(model));
+      if (others.length === 0) findings.push(...hardWeeksFindings(model));
     }
   }
   findings.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
@@ -52,11 +52,11 @@ export function check(input: unknown): CheckReport {
 /** The keys of a profile that mean nothing, and are ignored. Throws if it cannot be read. */
 export function unknownKeyFindings(input: unknown): Finding[] {
   const findings: Finding[] = [];
-  readProfile(input, (place, key, known) => {
-    if (findings.length >= 100) return;
+  for (const { place, key, known } of unknownKeys(input, readProfile(input))) {
+    if (findings.length >= 100) break;
     const message = `The key "${terminalSafe(oneLine(clip(key, 64)))}" means nothing here, and is ignored.`;
     findings.push(warning(place || "profile", message, `Did you mean ${nearest(key, known, 1)}?`));
-  });
+  }
   return findings;
 }
 

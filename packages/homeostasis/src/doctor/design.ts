@@ -1,4 +1,4 @@
-// A profile that runs can still be unwise. These checks read it without running it.
+// A profile that runs can still be badly tuned. These checks read it without running it.
 
 import { amountOf } from "../model/model.ts";
 import { inWindow } from "../model/time.ts";

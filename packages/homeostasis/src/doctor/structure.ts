@@ -10,11 +10,11 @@ const SPECIAL_VALUES = ["_const", "_adenosine", "_morning"];
 const VALENCES = ["positive", "negative", "neutral"];
 
 export function structureFindings(profile: Profile): Finding[] {
-  return [...undefinedDynamics(profile), ...danglingParts(profile)];
+  return [...equationErrors(profile), ...otherErrors(profile)];
 }
 
-/** With any of these there are no equations to study. */
-export function* undefinedDynamics(profile: Profile): Generator<Finding> {
+/** Errors that leave no equations to solve. */
+export function* equationErrors(profile: Profile): Generator<Finding> {
   const ids = Object.keys(profile.hormones);
   if (ids.length === 0) yield error("hormones", "There are none.", "Add at least one hormone.");
   for (const [id, { baseline, decay, floor, ceiling }] of Object.entries(profile.hormones)) {
@@ -69,7 +69,8 @@ export function* undefinedDynamics(profile: Profile): Generator<Finding> {
   );
 }
 
-export function* danglingParts(profile: Profile): Generator<Finding> {
+/** Errors beside the equations, such as a name that nothing has. */
+export function* otherErrors(profile: Profile): Generator<Finding> {
   const ids = Object.keys(profile.hormones);
   for (const id of ids) {
     if (id === "severity" || SPECIAL_VALUES.includes(id)) {

@@ -1,5 +1,6 @@
 import { type Explanation, explain } from "../explain/explanation.ts";
 import { formatWhy } from "../explain/why.ts";
+import { numberArgument } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { type Action, checkAction, hormoneOf } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
@@ -14,7 +15,6 @@ import type { State } from "../model/state.ts";
 import { DAY_MS, HOUR_MS, LATEST_MS, Zone } from "../model/time.ts";
 import { kira } from "../profile/kira.ts";
 import type { AnyProfile, Profile } from "../profile/types.ts";
-import { numberIn } from "../shape.ts";
 import type { History, Journal, StateStore } from "../storage/contracts.ts";
 import { MemoryJournal } from "../storage/memory-journal.ts";
 import { StateKeeper } from "./keeper.ts";
@@ -52,10 +52,6 @@ export interface Injection<Hormone extends string = string> {
 type KiraHormone = keyof typeof kira.hormones;
 type KiraEvent = keyof typeof kira.events;
 
-const instant = numberIn(0, LATEST_MS);
-const days = numberIn(0, LIMITS.days);
-const pointCount = numberIn(2, 10_000);
-
 /**
  * An agent's inner state. Every write is locked and, with a store, durable when it returns; every
  * read sees what other processes have written, and changes nothing.
@@ -77,7 +73,8 @@ export class HomeostasisEngine<
     const journal = options.journal ?? (store ? store.journal : new MemoryJournal());
     journal?.attach([...model.byId.keys()], zone);
     this.profile = model.profile as Profile<Hormone, Event>;
-    this.#now = () => Math.round(instant(clock(), "The clock's time in Unix milliseconds"));
+    this.#now = () =>
+      Math.round(numberArgument(clock(), "The clock's time in Unix milliseconds", 0, LATEST_MS));
     this.#startedAt = this.#now();
     this.#jitterSeed = options.jitterSeed;
     this.#keeper = new StateKeeper({
@@ -110,8 +107,8 @@ export class HomeostasisEngine<
 
   /** The journal's rows of the last `days`, and how it adapted to a table that it did not make. */
   history(options: { days?: number; limit?: number } = {}): History & { notes: string[] } {
-    const span = days(options.days ?? 7, "The days") * DAY_MS;
-    const limit = Math.floor(numberIn(0, 10_000)(options.limit ?? 25, "The limit"));
+    const span = spanOf(options);
+    const limit = Math.floor(numberArgument(options.limit ?? 25, "The limit", 0, 10_000));
     const { journal } = this.#keeper;
     const to = this.#modelTime();
     if (!journal) return { count: 0, occurrences: 0, recent: [], notes: [] };
@@ -121,12 +118,12 @@ export class HomeostasisEngine<
   /** The last `days` as a series, with a mark for each write. */
   timeline(options: { days?: number; points?: number } = {}): Timeline<Hormone> {
     const to = this.#modelTime();
-    return this.#timeline(to - days(options.days ?? 7, "The days") * DAY_MS, to, options.points);
+    return this.#timeline(to - spanOf(options), to, options.points);
   }
 
   /** The next `hours`, if nothing happens. */
   forecast(options: { hours?: number; points?: number } = {}): Timeline<Hormone>["points"] {
-    const hours = numberIn(0, 366 * 24)(options.hours ?? 24, "The hours");
+    const hours = numberArgument(options.hours ?? 24, "The hours", 0, 366 * 24);
     const from = this.#modelTime();
     return this.#timeline(from, from + hours * HOUR_MS, options.points).points;
   }
@@ -239,7 +236,7 @@ export class HomeostasisEngine<
   }
 
   #timeline(from: number, to: number, points = 200): Timeline<Hormone> {
-    const count = Math.floor(pointCount(points, "The number of points"));
+    const count = Math.floor(numberArgument(points, "The number of points", 2, 10_000));
     return timelineOf(this.#keeper, from, to, count) as Timeline<Hormone>;
   }
 
@@ -247,4 +244,8 @@ export class HomeostasisEngine<
   #modelTime(): number {
     return Math.max(this.#now(), this.#keeper.latest().at);
   }
+}
+
+function spanOf({ days }: { days?: number }): number {
+  return numberArgument(days ?? 7, "The days", 0, LIMITS.days) * DAY_MS;
 }

@@ -6,6 +6,7 @@ import {
   isHindbrainError,
 } from "@x/store/errors";
 import { redact } from "@x/store/redact";
+import { parseJson } from "../input.ts";
 import { type CheckedAction, labelOf } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
 import { MOOD_WINDOW_HOURS } from "../model/mood.ts";
@@ -13,7 +14,6 @@ import { initialState, levelsOf, readCopy, type State, writeCopy } from "../mode
 import { HOUR_MS, LATEST_MS } from "../model/time.ts";
 import { Write } from "../model/write.ts";
 import type { Profile } from "../profile/types.ts";
-import { parseJson } from "../shape.ts";
 import type { Journal, StateStore } from "../storage/contracts.ts";
 import {
   formatCheckpoint,
@@ -36,8 +36,6 @@ interface Parts {
 
 interface Loaded extends StoredState {
   source: string | undefined;
-  /** The state at the start of the hour last read, without and with its causes. */
-  hourStarts: [State?, State?];
 }
 
 /**
@@ -74,15 +72,7 @@ export class StateKeeper {
 
   /** A copy of the state at `now`, or at the last write if the clock has stepped back before it. */
   read(now: number, withCauses: boolean): State {
-    const { model } = this.dynamics;
-    const latest = this.latest();
-    const { hourStarts } = this.#loaded;
-    const hourStart = now - (now % HOUR_MS);
-    // So that a long idle time is integrated once, and not on every read.
-    const kept = hourStarts[Number(withCauses)];
-    const start = kept && kept.at <= hourStart ? kept : readCopy(model, latest, withCauses);
-    hourStarts[Number(withCauses)] = this.advance(start, hourStart);
-    return this.advance(readCopy(model, start, withCauses), now);
+    return this.advance(readCopy(this.dynamics.model, this.latest(), withCauses), now);
   }
 
   /** The dynamics of the profile that the state followed at `at`. */
@@ -128,7 +118,7 @@ export class StateKeeper {
       const { document } = this.#loaded;
       const source = store && formatState(dynamics, { state, document });
       if (source) store.save(source);
-      return [before, { state, document, source, hourStarts: [] }];
+      return [before, { state, document, source }];
     });
     this.#loaded = loaded;
     return [before, loaded.state];
@@ -180,18 +170,17 @@ export class StateKeeper {
         state: initialState(model, this.#openedAt, true),
         document: {},
         source,
-        hourStarts: [],
       };
     }
     try {
-      return { ...this.#parseAtEdit(source), source, hourStarts: [] };
+      return { ...this.#parseAtEdit(source), source };
     } catch (error) {
-      throw isHindbrainError(error) ? unusable(this.store!, error) : error;
+      throw isHindbrainError(error) ? unusableStore(this.store!, error) : error;
     }
   }
 }
 
-export function unusable(
+export function unusableStore(
   { path, remedy }: Pick<StateStore, "path" | "remedy">,
   cause: unknown,
 ): HindbrainError {

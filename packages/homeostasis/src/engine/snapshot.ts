@@ -34,8 +34,8 @@ export function snapshotOf(
   const { model, zone } = dynamics;
   const { profile } = model;
   const { at, resumed } = state;
-  const felt = jitterSeed === undefined ? state.values : jittered(model, state, jitterSeed);
-  const reading = readingOf(dynamics, state, felt);
+  const values = jitterSeed === undefined ? state.values : jittered(model, state, jitterSeed);
+  const reading = readingOf(dynamics, state, values);
   const dominant = (wanted: Valence): Dominant => {
     let best: Dominant | undefined;
     for (const { name, valence } of profile.states) {
@@ -60,9 +60,13 @@ export function snapshotOf(
 function jittered({ profile, hormones }: Model, state: State, seed: number): Float64Array {
   const bits = digest(`${seed} ${state.writes} ${Math.floor(state.at / HOUR_MS)}`).slice(0, 8);
   const draw = profile.jitter * (Number.parseInt(bits, 16) / 2 ** 31 - 1);
-  const felt = state.values.slice();
+  const values = state.values.slice();
   for (const { id, index, floor, ceiling } of hormones) {
-    felt[index] = clamp(felt[index]! + draw * amountOf(profile.jitter_targets, id), floor, ceiling);
+    values[index] = clamp(
+      values[index]! + draw * amountOf(profile.jitter_targets, id),
+      floor,
+      ceiling,
+    );
   }
-  return felt;
+  return values;
 }

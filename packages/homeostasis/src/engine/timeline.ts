@@ -34,19 +34,19 @@ export function timelineOf(keeper: StateKeeper, from: number, to: number, count:
   const points: Timeline["points"] = [];
   let { dynamics } = keeper;
   let state: State | undefined;
-  let anchoredAt: number | undefined;
+  let startedFrom: number | undefined;
   for (const at of [...times].sort((a, b) => a - b)) {
     if (at >= latest.at) {
-      if (anchoredAt !== latest.at) state = keeper.read(at, false);
+      if (startedFrom !== latest.at) state = keeper.read(at, false);
       dynamics = keeper.dynamics;
-      anchoredAt = latest.at;
+      startedFrom = latest.at;
     } else {
       const checkpoint = journal?.checkpoint(at);
-      if (checkpoint && checkpoint.at !== anchoredAt) {
+      if (checkpoint && checkpoint.at !== startedFrom) {
         dynamics = keeper.dynamicsAt(checkpoint.at);
         state = parseCheckpoint(dynamics.model, checkpoint.values, checkpoint.at);
       }
-      anchoredAt = checkpoint?.at;
+      startedFrom = checkpoint?.at;
     }
     if (state) points.push({ at, ...readingOf(dynamics, keeper.advance(state, at, dynamics)) });
   }

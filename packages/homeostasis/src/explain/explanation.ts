@@ -1,9 +1,9 @@
 import type { Dynamics } from "../model/dynamics.ts";
 import { remainderOf } from "../model/jumps.ts";
 import { CAUSES, type Cause, type Hormone, hasFatigue, type Model } from "../model/model.ts";
-import { stateFormula } from "../model/readings.ts";
+import { stateTerms, sumOf } from "../model/readings.ts";
 import { restingValue, type State } from "../model/state.ts";
-import { recentGrants } from "../model/write.ts";
+import { recentReleases } from "../model/write.ts";
 
 /** One part of a level. */
 export type LevelCause = { amount: number } & (
@@ -53,12 +53,12 @@ export function explain({ model, zone }: Dynamics, state: State, clockTime: numb
     causes: causesOf(hormone, state),
   }));
   const states = model.profile.states.map((spec) => {
-    const formula = stateFormula(model, spec);
-    const terms = Array.from(formula.terms(state.values, hour), ([key, amount]) => ({
+    const parts = stateTerms(model, spec, state.values, hour);
+    const terms = Array.from(new Set(parts.map(([key]) => key)), (key) => ({
       key,
-      amount,
+      amount: sumOf(parts.filter((part) => part[0] === key)),
     }));
-    return { name: spec.name, value: formula.value(state.values, hour), terms: terms.sort(bySize) };
+    return { name: spec.name, value: sumOf(parts), terms: terms.sort(bySize) };
   });
   return { at: state.at, hour, levels, states, notes: [...notesOn(model, state, clockTime)] };
 }
@@ -93,7 +93,7 @@ function* notesOn(model: Model, state: State, clockTime: number): Generator<stri
     yield "Fatigue is close to its ceiling.";
   }
   for (const [id, { budget }] of Object.entries(profile.habituation)) {
-    const used = recentGrants(model, state, id).reduce((sum, [, amount]) => sum + amount, 0);
+    const used = recentReleases(model, state, id).reduce((sum, [, amount]) => sum + amount, 0);
     if (used >= 0.95 * budget)
       yield `${id} is habituated: for now, more of it has almost no effect.`;
   }

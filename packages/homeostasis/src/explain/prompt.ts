@@ -1,9 +1,9 @@
 import { clip, oneLine, terminalSafe } from "@x/store/text";
 import type { Dominant, Snapshot } from "../engine/snapshot.ts";
 import { fixed } from "../figures.ts";
+import { mismatch } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { translate } from "../profile/names.ts";
-import { oneOf } from "../shape.ts";
 import { dayPart } from "./day-part.ts";
 import { LANGUAGES, type Language, WORDING } from "./wording.ts";
 
@@ -38,7 +38,9 @@ export class PromptRenderer {
 
   render(snapshot: Snapshot, options: PromptOptions = {}): string {
     const chosen = { ...this.#defaults, ...options };
-    const language = oneOf(LANGUAGES)(chosen.language ?? "en", "The language");
+    const language = chosen.language ?? "en";
+    if (!LANGUAGES.includes(language))
+      throw mismatch("The language", `one of ${LANGUAGES.join(", ")}`, language);
     const block = new Block(snapshot, language);
     return (snapshot.profile.prompt === "bands" ? block.bands() : block.full(chosen)).join("\n");
   }
@@ -55,13 +57,13 @@ class Block {
     this.#words = WORDING[language];
   }
 
-  /** No figure appears, so the text, and any cache of it, holds until a state changes band. */
+  /** It has no figures, so the text stays the same, and a prompt cache valid, until a state changes band. */
   bands(): string[] {
     const words = this.#words;
     const lines = this.#snapshot.profile.states.flatMap(({ name, description }) => {
       const value = this.#snapshot.states[name]!;
       if (value <= BANDS.raised) return [];
-      return `${this.#say(name)} ${value > BANDS.high ? words.high : words.raised}${this.#gloss(": ", description)}`;
+      return `${this.#displayed(name)} ${value > BANDS.high ? words.high : words.raised}${this.#description(": ", description)}`;
     });
     return [words.header, ...(lines.length > 0 ? lines : [words.steady]), words.shortClosing];
   }
@@ -71,7 +73,7 @@ class Block {
     const { hour, sessionMinutes, fatigue, hormones } = this.#snapshot;
     const time = `${words.dayParts[dayPart(hour)]} (${String(hour).padStart(2, "0")}:00)`;
     const figures = Object.entries(hormones).map(
-      ([id, level]) => `${capitalised(this.#say(id))} ${fixed(level, 1)}`,
+      ([id, level]) => `${capitalised(this.#displayed(id))} ${fixed(level, 1)}`,
     );
     const section = (title: string, lines: string[]): string[] =>
       lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
@@ -91,10 +93,10 @@ class Block {
 
   #states(): string[] {
     const { profile, states } = this.#snapshot;
-    const width = Math.max(11, ...profile.states.map(({ name }) => this.#say(name).length));
+    const width = Math.max(11, ...profile.states.map(({ name }) => this.#displayed(name).length));
     return profile.states.map(
       ({ name, description }) =>
-        `${this.#say(name).padEnd(width)} ${fixed(states[name]!, 2).padStart(5)}${this.#gloss("  — ", description)}`,
+        `${this.#displayed(name).padEnd(width)} ${fixed(states[name]!, 2).padStart(5)}${this.#description("  — ", description)}`,
     );
   }
 
@@ -114,7 +116,7 @@ class Block {
       lines.push(this.#mention(bad));
     if (profile.bond && bond !== 0) {
       const whom = partner ? ` ${words.with} ${plain(partner, 80)}` : "";
-      lines.push(`${capitalised(this.#say(profile.bond.name))}${whom}: ${fixed(bond, 0)}`);
+      lines.push(`${capitalised(this.#displayed(profile.bond.name))}${whom}: ${fixed(bond, 0)}`);
     }
     if (awayDays !== undefined) lines.push(words.back(awayDays.toFixed(1)));
     return lines;
@@ -123,14 +125,14 @@ class Block {
   #mention([name, value]: Dominant): string {
     const { description } = this.#snapshot.profile.states.find((state) => state.name === name)!;
     const degree = value > BANDS.high ? this.#words.strong : this.#words.noticeable;
-    return `${this.#say(name)} (${fixed(value, 2)}) ${degree}${this.#gloss(": ", description).replace(/\.?$/, ".")}`;
+    return `${this.#displayed(name)} (${fixed(value, 2)}) ${degree}${this.#description(": ", description).replace(/\.?$/, ".")}`;
   }
 
-  #gloss(separator: string, description: string): string {
-    return description ? separator + capitalised(this.#say(description, 120)) : "";
+  #description(separator: string, description: string): string {
+    return description ? separator + capitalised(this.#displayed(description, 120)) : "";
   }
 
-  #say(original: string, length: number = LIMITS.nameLength): string {
+  #displayed(original: string, length: number = LIMITS.nameLength): string {
     return plain(translate(this.#snapshot.profile, this.#language, original), length);
   }
 }

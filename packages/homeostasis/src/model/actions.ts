@@ -1,6 +1,6 @@
+import { mapOf, name, numberArgument, numberIn, parse, text, unknownName } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { findByName } from "../profile/names.ts";
-import { finiteNumber, mapOf, name, numberIn, optional, text, unknownName } from "../shape.ts";
 import type { Model } from "./model.ts";
 
 /** Something that is done to a state. */
@@ -19,17 +19,14 @@ export type Action<Hormone extends string = string, Event extends string = strin
   | { op: "settle" | "contact" | "strain" | "rest"; amount?: number }
   | { op: "suspend" | "resume" };
 
-const DEFAULT_SETTLE_FRACTION = 0.6;
+/** For each action that takes only an amount: what it is called, its default and its range. */
+const AMOUNTS = {
+  settle: ["The fraction", 0.6, 0, 1],
+  contact: ["The strength", 1, -LIMITS.magnitude, LIMITS.magnitude],
+  strain: ["The strength", 1, 0, LIMITS.magnitude],
+  rest: ["The hours", 1, 0, LIMITS.days * 24],
+} as const;
 
-const context = optional(text, "");
-const intensity = optional(numberIn(0, LIMITS.intensity), 1);
-const severity = optional(numberIn(-LIMITS.severity, LIMITS.severity), 0);
-const amount = numberIn(-LIMITS.injectAmount, LIMITS.injectAmount);
-const amounts = mapOf(amount, LIMITS.hormones);
-const fraction = optional(numberIn(0, 1), DEFAULT_SETTLE_FRACTION);
-const contactStrength = optional(finiteNumber, 1);
-const strainStrength = optional(numberIn(0, LIMITS.magnitude), 1);
-const hours = optional(numberIn(0, LIMITS.days * 24), 1);
 const OPS = "event inject stimulus note settle contact strain rest suspend resume".split(" ");
 
 export type CheckedAction = ReturnType<typeof checkAction>;
@@ -41,22 +38,26 @@ export function checkAction(model: Model, action: Action) {
       const kind = String(action.name).normalize();
       const event = model.events.get(kind);
       if (!event) throw unknownName("event", action.name, model.events.keys());
-      const scale = intensity(action.intensity, "The intensity");
-      const note = context(action.context, "The context");
-      return { op: "stimulus" as const, kind, context: note, scale, ...event };
+      const scale = numberArgument(action.intensity ?? 1, "The intensity", 0, LIMITS.intensity);
+      return { op: "stimulus" as const, kind, context: contextOf(action), scale, ...event };
     }
     case "stimulus":
     case "note": {
-      const wanted = action.op === "note" ? {} : amounts(action.amounts, "The amounts");
+      const wanted = action.op === "note" ? {} : amountsOf(action);
       return {
         op: "stimulus" as const,
-        kind: name(action.name, "The kind"),
-        context: context(action.context, "The context"),
+        kind: parse(name, action.name, "The kind"),
+        context: contextOf(action),
         scale: 1,
         effects: Object.entries(wanted).map(
           ([id, by]) => [hormoneOf(model, id).index, by] as const,
         ),
-        severity: severity(action.severity, "The severity"),
+        severity: numberArgument(
+          action.severity ?? 0,
+          "The severity",
+          -LIMITS.severity,
+          LIMITS.severity,
+        ),
         fatigue: 0,
         bond: 0,
       };
@@ -65,23 +66,39 @@ export function checkAction(model: Model, action: Action) {
       return {
         op: action.op,
         hormone: hormoneOf(model, action.name),
-        amount: amount(action.amount, "The amount"),
-        context: context(action.context, "The context"),
+        amount: numberArgument(
+          action.amount,
+          "The amount",
+          -LIMITS.injectAmount,
+          LIMITS.injectAmount,
+        ),
+        context: contextOf(action),
       };
     case "settle":
-      return { op: action.op, amount: fraction(action.amount, "The fraction") };
     case "contact":
-      return { op: action.op, amount: contactStrength(action.amount, "The strength") };
     case "strain":
-      return { op: action.op, amount: strainStrength(action.amount, "The strength") };
-    case "rest":
-      return { op: action.op, amount: hours(action.amount, "The hours") };
+    case "rest": {
+      const [subject, fallback, min, max] = AMOUNTS[action.op];
+      return {
+        op: action.op,
+        amount: numberArgument(action.amount ?? fallback, subject, min, max),
+      };
+    }
     case "suspend":
     case "resume":
       return { op: action.op };
     default:
       throw unknownName("op", (action as { op: string }).op, OPS);
   }
+}
+
+function contextOf({ context }: { context?: string }): string {
+  return parse(text, context ?? "", "The context");
+}
+
+function amountsOf({ amounts }: { amounts: unknown }): Record<string, number> {
+  const amount = numberIn(-LIMITS.injectAmount, LIMITS.injectAmount);
+  return parse(mapOf(amount, LIMITS.hormones), amounts, "The amounts");
 }
 
 /** What a chart calls an action. */

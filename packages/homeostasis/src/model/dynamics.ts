@@ -1,6 +1,6 @@
 import { InputError } from "@x/store/errors";
 import { structureFindings } from "../doctor/structure.ts";
-import { readProfile } from "../profile/read.ts";
+import { readProfile } from "../profile/schema.ts";
 import type { AnyProfile } from "../profile/types.ts";
 import { Integrator } from "./integrator.ts";
 import { buildModel, type Model } from "./model.ts";
@@ -8,7 +8,7 @@ import { MOOD_WINDOW_HOURS, type MoodHour, moodAt } from "./mood.ts";
 import type { State } from "./state.ts";
 import { HOUR_MS, hourOfDay, type Zone } from "./time.ts";
 
-/** The model of a profile. One that is unwise runs; one that is malformed does not. */
+/** Throws if the profile is malformed. One that is merely badly tuned runs, and the doctor reports it. */
 export function usableModel(input: AnyProfile): Model {
   const profile = readProfile(input);
   const flaw = structureFindings(profile).find(({ level }) => level === "error");
@@ -36,12 +36,12 @@ export class Dynamics {
    * with no journal, the mood stays as it is.
    */
   advance(state: State, until: number, moodHours: readonly MoodHour[] | undefined): void {
-    const { followsClock, followsMood, memoryHours } = this.model;
-    // Of a long idle time, only the end has any bearing on the levels.
-    const remembered = Math.floor(until / HOUR_MS - memoryHours) * HOUR_MS;
-    if (remembered > state.at) {
-      this.#integrator.runSlowPart(state, (remembered - state.at) / HOUR_MS);
-      state.at = remembered;
+    const { followsClock, followsMood, convergenceHours } = this.model;
+    // The levels depend only on the end of a long idle time, so its start moves just drift and bond.
+    const skipUntil = Math.floor(until / HOUR_MS - convergenceHours) * HOUR_MS;
+    if (skipUntil > state.at) {
+      this.#integrator.runSlowPart(state, (skipUntil - state.at) / HOUR_MS);
+      state.at = skipUntil;
     }
     const lastMoodChange = (moodHours?.at(-1)?.hour ?? 0) + MOOD_WINDOW_HOURS + 1;
     for (;;) {

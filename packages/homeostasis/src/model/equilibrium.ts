@@ -1,6 +1,6 @@
+import { numberArgument } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import type { AnyProfile } from "../profile/types.ts";
-import { mapOf, numberIn } from "../shape.ts";
 import { hormoneOf } from "./actions.ts";
 import { usableModel } from "./dynamics.ts";
 import { Integrator } from "./integrator.ts";
@@ -33,7 +33,8 @@ export interface ImpulseResponse<Hormone extends string = string> {
   sideEffects: { [Id in Hormone]?: number };
 }
 
-const number = numberIn(-LIMITS.magnitude, LIMITS.magnitude);
+const number = (value: unknown, subject: string): number =>
+  numberArgument(value, subject, -LIMITS.magnitude, LIMITS.magnitude);
 
 /** Where the levels come to rest with no events, rhythm or mood. */
 export function equilibrium<Hormone extends string>(
@@ -65,7 +66,7 @@ export function impulseResponse<Hormone extends string>(
   const model = usableModel(profile);
   const { index, floor, ceiling } = hormoneOf(model, id);
   const samples = 960;
-  const step = numberIn(0, SETTLING_HOURS)(hours, "The hours") / samples;
+  const step = numberArgument(hours, "The hours", 0, SETTLING_HOURS) / samples;
   const { state, integrator } = settle(model, {});
   const { values } = state;
   const rest = values.slice();
@@ -113,21 +114,21 @@ function hoursUntil(
 }
 
 function settle(model: Model, { resting = {}, fatigue = 0 }: EquilibriumOptions) {
-  const still = stillModel(model, mapOf(number, LIMITS.hormones)(resting, "resting"));
-  const integrator = new Integrator(still);
-  const state = initialState(still, 0, false);
-  for (const { index, baseline, floor, ceiling } of still.hormones) {
+  const constant = constantModel(model, resting);
+  const integrator = new Integrator(constant);
+  const state = initialState(constant, 0, false);
+  for (const { index, baseline, floor, ceiling } of constant.hormones) {
     state.values[index] = clamp(baseline, floor, ceiling);
   }
-  state.values[still.fatigueRow] = number(fatigue, "The fatigue");
+  state.values[constant.fatigueRow] = number(fatigue, "The fatigue");
   integrator.run(state, SETTLING_HOURS / 2, 0);
   const halfway = state.values.slice();
   integrator.run(state, SETTLING_HOURS / 2, 0);
 
   // A slow level is still creeping toward its rest, so solve for where it is heading.
-  const target = fixedPoint(still, integrator, state);
+  const target = fixedPoint(constant, integrator, state);
   const distance = (from: Float64Array, to: Float64Array): number =>
-    Math.max(...still.hormones.map(({ index }) => Math.abs(from[index]! - to[index]!)));
+    Math.max(...constant.hormones.map(({ index }) => Math.abs(from[index]! - to[index]!)));
   const probe = { ...state, values: target.slice() };
   integrator.run(probe, 1, 0);
   const left = distance(state.values, target);
@@ -137,10 +138,13 @@ function settle(model: Model, { resting = {}, fatigue = 0 }: EquilibriumOptions)
   return { state, integrator, converged };
 }
 
-/** The model with its resting values and fatigue held still. */
-function stillModel(model: Model, resting: Record<string, number>): Model {
+/** The model with constant resting values and fatigue. */
+function constantModel(model: Model, resting: object): Model {
   const chosen = new Map(
-    Object.entries(resting).map(([id, value]) => [hormoneOf(model, id), value]),
+    Object.entries(resting).map(([id, value]) => [
+      hormoneOf(model, id),
+      number(value, `resting.${id}`),
+    ]),
   );
   return {
     ...model,
@@ -164,7 +168,7 @@ function fixedPoint(model: Model, integrator: Integrator, state: State): Float64
   integrator.writeEquations(state, 0);
   // The unknowns are the moves that remain. A level that is held at a bound has none.
   const rows = model.hormones.map(({ index }) =>
-    system.mobile[index]
+    system.canMove[index]
       ? [...system.matrixRow(index, size), -system.rate(index, state.values)]
       : Array.from({ length: size + 1 }, (_, column) => Number(column === index)),
   );

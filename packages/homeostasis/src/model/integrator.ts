@@ -25,16 +25,14 @@ export class Integrator {
   readonly #maxStepHours: number;
   /** A step ends this far past a guard, so that the next one starts clearly on the other side. */
   readonly #overshoot: number;
-  /** Triples of row, level and side (1 to stay above it, −1 below). */
-  readonly #guards: Float64Array;
-  #guardsLength = 0;
+  /** The equations hold while each row stays on its side of a level: 1 is above, −1 below. */
+  #guards: { row: number; level: number; side: number }[] = [];
   #withCauses = false;
 
   constructor(model: Model) {
     const parts = model.hormones.length * 5 + model.profile.couplings.length + 2;
     this.#model = model;
     this.system = new LinearSystem(model.sizeWithCauses, 3 * parts);
-    this.#guards = new Float64Array(3 * parts);
     this.#maxStepHours = STEP_IN_TIME_CONSTANTS / model.fastestRate;
     this.#overshoot = 1e-13 * model.magnitude;
   }
@@ -61,15 +59,15 @@ export class Integrator {
     const model = this.#model;
     this.#writeSlowPart(state);
     const fatigue = model.fatigueByHour[hourOfDay]!;
-    system.own[model.fatigueRow] = -fatigue.rate;
+    system.diagonal[model.fatigueRow] = -fatigue.rate;
     system.constant[model.fatigueRow] = fatigue.rise;
     for (const hormone of model.hormones) {
       this.#writeRestingValue(hormone, state, hourOfDay);
       this.#writePushes(hormone, state.values);
       this.#writeBounds(hormone, state.values);
       if (this.#withCauses) {
-        for (const cause of CAUSES) system.own[hormone.causeRows[cause]] = -hormone.decay;
-        for (const { causeRow } of hormone.inputs) system.own[causeRow] = -hormone.decay;
+        for (const cause of CAUSES) system.diagonal[hormone.causeRows[cause]] = -hormone.decay;
+        for (const { causeRow } of hormone.inputs) system.diagonal[causeRow] = -hormone.decay;
       }
     }
   }
@@ -90,10 +88,10 @@ export class Integrator {
 
   #writeSlowPart(state: State): void {
     this.#withCauses = hasCauses(this.#model, state);
-    this.#guardsLength = 0;
+    this.#guards = [];
     this.system.reset(state.values.length);
     for (const { driftRow } of this.#model.hormones)
-      this.system.own[driftRow] = -Math.LN2 / DRIFT_HALF_LIFE_HOURS;
+      this.system.diagonal[driftRow] = -Math.LN2 / DRIFT_HALF_LIFE_HOURS;
     this.#writeBond(state);
   }
 
@@ -103,7 +101,7 @@ export class Integrator {
     const circadian = hormone.circadian[hourOfDay]!;
     const moodShift = mood * hormone.moodWeight;
     const recovery = recoveryShift(hormone, state);
-    this.system.own[index] = -decay;
+    this.system.diagonal[index] = -decay;
     this.system.constant[index] = decay * hormone.baseline;
     this.#push(index, causeRows.circadian, decay * circadian, NO_COLUMN, 0);
     this.#push(index, causeRows.mood, decay * moodShift, NO_COLUMN, 0);
@@ -146,7 +144,7 @@ export class Integrator {
     const level = values[index]!;
     const outward = level <= floor ? -1 : level >= ceiling ? 1 : 0;
     if (outward !== 0 && outward * system.rate(index, values) >= 0) {
-      system.mobile[index] = 0;
+      system.canMove[index] = 0;
       if (this.#withCauses) system.subtractEquation(causeRows.bound, index);
     } else {
       this.#guard(index, floor, 1);
@@ -163,12 +161,12 @@ export class Integrator {
       this.system.constant[bondRow] = -bond.decay_per_hour;
     }
     if (!driven) return;
-    this.system.own[driven.driftRow] = -BOND_PULL;
+    this.system.diagonal[driven.driftRow] = -BOND_PULL;
     this.system.constant[driven.driftRow] = -BOND_PULL * bond.drive_offset * bond.drive_gain;
     this.system.add(driven.driftRow, bondRow, BOND_PULL * bond.drive_gain);
   }
 
-  /** Adds `constant + rate × values[column]` to a level's equation, and books it to a cause. */
+  /** Adds `constant + rate × values[column]` to a level's equation, and to the row of its cause. */
   #push(row: number, causeRow: number, constant: number, column: number, rate: number): void {
     const { system } = this;
     system.constant[row]! += constant;
@@ -178,7 +176,7 @@ export class Integrator {
     if (column !== NO_COLUMN) system.add(causeRow, column, rate);
   }
 
-  /** Answers, and ends the step when the answer changes. */
+  /** Also adds a guard, which ends the step when the row crosses that level. */
   #isAbove(values: Float64Array, row: number, level: number): boolean {
     const isAbove = values[row]! > level;
     this.#guard(row, level, isAbove ? 1 : -1);
@@ -186,21 +184,18 @@ export class Integrator {
   }
 
   #guard(row: number, level: number, side: number): void {
-    this.#guards[this.#guardsLength++] = row;
-    this.#guards[this.#guardsLength++] = level - side * this.#overshoot;
-    this.#guards[this.#guardsLength++] = side;
+    this.#guards.push({ row, level: level - side * this.#overshoot, side });
   }
 
   #firstSwitch(values: Float64Array): number {
     const { system } = this;
-    const guards = this.#guards;
     let fraction = 1;
-    for (let at = 0; at < this.#guardsLength; at += 3) {
-      fraction = system.crossing(guards[at]! | 0, guards[at + 1]!, guards[at + 2]!, fraction);
+    for (const { row, level, side } of this.#guards) {
+      fraction = system.crossing(row, level, side, fraction);
     }
     const slack = this.#overshoot * Math.max(1, this.#model.fastestRate);
     for (const { index, floor } of this.#model.hormones) {
-      if (system.mobile[index] === 1) continue;
+      if (system.canMove[index] === 1) continue;
       const outward = values[index]! <= floor ? -1 : 1;
       fraction = system.rateCrossing(index, -outward * slack, outward, fraction);
     }

@@ -16,8 +16,8 @@ export function remainderOf(jump: Jump, { index, decay }: Hormone, at: number): 
   return jump.amounts[index]! * Math.exp((-decay * (at - jump.at)) / HOUR_MS);
 }
 
-/** Books a sudden change of the levels, so that `why` can name it. */
-export function bookJump(
+/** Records a sudden change of the levels, so that `why` can name it. */
+export function recordJump(
   model: Model,
   state: State,
   kind: string,
@@ -28,11 +28,11 @@ export function bookJump(
   const { jumps } = state;
   const { at } = state;
   const newest = { kind, context: clip(context, CONTEXT_LENGTH), since: at, at, count: 1, amounts };
-  const twin = jumps.findLastIndex(
+  const sameBurst = jumps.findLastIndex(
     (jump) => jump.context === newest.context && isOneBurst(model, jump, newest),
   );
   jumps.push(newest);
-  if (twin !== -1) merge(model, jumps, twin, jumps.length - 1);
+  if (sameBurst !== -1) merge(model, jumps, sameBurst, jumps.length - 1);
 
   const sizes = jumps.map((jump) =>
     Math.max(...model.hormones.map((hormone) => Math.abs(remainderOf(jump, hormone, state.at)))),
@@ -40,7 +40,7 @@ export function bookJump(
   const faintest = sizes.indexOf(Math.min(...sizes));
   if (sizes[faintest]! < FAINT) forget(model, state, faintest);
   if (jumps.length <= MOST_JUMPS) return;
-  // Merging two of a burst loses only their contexts, so try that before losing a name.
+  // There are too many. Merging two of one burst keeps their kind, so try that before dropping one.
   for (const [older, first] of jumps.entries()) {
     const newer = jumps.findIndex((jump, index) => index > older && isOneBurst(model, first, jump));
     if (newer === -1) continue;
@@ -50,7 +50,7 @@ export function bookJump(
   forget(model, state, faintest);
 }
 
-/** Whether one count can stand for both: they moved the same levels, and none of them has faded. */
+/** Whether two jumps can be shown as one: they moved the same levels, and the older has not faded. */
 function isOneBurst(model: Model, older: Jump, newer: Jump): boolean {
   if (older.kind !== newer.kind) return false;
   const hours = (newer.at - Math.min(older.since, newer.since)) / HOUR_MS;

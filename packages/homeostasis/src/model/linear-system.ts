@@ -1,4 +1,4 @@
-/** Over a step this long, measured in the system's fastest time constant, the series is short. */
+/** The longest step, in units of the system's fastest time constant. It keeps the series short. */
 export const STEP_IN_TIME_CONSTANTS = 2;
 
 /** 2^31 / 31! is 3e-25, so the series has long converged by here. */
@@ -13,11 +13,11 @@ const MAX_DEGREE = 31;
  */
 export class LinearSystem {
   /** The diagonal of A. */
-  readonly own: Float64Array;
+  readonly diagonal: Float64Array;
   /** b */
   readonly constant: Float64Array;
   /** 1, or 0 for a row that is held still whatever its equation says. */
-  readonly mobile: Float64Array;
+  readonly canMove: Float64Array;
   /** The rest of A: z[rows[t]]' gains rates[t] × z[columns[t]]. */
   readonly #rows: Int32Array;
   readonly #columns: Int32Array;
@@ -28,14 +28,14 @@ export class LinearSystem {
   /** The coefficient of fraction^n in row r is at n × size + r. */
   readonly #series: Float64Array;
   /** The most that each row can move within the step. */
-  readonly #reach: Float64Array;
+  readonly #largestChange: Float64Array;
   readonly #guard = new Float64Array(MAX_DEGREE + 1);
 
   constructor(maxSize: number, maxTerms: number) {
-    this.own = new Float64Array(maxSize);
+    this.diagonal = new Float64Array(maxSize);
     this.constant = new Float64Array(maxSize);
-    this.mobile = new Float64Array(maxSize);
-    this.#reach = new Float64Array(maxSize);
+    this.canMove = new Float64Array(maxSize);
+    this.#largestChange = new Float64Array(maxSize);
     this.#series = new Float64Array(maxSize * (MAX_DEGREE + 1));
     this.#rows = new Int32Array(maxTerms);
     this.#columns = new Int32Array(maxTerms);
@@ -46,9 +46,9 @@ export class LinearSystem {
     this.#size = size;
     this.#terms = 0;
     for (let row = 0; row < size; row++) {
-      this.own[row] = 0;
+      this.diagonal[row] = 0;
       this.constant[row] = 0;
-      this.mobile[row] = 1;
+      this.canMove[row] = 1;
     }
   }
 
@@ -63,7 +63,7 @@ export class LinearSystem {
     for (let term = this.#terms - 1; term >= 0; term--) {
       if (this.#rows[term] === row) this.add(from, this.#columns[term]!, -this.#rates[term]!);
     }
-    this.add(from, row, -this.own[row]!);
+    this.add(from, row, -this.diagonal[row]!);
     this.constant[from]! -= this.constant[row]!;
   }
 
@@ -83,9 +83,9 @@ export class LinearSystem {
 
   /** Computes the series from `z` over `hours`, until its terms are below `negligible`. */
   expand(z: Float64Array, hours: number, negligible: number): void {
-    const { own, constant, mobile } = this;
+    const { diagonal, constant, canMove } = this;
     const series = this.#series;
-    const reach = this.#reach;
+    const largestChange = this.#largestChange;
     const rows = this.#rows;
     const columns = this.#columns;
     const rates = this.#rates;
@@ -93,8 +93,8 @@ export class LinearSystem {
     const terms = this.#terms;
     for (let row = 0; row < size; row++) {
       series[row] = z[row]!;
-      series[size + row] = constant[row]! + own[row]! * z[row]!;
-      reach[row] = 0;
+      series[size + row] = constant[row]! + diagonal[row]! * z[row]!;
+      largestChange[row] = 0;
     }
     for (let degree = 1; ; degree++) {
       const here = degree * size;
@@ -106,10 +106,10 @@ export class LinearSystem {
       const isLast = degree === MAX_DEGREE;
       let total = 0;
       for (let row = 0; row < size; row++) {
-        const coefficient = series[here + row]! * step * mobile[row]!;
+        const coefficient = series[here + row]! * step * canMove[row]!;
         series[here + row] = coefficient;
-        if (!isLast) series[here + size + row] = own[row]! * coefficient;
-        reach[row]! += Math.abs(coefficient);
+        if (!isLast) series[here + size + row] = diagonal[row]! * coefficient;
+        largestChange[row]! += Math.abs(coefficient);
         total += Math.abs(coefficient);
       }
       if (total <= negligible || isLast) {
@@ -122,7 +122,8 @@ export class LinearSystem {
   /** Whether each row is within `distance` of where its equation would leave it for good. */
   isAtRest(hours: number, distance: number): boolean {
     for (let row = 0; row < this.#size; row++) {
-      if (this.#reach[row]! > distance * Math.abs(this.own[row]!) * hours) return false;
+      if (this.#largestChange[row]! > distance * Math.abs(this.diagonal[row]!) * hours)
+        return false;
     }
     return true;
   }
@@ -135,15 +136,14 @@ export class LinearSystem {
       for (let at = this.#degree * size + row; at >= 0; at -= size) {
         value = value * fraction + series[at]!;
       }
-      // Left to decay for years, a value would become denormal, which is a hundred times slower.
-      z[row] = Math.abs(value) < 1e-100 ? 0 : value;
+      z[row] = value;
     }
   }
 
   /** The first fraction at which side × (z[row] − level) is negative, or `until`. */
   crossing(row: number, level: number, side: number, until: number): number {
     const margin = side * (this.#series[row]! - level);
-    if (margin >= this.#reach[row]!) return until;
+    if (margin >= this.#largestChange[row]!) return until;
     this.#guard[0] = margin;
     for (let n = 1; n <= this.#degree; n++) {
       this.#guard[n] = side * this.#series[n * this.#size + row]!;
@@ -161,7 +161,7 @@ export class LinearSystem {
   }
 
   #product(row: number, vector: Float64Array, offset: number): number {
-    let sum = this.own[row]! * vector[offset + row]!;
+    let sum = this.diagonal[row]! * vector[offset + row]!;
     for (let term = 0; term < this.#terms; term++) {
       if (this.#rows[term] === row)
         sum += this.#rates[term]! * vector[offset + this.#columns[term]!]!;
@@ -180,7 +180,7 @@ const FINEST_FRACTION = 1e-14;
  * near a crossing it converges as fast as Newton's method.
  */
 function firstNegative(polynomial: Float64Array, degree: number, until: number): number {
-  // Not zero, and not so small that a product with it is: a flat line must be passed in one stride.
+  // A flat line would divide by a curvature of zero. This is tiny, and still safe to multiply by.
   let curvature = 1e-100;
   for (let n = 2; n <= degree; n++) curvature += n * (n - 1) * Math.abs(polynomial[n]!);
   for (let at = 0; at < until; ) {
@@ -192,7 +192,7 @@ function firstNegative(polynomial: Float64Array, degree: number, until: number):
     }
     if (value <= 0) return Math.min(until, Math.max(at, FINEST_FRACTION));
     const root = Math.sqrt(slope * slope + 2 * curvature * value);
-    // Two forms of one root, each free of cancellation on its side.
+    // The same root in two forms. Each avoids subtracting two nearly equal numbers.
     const safe = slope < 0 ? (2 * value) / (root - slope) : (root + slope) / curvature;
     at += Math.max(safe, FINEST_FRACTION);
   }

@@ -49,7 +49,7 @@ export interface Hormone {
  *
  *     [ levels | drifts | fatigue | bond | the causes of level 0 | of level 1 | ... ]
  *
- * The causes are left off when nobody will ask why.
+ * A copy that is only read for its levels leaves the causes off.
  */
 export interface Model {
   profile: Profile;
@@ -69,8 +69,8 @@ export interface Model {
   events: Map<string, { effects: Effects; severity: number; fatigue: number; bond: number }>;
   /** The fastest rate in the system, which sets the step. */
   fastestRate: number;
-  /** After this long, nothing is left of where the levels and fatigue started. May be infinite. */
-  memoryHours: number;
+  /** After this long, the levels and fatigue no longer depend on where they started. May be infinite. */
+  convergenceHours: number;
   /** The size of the largest level, which sets the tolerances. */
   magnitude: number;
 }
@@ -133,10 +133,10 @@ export function buildModel(profile: Profile): Model {
     events: new Map(events),
     fastestRate: Math.max(
       0.1,
-      ...hormones.map((hormone) => hormone.decay + pullOn(hormone)),
+      ...hormones.map((hormone) => hormone.decay + couplingStrength(hormone)),
       ...fatigueByHour.map(({ rate }) => rate),
     ),
-    memoryHours: memoryOf(hormones, fatigueByHour),
+    convergenceHours: convergenceHoursOf(hormones, fatigueByHour),
     magnitude: Math.max(100, ...hormones.flatMap(({ floor, ceiling }) => [-floor, ceiling])),
   };
 }
@@ -185,12 +185,12 @@ function circadianByHour(profile: Profile, id: string): Float64Array {
 }
 
 /**
- * Where each decay outweighs the couplings into its level, two runs that start apart close in at
- * least at the smallest such margin, thresholds and bounds or not. Forty time constants of that
- * leave less than a double can hold.
+ * If each level decays faster than its couplings can move it, any two starting points converge, at
+ * least at the smallest such margin. After forty time constants they differ by less than a double
+ * can hold.
  */
-function memoryOf(hormones: Hormone[], fatigueByHour: Model["fatigueByHour"]): number {
-  const margins = hormones.map((hormone) => hormone.decay - pullOn(hormone));
+function convergenceHoursOf(hormones: Hormone[], fatigueByHour: Model["fatigueByHour"]): number {
+  const margins = hormones.map((hormone) => hormone.decay - couplingStrength(hormone));
   const slowest = Math.min(
     ...margins,
     ...fatigueByHour.map(({ rate }) => rate).filter((rate) => rate > 0),
@@ -199,6 +199,6 @@ function memoryOf(hormones: Hormone[], fatigueByHour: Model["fatigueByHour"]): n
 }
 
 /** How strongly its couplings can act on a level. */
-function pullOn({ inputs }: Hormone): number {
+function couplingStrength({ inputs }: Hormone): number {
   return inputs.reduce((sum, { slope }) => sum + Math.abs(slope), 0);
 }

@@ -19,11 +19,6 @@ export interface MoodHour {
   severity: number;
 }
 
-const WEIGHT_BY_AGE = /* @__PURE__ */ Float64Array.from(
-  { length: MOOD_WINDOW_HOURS + 1 },
-  (_, age) => 2 ** (-age / HALF_LIFE_HOURS),
-);
-
 /** What one row adds to its hour. */
 export function moodShare(at: number, severity: number): MoodHour {
   const hour = Math.floor(at / HOUR_MS);
@@ -55,8 +50,9 @@ export function moodAt(hours: readonly MoodHour[], hour: number): number {
     if (age > MOOD_WINDOW_HOURS) break;
     if (age < 1) continue;
     rows += sums.rows;
-    weight += WEIGHT_BY_AGE[age]! * sums.weight;
-    severity += WEIGHT_BY_AGE[age]! * sums.severity;
+    const fading = 2 ** (-age / HALF_LIFE_HOURS);
+    weight += fading * sums.weight;
+    severity += fading * sums.severity;
   }
   return rows < FEWEST_ROWS ? 0 : clamp((-4 * severity) / weight, -WORST_MOOD, WORST_MOOD);
 }

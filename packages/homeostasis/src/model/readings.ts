@@ -17,12 +17,16 @@ export interface Reading<Hormone extends string = string> {
 
 type StateSpec = Profile["states"][number];
 
-/** `felt` are the values that states are computed from, when jitter makes them differ. */
-export function readingOf({ model, zone }: Dynamics, state: State, felt = state.values): Reading {
+/** With jitter, the states are computed from `jittered`, and the levels are still the true ones. */
+export function readingOf(
+  { model, zone }: Dynamics,
+  state: State,
+  jittered = state.values,
+): Reading {
   const hour = zone.hour(state.at);
   const states: Reading["states"] = {};
   for (const spec of model.profile.states)
-    states[spec.name] = stateFormula(model, spec).value(felt, hour);
+    states[spec.name] = sumOf(stateTerms(model, spec, jittered, hour));
   return {
     hormones: levelsOf(model, state.values),
     baselines: levelsOf(
@@ -36,50 +40,28 @@ export function readingOf({ model, zone }: Dynamics, state: State, felt = state.
   };
 }
 
-/** A derived state as a sum of terms, each `factor × (its input − origin)`. */
-class StateFormula {
-  readonly #terms: { key: string; row: number; factor: number; origin: number }[] = [];
-
-  constructor(model: Model, { weights, invert, scale }: StateSpec) {
-    for (const [key, weight] of Object.entries(weights)) {
-      const row = key === "_adenosine" ? model.fatigueRow : (model.byId.get(key)?.index ?? -1);
-      this.#terms.push({ key, row, factor: weight / scale, origin: 0 });
-    }
-    for (const [key, weight] of Object.entries(invert)) {
-      const { index, baseline } = model.byId.get(key)!;
-      this.#terms.push({ key, row: index, factor: -weight / scale, origin: baseline });
-    }
+/** What each hormone or special value adds to a state. A hormone can appear twice. */
+export function stateTerms(
+  model: Model,
+  { weights, invert, scale }: StateSpec,
+  values: Float64Array,
+  hour: number,
+): [key: string, amount: number][] {
+  const terms: [string, number][] = [];
+  for (const key in weights) {
+    const row = key === "_adenosine" ? model.fatigueRow : model.byId.get(key)?.index;
+    const input = row === undefined ? specialValue(key, hour) : values[row]!;
+    terms.push([key, (weights[key]! * input) / scale]);
   }
-
-  value(values: Float64Array, hour: number): number {
-    let sum = 0;
-    for (const { key, row, factor, origin } of this.#terms) {
-      sum += factor * ((row < 0 ? specialValue(key, hour) : values[row]!) - origin);
-    }
-    return sum;
+  for (const key in invert) {
+    const { index, baseline } = model.byId.get(key)!;
+    terms.push([key, (invert[key]! * (baseline - values[index]!)) / scale]);
   }
-
-  /** What each key adds to the value. */
-  terms(values: Float64Array, hour: number): Map<string, number> {
-    const sums = new Map<string, number>();
-    for (const { key, row, factor, origin } of this.#terms) {
-      const input = row < 0 ? specialValue(key, hour) : values[row]!;
-      sums.set(key, (sums.get(key) ?? 0) + factor * (input - origin));
-    }
-    return sums;
-  }
+  return terms;
 }
 
-const formulas = new WeakMap<StateSpec, StateFormula>();
-
-/** Each model has its own copy of its profile, so a spec stands for its model too. */
-export function stateFormula(model: Model, spec: StateSpec): StateFormula {
-  let formula = formulas.get(spec);
-  if (!formula) {
-    formula = new StateFormula(model, spec);
-    formulas.set(spec, formula);
-  }
-  return formula;
+export function sumOf(terms: [key: string, amount: number][]): number {
+  return terms.reduce((sum, term) => sum + term[1], 0);
 }
 
 function specialValue(key: string, hour: number): number {

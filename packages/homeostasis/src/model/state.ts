@@ -28,10 +28,10 @@ export interface State {
   bondHigh: number;
   lastWriteAt: number;
   writes: number;
-  /** By hormone id, what habituation has let through lately. */
-  granted: Map<string, [at: number, amount: number][]>;
+  /** By hormone id, the recent releases that count against its habituation budget. */
+  releases: Map<string, [at: number, amount: number][]>;
   /** By kind, when it last got a journal row. */
-  journalled: Map<string, number>;
+  lastRowAt: Map<string, number>;
   /** Oldest first. Kept only along with the causes. */
   jumps: Jump[];
   suspended: { at: number; drift: number } | undefined;
@@ -52,8 +52,8 @@ export function initialState(model: Model, at: number, withCauses: boolean): Sta
     bondHigh: bond,
     lastWriteAt: at,
     writes: 0,
-    granted: new Map(),
-    journalled: new Map(),
+    releases: new Map(),
+    lastRowAt: new Map(),
     jumps: [],
     suspended: undefined,
     resumed: undefined,
@@ -73,8 +73,8 @@ export function writeCopy(state: State): State {
   return {
     ...state,
     values: state.values.slice(),
-    granted: new Map(state.granted),
-    journalled: new Map(state.journalled),
+    releases: new Map(state.releases),
+    lastRowAt: new Map(state.lastRowAt),
     jumps: [...state.jumps],
   };
 }

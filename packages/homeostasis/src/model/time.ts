@@ -77,7 +77,7 @@ export function hourOfDay(wallClockMs: number): number {
 }
 
 function offsetFinder(timeZone: string | undefined): (at: number) => number {
-  // The first use of `Intl` takes longer than a whole hook may, so the common cases avoid it.
+  // Loading `Intl` would slow every hook, so the common cases avoid it.
   if (timeZone === undefined) return (at) => new Date(at).getTimezoneOffset() * -60_000;
   if (timeZone === "UTC") return () => 0;
   let format: Intl.DateTimeFormat;

@@ -2,16 +2,16 @@ import type { Bond } from "../profile/types.ts";
 import { type CheckedAction, checkAction } from "./actions.ts";
 import { changeBond } from "./bond.ts";
 import type { Dynamics } from "./dynamics.ts";
-import { bookJump } from "./jumps.ts";
+import { recordJump } from "./jumps.ts";
 import { clamp, effectsOf, type Hormone, hasFatigue, type Model } from "./model.ts";
 import { creditBreak } from "./recovery.ts";
 import { hasCauses, restingValue, type State } from "./state.ts";
 import { DAY_MS } from "./time.ts";
 
 const DEBOUNCE_MS = 900_000;
-const MOST_GRANTS = 256;
+const MOST_RELEASES = 256;
 
-/** Hears of each thing to journal. `repeats` is when its kind got a row, if that was just now. */
+/** Called for each thing to journal. `repeats` is the time of its kind's row, if it has a recent one. */
 export type OnEntry = (
   kind: string,
   context: string,
@@ -86,16 +86,16 @@ export class Write {
     const { habituation } = this.#model.profile;
     if (!Object.hasOwn(habituation, id)) return requested;
     const { budget, softness } = habituation[id]!;
-    const grants = recentGrants(this.#model, this.#state, id);
-    const used = grants.reduce((sum, [, amount]) => sum + amount, 0);
+    const releases = recentReleases(this.#model, this.#state, id);
+    const used = releases.reduce((sum, [, amount]) => sum + amount, 0);
     const granted = Math.max(0, Math.min(requested / (1 + used / softness), budget - used));
-    if (granted > 0) grants.push([this.#state.at, granted]);
-    if (grants.length > MOST_GRANTS) {
-      // Keeps the state small under a flood of tiny releases: the oldest expires with the next.
-      const [, oldest] = grants.shift()!;
-      grants[0] = [grants[0]![0], grants[0]![1] + oldest];
+    if (granted > 0) releases.push([this.#state.at, granted]);
+    if (releases.length > MOST_RELEASES) {
+      // A flood of tiny releases must not grow the state, so the two oldest are merged.
+      const [, oldest] = releases.shift()!;
+      releases[0] = [releases[0]![0], releases[0]![1] + oldest];
     }
-    this.#state.granted.set(id, grants);
+    this.#state.releases.set(id, releases);
     return granted;
   }
 
@@ -148,15 +148,15 @@ export class Write {
     state.resumed = { at: state.at, awayDays };
     if (driven) {
       values[driven.driftRow] = suspended.drift;
-      const missed = Math.max(0.4 * this.#resting(driven), values[driven.index]! - 1.5 * awayDays);
-      this.#jump("absence", "", () => this.#setLevel(driven, missed));
+      const lowered = Math.max(0.4 * this.#resting(driven), values[driven.index]! - 1.5 * awayDays);
+      this.#jump("absence", "", () => this.#setLevel(driven, lowered));
     }
     if (events.has("reunion")) {
       const intensity = Math.min(1 + 0.05 * awayDays, 2);
       this.apply(checkAction(this.#model, { op: "event", name: "reunion", intensity }));
     } else if (driven) {
-      const glad = values[driven.index]! + 10 + awayDays / 2;
-      this.#jump("reunion", "", () => this.#setLevel(driven, glad));
+      const raised = values[driven.index]! + 10 + awayDays / 2;
+      this.#jump("reunion", "", () => this.#setLevel(driven, raised));
     }
   }
 
@@ -168,7 +168,7 @@ export class Write {
     this.#state.values[index] = clamp(level, floor, ceiling);
   }
 
-  /** Runs `change`, and books what it really did to the levels. */
+  /** Runs `change`, and records what it really did to the levels. */
   #jump(kind: string, context: string, change: () => void): void {
     const { values } = this.#state;
     const { hormones } = this.#model;
@@ -177,25 +177,24 @@ export class Write {
     change();
     if (!before) return;
     const amounts = before.map((level, index) => values[index]! - level);
-    bookJump(this.#model, this.#state, kind, context, amounts);
+    recordJump(this.#model, this.#state, kind, context, amounts);
   }
 
   /** Returns whether it repeats a row of the last minutes. */
   #journal(kind: string, context: string, severity: number): boolean {
-    const { journalled, at } = this.#state;
-    const isRepeat = at - (journalled.get(kind) ?? Number.NEGATIVE_INFINITY) < DEBOUNCE_MS;
+    const { lastRowAt, at } = this.#state;
+    const isRepeat = at - (lastRowAt.get(kind) ?? Number.NEGATIVE_INFINITY) < DEBOUNCE_MS;
     if (!isRepeat) {
-      for (const [other, last] of journalled)
-        if (at - last >= DEBOUNCE_MS) journalled.delete(other);
-      journalled.set(kind, at);
+      for (const [other, last] of lastRowAt) if (at - last >= DEBOUNCE_MS) lastRowAt.delete(other);
+      lastRowAt.set(kind, at);
     }
-    this.#onEntry(kind, context, severity, isRepeat ? journalled.get(kind) : undefined);
+    this.#onEntry(kind, context, severity, isRepeat ? lastRowAt.get(kind) : undefined);
     return isRepeat;
   }
 }
 
 /** The releases of a habituating hormone that still count against its budget. */
-export function recentGrants(model: Model, state: State, id: string): [number, number][] {
+export function recentReleases(model: Model, state: State, id: string): [number, number][] {
   const windowMs = model.profile.habituation[id]!.window_seconds * 1000;
-  return (state.granted.get(id) ?? []).filter(([at]) => state.at - at < windowMs);
+  return (state.releases.get(id) ?? []).filter(([at]) => state.at - at < windowMs);
 }

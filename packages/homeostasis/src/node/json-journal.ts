@@ -1,18 +1,20 @@
 import { existsSync } from "node:fs";
 import { readTextFile, writeFileAtomic } from "@x/store";
 import { isHindbrainError } from "@x/store/errors";
-import { unusable } from "../engine/keeper.ts";
+import * as z from "zod/mini";
+import { unusableStore } from "../engine/keeper.ts";
+import { parse, parseJson } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { addToMood } from "../model/mood.ts";
-import { finiteNumber, listOf, parseJson, type Reader, record, text } from "../shape.ts";
 import { MemoryJournal, type Records } from "../storage/memory-journal.ts";
 
-const anyText: Reader<string> = (value) => String(value);
-const mark = { at: finiteNumber, kind: text, context: anyText };
-const readRecords = record({
-  entries: listOf(record({ ...mark, severity: finiteNumber, count: finiteNumber }), 1e6),
-  checkpoints: listOf(record({ ...mark, write: finiteNumber, values: anyText }), 1e6),
-  profiles: listOf(record({ at: finiteNumber, profile: anyText }), 1e6),
+const recordsSchema = z.lazy(() => {
+  const mark = { at: z.number(), kind: z.string(), context: z.string() };
+  return z.object({
+    entries: z.array(z.object({ ...mark, severity: z.number(), count: z.number() })),
+    checkpoints: z.array(z.object({ ...mark, write: z.number(), values: z.string() })),
+    profiles: z.array(z.object({ at: z.number(), profile: z.string() })),
+  });
 });
 
 /**
@@ -56,9 +58,9 @@ export class JsonJournal extends MemoryJournal {
       : '{"entries":[],"checkpoints":[],"profiles":[]}';
     if (source === this.#source) return this.kept;
     try {
-      this.kept = { ...readRecords(parseJson(source), ""), hours: [] };
+      this.kept = { ...parse(recordsSchema, parseJson(source), "The journal"), hours: [] };
     } catch (error) {
-      throw isHindbrainError(error) ? unusable({ path: this.#path }, error) : error;
+      throw isHindbrainError(error) ? unusableStore({ path: this.#path }, error) : error;
     }
     for (const { at, severity } of this.kept.entries) addToMood(this.kept.hours, at, severity!);
     this.#source = source;

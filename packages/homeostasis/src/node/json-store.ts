@@ -55,7 +55,7 @@ export class JsonStore implements StateStore {
     return atPath(this.path, () => {
       const exists = existsSync(this.path);
       if (!exists) ensurePrivateFolder(dirname(this.path));
-      // Two links to one file must meet at one lock.
+      // Two symbolic links to one file must share a lock.
       const target = exists ? realpathSync.native(this.path) : this.path;
       return withLock(`${target}.writer`, work);
     });

@@ -112,7 +112,7 @@ export function addEntry(
   addToHour(database, shareOf(at, severity, 1));
 }
 
-/** What one entry adds to its hour. Without a severity it is counted, but has no say in the mood. */
+/** What one entry adds to its hour. Without a severity it is counted, but does not affect the mood. */
 function shareOf(at: number, severity: number | null, count: number): HourSums {
   const share = moodShare(at, severity ?? 0);
   const rows = severity === null ? 0 : 1;

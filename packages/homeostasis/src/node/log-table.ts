@@ -96,7 +96,7 @@ export class LogTable {
     }
   }
 
-  /** A value for a column that we know nothing of, if it cannot go without. */
+  /** A value for an unknown column that is NOT NULL and has no default. */
   #filler({ name, type, notnull, dflt_value, pk }: Column): (() => unknown) | undefined {
     const isRowId = pk === 1 && type.toUpperCase() === "INTEGER";
     if (!notnull || dflt_value !== null || isRowId) return undefined;

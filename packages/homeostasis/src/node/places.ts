@@ -4,7 +4,7 @@ import { expandHome } from "@x/store";
 import { digest } from "@x/store/digest";
 import { errorCode, isHindbrainError } from "@x/store/errors";
 import { type EngineOptions, HomeostasisEngine } from "../engine/engine.ts";
-import { unusable } from "../engine/keeper.ts";
+import { unusableStore } from "../engine/keeper.ts";
 import { usableModel } from "../model/dynamics.ts";
 import { coding } from "../profile/coding.ts";
 import { kira } from "../profile/kira.ts";
@@ -93,6 +93,6 @@ function inheritedState(original: JsonStore, profile: AnyProfile): string | unde
     return source;
   } catch (error) {
     if (errorCode(error) === "wrong_profile") return undefined;
-    throw isHindbrainError(error) ? unusable(original, error) : error;
+    throw isHindbrainError(error) ? unusableStore(original, error) : error;
   }
 }

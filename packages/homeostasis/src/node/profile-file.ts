@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { expandHome, readTextFile } from "@x/store";
+import { parseJson, within } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { usableModel } from "../model/dynamics.ts";
 import { bundledProfile, profiles } from "../profile/bundled.ts";
 import type { Profile } from "../profile/types.ts";
-import { parseJson, within } from "../shape.ts";
 
 /** A bundled profile or a JSON file, unchecked, as `check` takes it. Paths are relative to `folder`. */
 export function readProfileSource(nameOrPath: string, folder?: string): unknown {

@@ -1,7 +1,8 @@
 import { dirname } from "node:path";
 import { expandHome } from "@x/store";
+import * as z from "zod/mini";
+import { parse, within } from "../input.ts";
 import { LIMITS } from "../limits.ts";
-import { object, within } from "../shape.ts";
 import { runScenario, type Scenario } from "../simulation/scenario.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { loadProfile, readJsonFile } from "./profile-file.ts";
@@ -11,7 +12,7 @@ export function runScenarioFile(path: string, changes: Scenario = {}): Simulatio
   const file = expandHome(path);
   const content = readJsonFile(file, LIMITS.scenarioBytes);
   return within(file, () => {
-    const scenario: Scenario = { ...object(content, "A scenario"), ...changes };
+    const scenario: Scenario = { ...parse(z.looseObject({}), content, "A scenario"), ...changes };
     if (typeof scenario.profile === "string")
       scenario.profile = loadProfile(scenario.profile, dirname(file));
     return runScenario(scenario);

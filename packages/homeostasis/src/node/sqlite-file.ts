@@ -28,7 +28,7 @@ export class SqliteFile {
 
   /** Undefined while there is no file. */
   read<Result>(work: (database: Database) => Result): Result | undefined {
-    // A log without its database is damage, which opening reports.
+    // A write-ahead log without its database means damage, and opening reports that.
     if (!this.#database && !existsSync(this.path) && !existsSync(`${this.path}-wal`))
       return undefined;
     return atPath(this.path, () => work(this.open()));

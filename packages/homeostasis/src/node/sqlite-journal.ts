@@ -38,7 +38,7 @@ export class SqliteJournal implements Journal {
   #table: LogTable | undefined;
   #sawOurTables = false;
   /** Serves reads while the file's own index is missing or behind. */
-  #standIn: { index: Database; version: number } | undefined;
+  #memoryIndex: { index: Database; version: number } | undefined;
 
   constructor(path: string);
   /** @internal */
@@ -187,15 +187,15 @@ export class SqliteJournal implements Journal {
       if (!this.#table && !hasObject(file, "emotional_log")) return undefined;
       this.#table ??= new LogTable(file, this.#hormones);
       if (this.#isIndexed(file)) {
-        this.#dropStandIn();
+        this.#dropMemoryIndex();
         return work(file, this.#table);
       }
       const version = file.version();
-      if (this.#standIn?.version !== version) {
-        this.#dropStandIn();
-        this.#standIn = { version, index: indexInMemory(file, this.#table, this.#localTime) };
+      if (this.#memoryIndex?.version !== version) {
+        this.#dropMemoryIndex();
+        this.#memoryIndex = { version, index: indexInMemory(file, this.#table, this.#localTime) };
       }
-      return work(this.#standIn.index, this.#table);
+      return work(this.#memoryIndex.index, this.#table);
     });
   }
 
@@ -216,15 +216,15 @@ export class SqliteJournal implements Journal {
     return this.#sawOurTables;
   }
 
-  #dropStandIn(): void {
-    this.#standIn?.index.close();
-    this.#standIn = undefined;
+  #dropMemoryIndex(): void {
+    this.#memoryIndex?.index.close();
+    this.#memoryIndex = undefined;
   }
 
   #forget(): void {
     this.#table = undefined;
     this.#sawOurTables = false;
-    this.#dropStandIn();
+    this.#dropMemoryIndex();
   }
 }
 

@@ -1,5 +1,5 @@
-// A journal is synapsen 0.1.0's `emotional_log` table, which may be someone else's, and ours beside
-// it. Ours hold what that table has no room for, and sums that keep reads independent of its size.
+// A journal is synapsen 0.1.0's `emotional_log` table, which another program may own, plus our
+// `synapsen_*` tables. These hold UTC times, repeat counts, and hourly sums that keep reads fast.
 
 import type { Database } from "@x/store";
 import { HindbrainError } from "@x/store/errors";

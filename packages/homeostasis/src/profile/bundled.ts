@@ -1,4 +1,4 @@
-import { unknownName } from "../shape.ts";
+import { unknownName } from "../input.ts";
 import { coding } from "./coding.ts";
 import { focus } from "./focus.ts";
 import { kira } from "./kira.ts";

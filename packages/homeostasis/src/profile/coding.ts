@@ -1,11 +1,11 @@
-import { defineProfile } from "./read.ts";
+import { withDefaults } from "./defaults.ts";
 
 /**
  * Driven by test runs. A first failure is ordinary work and hardly registers; only failing the
  * same way again builds strain, and only a detected loop builds `circling`. Nothing here reads the
  * hour of day, so the state is the same in every time zone.
  */
-export const coding = /* @__PURE__ */ defineProfile({
+export const coding = /* @__PURE__ */ withDefaults({
   name: "coding",
   description: "Driven by test runs, and tired by work instead of the clock. Kept per project.",
   hormones: {

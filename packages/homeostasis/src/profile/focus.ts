@@ -1,7 +1,7 @@
-import { defineProfile } from "./read.ts";
+import { withDefaults } from "./defaults.ts";
 
 /** The numbers are those of synapsen 0.1.0. */
-export const focus = /* @__PURE__ */ defineProfile({
+export const focus = /* @__PURE__ */ withDefaults({
   name: "focus",
   description: "Drive and strain, with no bond, for an agent that works office hours.",
   hormones: {

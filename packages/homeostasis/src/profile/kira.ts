@@ -1,7 +1,7 @@
-import { defineProfile } from "./read.ts";
+import { withDefaults } from "./defaults.ts";
 
 /** The numbers are those of synapsen 0.1.0. */
-export const kira = /* @__PURE__ */ defineProfile({
+export const kira = /* @__PURE__ */ withDefaults({
   name: "kira-v1",
   description: "Five neurotransmitters, a daily rhythm and a bond, for a long-lived companion.",
   hormones: {

@@ -1,7 +1,7 @@
-import { defineProfile } from "./read.ts";
+import { withDefaults } from "./defaults.ts";
 
 /** The numbers are those of synapsen 0.1.0. */
-export const pad = /* @__PURE__ */ defineProfile({
+export const pad = /* @__PURE__ */ withDefaults({
   name: "pad",
   description: "Pleasure, arousal and dominance: the standard model from psychology.",
   hormones: {

@@ -1,27 +1,25 @@
+import * as z from "zod/mini";
+import {
+  listOf,
+  mismatch,
+  name,
+  numberIn,
+  parse,
+  text,
+  unknownKeys,
+  unknownName,
+  within,
+} from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { type Action, checkAction } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
 import type { Model } from "../model/model.ts";
 import { LATEST_MS, Zone } from "../model/time.ts";
 import { bundledProfile } from "../profile/bundled.ts";
-import { readProfile } from "../profile/read.ts";
+import { readProfile } from "../profile/schema.ts";
 import type { AnyProfile, ProfileSpec } from "../profile/types.ts";
-import {
-  listOf,
-  mismatch,
-  name,
-  numberIn,
-  type OnUnknownKey,
-  object,
-  optional,
-  type Reader,
-  record,
-  text,
-  unknownName,
-  within,
-} from "../shape.ts";
 import { everyHour, FIRST_DAY } from "./simulate.ts";
-import { type Plan, runPlan, type Simulation } from "./simulation.ts";
+import { runPlan, type Simulation } from "./simulation.ts";
 
 /** A run of one's own. It has the same shape in TypeScript as in its JSON file. */
 export interface Scenario {
@@ -40,51 +38,46 @@ export interface Scenario {
   sample_at?: readonly number[];
 }
 
-const seconds = numberIn(0, LIMITS.days * 86_400);
-const asIs: Reader<unknown> = (value) => value;
 /** Keys that describe a run, or record its results. */
 const REMARKS = ["$schema", "description", "step_seconds", "samples", "journal_rows"];
 
-/** A mistyped key would otherwise change the result without a word. */
-const refuseUnknownKey: OnUnknownKey = (place, key, known) => {
-  if (place !== "" || !REMARKS.includes(key)) throw unknownName("key", key, known);
-};
-
-const readScenario = record(
-  {
-    name: optional(name, "Scenario"),
-    profile: optional(asIs, "kira"),
-    overrides: optional(object, {}),
-    start: optional(text, undefined),
-    timezone: optional(name, undefined),
-    actions: optional(listOf(object, LIMITS.actions), []),
-    sample_at: optional(listOf(seconds, LIMITS.samples), undefined),
-  },
-  refuseUnknownKey,
-);
-
 export function runScenario(scenario: Scenario): Simulation {
-  const read = readScenario(scenario, "");
-  const base =
-    typeof read.profile === "string" ? bundledProfile(read.profile) : readProfile(read.profile);
-  const model = usableModel(readProfile({ ...base, ...read.overrides }, refuseUnknownKey));
-  const zone = new Zone(read.timezone);
+  const seconds = numberIn(0, LIMITS.days * 86_400);
+  const schema = z.object({
+    name: z.nullish(name),
+    profile: z.optional(z.unknown()),
+    overrides: z.nullish(z.looseObject({})),
+    start: z.nullish(text),
+    timezone: z.nullish(name),
+    actions: z.nullish(listOf(z.looseObject({ at: seconds }), LIMITS.actions)),
+    sample_at: z.nullish(listOf(seconds, LIMITS.samples)),
+  });
+  const read = parse(schema, scenario, "A scenario");
+  // A mistyped key would otherwise change the result without a word.
+  const known = Object.keys(schema.shape);
+  const stray = Object.keys(scenario).find((key) => ![...known, ...REMARKS].includes(key));
+  if (stray !== undefined) throw unknownName("key", stray, known);
+  const model = modelOf(read.profile ?? "kira", read.overrides);
+  const zone = new Zone(read.timezone ?? undefined);
   const start =
-    read.start === undefined
-      ? zone.instant(`${FIRST_DAY}T09:00`)
-      : new Zone("UTC").instant(read.start);
+    typeof read.start === "string"
+      ? new Zone("UTC").instant(read.start)
+      : zone.instant(`${FIRST_DAY}T09:00`);
   if (!(start >= 0 && start <= LATEST_MS)) {
     throw mismatch("start", "an ISO time such as 2026-01-05T09:00:00Z", read.start);
   }
-  const actions = read.actions.map((action, index) =>
-    readAction(model, action, `actions[${index}]`),
+  const actions = (read.actions ?? []).map((action, index) =>
+    within(`actions[${index}]`, () => {
+      refuseStrayKeys(action);
+      return { at: action.at, action: checkAction(model, action as unknown as Action) };
+    }),
   );
   actions.sort((a, b) => a.at - b.at);
   const sampleAt =
     read.sample_at?.toSorted((a, b) => a - b) ?? everyHour((actions.at(-1)?.at ?? 0) + 86_400);
   if (sampleAt.length === 0) throw mismatch("sample_at", "a list of at least one time", []);
   return runPlan({
-    title: read.name,
+    title: read.name ?? "Scenario",
     dynamics: new Dynamics(model, zone),
     start,
     actions,
@@ -92,16 +85,12 @@ export function runScenario(scenario: Scenario): Simulation {
   });
 }
 
-function readAction(
-  model: Model,
-  action: Record<string, unknown>,
-  place: string,
-): Plan["actions"][number] {
-  const at = seconds(action.at, `${place}.at`);
-  return within(place, () => {
-    refuseStrayKeys(action);
-    return { at, action: checkAction(model, action as Action) };
-  });
+function modelOf(profile: unknown, overrides: unknown): Model {
+  const base = typeof profile === "string" ? bundledProfile(profile) : readProfile(profile);
+  const model = usableModel({ ...base, ...(overrides as object) });
+  const [stray] = unknownKeys(overrides, model.profile);
+  if (stray) throw unknownName("key", stray.key, stray.known);
+  return model;
 }
 
 function refuseStrayKeys(action: Record<string, unknown>): void {

@@ -1,11 +1,12 @@
 import { InputError } from "@x/store/errors";
+import * as z from "zod/mini";
+import { mismatch, numberArgument, parse } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { type CheckedAction, checkAction } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";
 import type { Model } from "../model/model.ts";
 import { Zone } from "../model/time.ts";
 import type { AnyProfile } from "../profile/types.ts";
-import { mismatch, numberIn, oneOf } from "../shape.ts";
 import { type Plan, runPlan, type Simulation } from "./simulation.ts";
 
 export const ROUTINES = ["workweek", "steady", "quiet"] as const;
@@ -37,8 +38,8 @@ export function simulate<Hormone extends string, Event extends string>(
 ): Simulation<Hormone> {
   const model = usableModel(profile);
   const zone = new Zone(options.timeZone);
-  const routine = oneOf(ROUTINES)(options.scenario ?? "workweek", "The scenario");
-  const days = numberIn(0, LIMITS.days)(options.days ?? 14, "The days");
+  const routine = parse(z.enum(ROUTINES), options.scenario ?? "workweek", "The scenario");
+  const days = numberArgument(options.days ?? 14, "The days", 0, LIMITS.days);
   if (days === 0) throw mismatch("The days", "above 0", days);
   const hours = days * 24;
   const interval = options.intervalHours ?? 4;

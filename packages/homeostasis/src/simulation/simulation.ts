@@ -1,4 +1,5 @@
 import { InputError } from "@x/store/errors";
+import { numberArgument, unknownName } from "../input.ts";
 import { LIMITS } from "../limits.ts";
 import { type CheckedAction, labelOf } from "../model/actions.ts";
 import type { Dynamics } from "../model/dynamics.ts";
@@ -10,7 +11,6 @@ import { initialState } from "../model/state.ts";
 import { Write } from "../model/write.ts";
 import { findByName } from "../profile/names.ts";
 import type { Profile } from "../profile/types.ts";
-import { numberIn, unknownName } from "../shape.ts";
 
 /** What to simulate. Both lists are in order, and count seconds from `start`. */
 export interface Plan {
@@ -80,7 +80,7 @@ export function runPlan(plan: Plan): Simulation {
     },
     denser(count) {
       const end = sampleAt.at(-1)!;
-      const length = numberIn(0, LIMITS.samples)(count, "The count");
+      const length = numberArgument(count, "The count", 0, LIMITS.samples);
       const even = Array.from({ length }, (_, step) => (end * step) / length);
       const times = new Set([...sampleAt, ...even, ...actions.map(({ at }) => Math.min(at, end))]);
       return runPlan({ ...plan, sampleAt: [...times].sort((a, b) => a - b) });

@@ -41,8 +41,7 @@ export class MemoryJournal implements Journal {
     const { checkpoints } = this.records();
     checkpoints.push(checkpoint);
     const oldest = checkpoint.at - LIMITS.checkpointDays * DAY_MS;
-    // A day's worth at a time, since removing from the front moves all the rest.
-    if (checkpoints[0]!.at < oldest - DAY_MS) checkpoints.splice(0, countUpTo(checkpoints, oldest));
+    while (checkpoints[0]!.at < oldest) checkpoints.shift();
   }
 
   moodHours(firstHour: number, lastHour: number): MoodHour[] {
@@ -69,8 +68,7 @@ export class MemoryJournal implements Journal {
   }
 
   checkpoint(at: number): Checkpoint | undefined {
-    const { checkpoints } = this.records();
-    return checkpoints[countUpTo(checkpoints, at) - 1];
+    return this.records().checkpoints.findLast((checkpoint) => checkpoint.at <= at);
   }
 
   addProfile(at: number, profile: string): void {
@@ -89,23 +87,13 @@ export class MemoryJournal implements Journal {
   close(): void {}
 }
 
+/** The last `limit` items of a period. */
 function between<Item extends Mark>(
   items: Item[],
   from: number,
   to: number,
   limit: number,
 ): Item[] {
-  const end = countUpTo(items, to);
-  return items.slice(Math.max(countUpTo(items, Math.ceil(from) - 1), end - limit), end);
-}
-
-/** How many of `items`, which are in order, are at or before `at`. */
-function countUpTo(items: Mark[], at: number): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (items[middle]!.at <= at) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  const found = items.filter(({ at }) => at >= from && at <= to);
+  return found.slice(Math.max(0, found.length - limit));
 }

@@ -3,83 +3,68 @@
 
 import { HindbrainError, InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
-import { LIMITS } from "../limits.ts";
+import * as z from "zod/mini";
+import { name, numberIn, parse, parseJson } from "../input.ts";
 import { changeBond } from "../model/bond.ts";
 import type { Dynamics } from "../model/dynamics.ts";
 import { remainderOf } from "../model/jumps.ts";
 import { amountOf, CAUSES, clamp, type Hormone, hasFatigue, type Model } from "../model/model.ts";
 import { initialState, levelsOf, restingValue, type State } from "../model/state.ts";
 import { HOUR_MS, LATEST_MS } from "../model/time.ts";
-import {
-  finiteNumber,
-  listOf,
-  mapOf,
-  mismatch,
-  name,
-  numberIn,
-  object,
-  optional,
-  parseJson,
-  type Reader,
-  record,
-  text,
-} from "../shape.ts";
 
 const FORMAT = 1;
-const MANY = 100_000;
 
-const seconds = numberIn(0, LATEST_MS / 1000);
-const time: Reader<number> = (value, place) => Math.round(seconds(value, place) * 1000);
-const number = numberIn(-1e15, 1e15);
-const maybe = <Value>(reader: Reader<Value>) => optional(reader, undefined);
-const numbers: Reader<Record<string, number>> = optional(mapOf(number, MANY), {});
-const grant: Reader<[number, number]> = (value, place) => {
-  if (!Array.isArray(value)) throw mismatch(place, "[time, amount]", value);
-  return [time(value[0], `${place}[0]`), number(value[1], `${place}[1]`)];
-};
+/** Built on first use: a server that is starting reads no state. */
+let schemas: ReturnType<typeof makeSchemas> | undefined;
 
-const valueFields = {
-  hormones: numbers,
-  drift: numbers,
-  bias: maybe(number),
-  bond: maybe(number),
-  bond_high: maybe(number),
-  adenosine: optional(number, 0),
-};
-const recovery = maybe(record({ at: time, depth: number }));
-const readValues = record(valueFields);
-const readCheckpoint = record({ ...valueFields, recovery });
-
-const readAdditions = record({
-  profile: name,
-  at: time,
-  writes: finiteNumber,
-  causes: mapOf(numbers, LIMITS.hormones),
-  couplings: mapOf(numbers, LIMITS.hormones),
-  jumps: listOf(
-    record({
-      kind: name,
-      // It may have been stored under older rules.
-      context: (value, path) => redact(text(value, path)),
-      since: maybe(time),
-      at: time,
-      count: number,
-      amounts: numbers,
+function makeSchemas() {
+  const toMs = (seconds: number): number => Math.round(seconds * 1000);
+  const time = numberIn(0, LATEST_MS / 1000).check(z.overwrite(toMs));
+  const number = numberIn(-1e15, 1e15);
+  const numbers = z.record(name, number);
+  const maybeNumber = z.nullish(number);
+  const recovery = z.optional(z.object({ at: time, depth: number }));
+  const values = {
+    hormones: z.nullish(numbers),
+    drift: z.nullish(numbers),
+    bias: maybeNumber,
+    bond: maybeNumber,
+    bond_high: maybeNumber,
+    adenosine: maybeNumber,
+  };
+  const jump = z.object({
+    kind: name,
+    context: z.string(),
+    since: z.optional(time),
+    at: time,
+    count: number,
+    amounts: numbers,
+  });
+  const additions = z.object({
+    profile: name,
+    at: time,
+    writes: number,
+    causes: z.record(name, numbers),
+    couplings: z.record(name, numbers),
+    jumps: z.array(jump),
+    recovery,
+    suspended: z.optional(z.object({ at: time, drift: number })),
+    resumed: z.optional(z.object({ at: time, away_days: number })),
+  });
+  return {
+    checkpoint: z.object({ ...values, recovery }),
+    document: z.object({
+      ...values,
+      last_update: z.nullish(time),
+      recent: z.nullish(z.record(name, z.array(z.tuple([time, number], "[time, amount]")))),
+      debounce: z.nullish(z.record(z.string(), time)),
+      hindbrain: z.nullish(additions),
     }),
-    MANY,
-  ),
-  recovery,
-  suspended: maybe(record({ at: time, drift: number })),
-  resumed: maybe(record({ at: time, away_days: number })),
-});
+  };
+}
 
-const readDocument = record({
-  ...valueFields,
-  last_update: maybe(time),
-  recent: optional(mapOf(listOf(grant, MANY), MANY), {}),
-  debounce: optional(mapOf(time, MANY, text), {}),
-  hindbrain: maybe(readAdditions),
-});
+type Schemas = NonNullable<typeof schemas>;
+type Additions = NonNullable<z.output<Schemas["document"]>["hindbrain"]>;
 
 export interface StoredState {
   state: State;
@@ -89,25 +74,29 @@ export interface StoredState {
 
 /** `fallbackAt` is the time of a document that states none. */
 export function parseState(model: Model, source: string, fallbackAt: number): StoredState {
-  const document = object(parseJson(source), "The state");
+  const document = parseJson(source) as Record<string, unknown>;
   refuseNewer(document);
-  const stored = readDocument(document, "");
-  const ours = stored.hindbrain;
-  refuseForeign(model, ours?.profile, Object.keys(stored.hormones));
+  schemas ??= makeSchemas();
+  const stored = parse(schemas.document, document, "The state");
+  const additions = stored.hindbrain;
+  refuseOtherProfile(model, additions?.profile, Object.keys(stored.hormones ?? {}));
 
   const state = stateFrom(model, stored, stored.last_update ?? fallbackAt, true);
   // An earlier version may have let the bond fall below what it now keeps.
   if (model.profile.bond) changeBond(model, state, 0);
-  state.granted = new Map(Object.entries(stored.recent));
-  state.journalled = new Map(Object.entries(stored.debounce));
-  if (ours) {
-    state.writes = ours.writes;
-    state.recovery = ours.recovery;
-    state.suspended = ours.suspended;
-    state.resumed = ours.resumed && { at: ours.resumed.at, awayDays: ours.resumed.away_days };
+  state.releases = new Map(Object.entries(stored.recent ?? {}));
+  state.lastRowAt = new Map(Object.entries(stored.debounce ?? {}));
+  if (additions) {
+    state.writes = additions.writes;
+    state.recovery = additions.recovery;
+    state.suspended = additions.suspended;
+    state.resumed = additions.resumed && {
+      at: additions.resumed.at,
+      awayDays: additions.resumed.away_days,
+    };
   }
-  // A program that does not know our key keeps it as it was, and so leaves its causes behind.
-  if (ours?.at === state.at) restoreCauses(model, state, ours);
+  // If synapsen itself has written since, it kept our key unchanged, and these causes are out of date.
+  if (additions?.at === state.at) restoreCauses(model, state, additions);
   for (const hormone of model.hormones) carryOver(hormone, state);
   return { state, document };
 }
@@ -132,12 +121,12 @@ export function formatState({ model, zone }: Dynamics, { state, document }: Stor
     hormones: { ...(document.hormones as object), ...current.hormones },
     last_update: state.at / 1000,
     recent: Object.fromEntries(
-      Array.from(state.granted, ([id, grants]) => [
+      Array.from(state.releases, ([id, releases]) => [
         id,
-        grants.map(([at, amount]) => [at / 1000, amount]),
+        releases.map(([at, amount]) => [at / 1000, amount]),
       ]),
     ),
-    debounce: Object.fromEntries(Array.from(state.journalled, ([kind, at]) => [kind, at / 1000])),
+    debounce: Object.fromEntries(Array.from(state.lastRowAt, ([kind, at]) => [kind, at / 1000])),
     baselines: levelsOf(
       model,
       model.hormones.map((hormone) => restingValue(hormone, state, hour)),
@@ -168,7 +157,8 @@ export function formatCheckpoint(model: Model, state: State): string {
 }
 
 export function parseCheckpoint(model: Model, source: string, at: number): State {
-  const stored = readCheckpoint(parseJson(source), "");
+  schemas ??= makeSchemas();
+  const stored = parse(schemas.checkpoint, parseJson(source), "A checkpoint");
   return { ...stateFrom(model, stored, at, false), recovery: stored.recovery };
 }
 
@@ -192,7 +182,7 @@ function valuesOf(model: Model, { values, mood, bondHigh }: State) {
 
 function stateFrom(
   model: Model,
-  stored: ReturnType<typeof readValues>,
+  stored: z.output<Schemas["checkpoint"]>,
   at: number,
   withCauses: boolean,
 ): State {
@@ -200,25 +190,25 @@ function stateFrom(
   const { values } = state;
   const { profile, bondRow, fatigueRow } = model;
   for (const { id, index, driftRow, floor, ceiling } of model.hormones) {
-    if (Object.hasOwn(stored.hormones, id))
+    if (stored.hormones && Object.hasOwn(stored.hormones, id))
       values[index] = clamp(stored.hormones[id]!, floor, ceiling);
-    values[driftRow] = amountOf(stored.drift, id);
+    values[driftRow] = amountOf(stored.drift ?? {}, id);
   }
   if (hasFatigue(profile))
-    values[fatigueRow] = clamp(stored.adenosine, 0, profile.adenosine_ceiling);
+    values[fatigueRow] = clamp(stored.adenosine ?? 0, 0, profile.adenosine_ceiling);
   if (profile.bond) {
     values[bondRow] = stored.bond ?? profile.bond.start;
     state.bondHigh = Math.max(stored.bond_high ?? profile.bond.start, values[bondRow]);
   }
-  if (stored.bias !== undefined) {
+  if (typeof stored.bias === "number") {
     state.mood = stored.bias;
     state.moodHour = Math.floor(at / HOUR_MS);
   }
   return state;
 }
 
-function refuseNewer({ hindbrain }: { hindbrain?: { format?: number } }): void {
-  const format = hindbrain?.format ?? FORMAT;
+function refuseNewer(document: { hindbrain?: { format?: number } } | null): void {
+  const format = document?.hindbrain?.format ?? FORMAT;
   if (format <= FORMAT) return;
   throw new HindbrainError(
     "store_newer",
@@ -226,24 +216,30 @@ function refuseNewer({ hindbrain }: { hindbrain?: { format?: number } }): void {
   );
 }
 
-function refuseForeign({ profile, byId }: Model, owner: string | undefined, ids: string[]): void {
-  const strangers = ids.filter((id) => !byId.has(id));
-  if (owner === undefined ? strangers.length === 0 : owner === profile.name) return;
+function refuseOtherProfile(
+  { profile, byId }: Model,
+  owner: string | undefined,
+  ids: string[],
+): void {
+  const unknown = ids.filter((id) => !byId.has(id));
+  if (owner === undefined ? unknown.length === 0 : owner === profile.name) return;
   const reason = owner
     ? `It belongs to the profile ${owner}, not to ${profile.name}.`
-    : `It holds ${strangers.slice(0, 5).join(", ")}, which the profile ${profile.name} does not have.`;
+    : `It holds ${unknown.slice(0, 5).join(", ")}, which the profile ${profile.name} does not have.`;
   throw new InputError("wrong_profile", reason);
 }
 
-function restoreCauses(model: Model, state: State, ours: ReturnType<typeof readAdditions>): void {
+function restoreCauses(model: Model, state: State, additions: Additions): void {
   for (const { id, causeRows, couplingRows } of model.hormones) {
     for (const cause of CAUSES)
-      state.values[causeRows[cause]] = amountOf(ours.causes[id] ?? {}, cause);
+      state.values[causeRows[cause]] = amountOf(additions.causes[id] ?? {}, cause);
     for (const [source, row] of couplingRows)
-      state.values[row] = amountOf(ours.couplings[id] ?? {}, source);
+      state.values[row] = amountOf(additions.couplings[id] ?? {}, source);
   }
-  state.jumps = ours.jumps.map((jump) => ({
+  state.jumps = additions.jumps.map((jump) => ({
     ...jump,
+    // It may have been stored under older rules of redaction.
+    context: redact(jump.context),
     since: jump.since ?? jump.at,
     amounts: model.hormones.map(({ id }) => amountOf(jump.amounts, id)),
   }));
