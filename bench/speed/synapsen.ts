@@ -125,6 +125,27 @@ report(`open and read, ${USUAL_ROWS} imported rows`, await time(5, () => openAnd
 const inJson = openEngine({ state: join(scratch(), "state.json") });
 report("event, JSON file and journal", await time(300, (run) => inJson.event(eventOf(run))));
 inJson.close();
+// An empty journal in JSON is what a library without SQLite begins with.
+const bare = join(scratch(), "state.json");
+writeFileSync(
+  bare.replace(/json$/, "journal.json"),
+  '{"entries":[],"checkpoints":[],"profiles":[]}',
+);
+const withoutSqlite = openEngine({ state: bare, clock: () => now });
+for (const rows of [500, 5000]) {
+  const notes = Array.from(
+    { length: rows },
+    (_, row) => ({ op: "note", name: `${rows} ${row}` }) as const,
+  );
+  withoutSqlite.apply(...notes);
+  report(
+    `event, JSON journal of ${rows} rows`,
+    await time(50, (run) => withoutSqlite.event(eventOf(run))),
+  );
+}
+const edited = openEngine({ state: stores[1]!.state, profile: { ...kira, recovery: {} } });
+report("timeline after an edit of the profile", await time(20, () => edited.timeline()));
+edited.close();
 const coding = new CodingState({ folder: scratch() });
 report("CodingState.observe", await time(500, () => coding.observe(testRun)));
 coding.close();

@@ -112,7 +112,7 @@ export function mapOf<Item extends z.ZodMiniType>(item: Item, max: number, key =
 
 function atMost(max: number) {
   const fits = (entries: object): boolean => Object.keys(entries).length <= max;
-  return z.refine(fits, { error: TOO_MANY, params: { max } });
+  return z.refine<object>(fits, { error: TOO_MANY, params: { max } });
 }
 
 interface UnknownKey {

@@ -1,4 +1,4 @@
-// These stores were written by the first release. Every later one must open them, so never
+// These stores were written by earlier versions. Every later one must open them, so never
 // regenerate them: a new format gets a folder of its own.
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
@@ -9,9 +9,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { clockAt } from "../../fixtures/clocked.ts";
 import { CodingState, openEngine } from "../node.ts";
 
-function copyOf(file) {
+function copyOf(file, sample = "format-1") {
   const folder = scratchFolder();
-  cpSync(new URL("../../fixtures/format-1", import.meta.url), folder, { recursive: true });
+  cpSync(new URL(`../../fixtures/${sample}`, import.meta.url), folder, { recursive: true });
   return {
     ...clockAt("2026-01-06T08:36:00Z"),
     timeZone: "Europe/Berlin",
@@ -67,6 +67,26 @@ test.each(["kira.db", "kira.json"])("%s opens whole", (file) => {
     bias: expect.toSatisfy((bias) => bias < -1),
   });
 });
+
+test.each(["kira.db", "kira.json"])(
+  "%s opens with its recovery and its earlier profile",
+  (file) => {
+    const engine = openEngine({
+      ...copyOf(file, "edited-profile"),
+      ...clockAt("2026-01-06T04:00Z"),
+    });
+    onTestFinished(() => engine.close());
+    expect(engine.snapshot()).toMatchObject({
+      hormones: near({ cortisol: 16.385698 }),
+      baselines: near({ cortisol: 17.099584 }),
+      ...near({ bond: 44.317944, bias: 6.351714 }),
+    });
+    const { points, marks } = engine.timeline();
+    const edit = marks.find(({ kind }) => kind === "profile edited");
+    expect(points.find(({ at }) => at === edit.at - 1).hormones.cortisol).toBeCloseTo(43.108819, 5);
+    expect(engine.history().count).toBe(6);
+  },
+);
 
 test("coding.db opens whole, in the middle of its loop", () => {
   const state = new CodingState(copyOf("coding.db"));
