@@ -1,7 +1,7 @@
 // Agents' transcripts, with one JSON session a line, as events of @x/session. Nothing in them is run.
 import { mkdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Happening, SessionEvent } from "@x/session";
+import type { Happening, PlanItem, SessionEvent } from "@x/session";
 
 export type Step = { at?: number; subagent?: unknown } & (
   | {
@@ -14,7 +14,8 @@ export type Step = { at?: number; subagent?: unknown } & (
       refused?: boolean;
     }
   | { kind: "edit"; path: string; old: string | null; new: string; ok: boolean }
-  | { kind: "prompt" | "plan" | "stop" | "compaction" }
+  | { kind: "plan"; tasks?: { id?: string | number | null; title?: string; status?: string }[] }
+  | { kind: "prompt" | "stop" | "compaction" }
 );
 
 export interface Transcript {
@@ -24,6 +25,13 @@ export interface Transcript {
 
 /** What the transcripts call their working folder. */
 const WORKING_FOLDER = /\/home\/user\/project|\/testbed/g;
+
+const STATUSES: Record<string, PlanItem["status"]> = {
+  in_progress: "in_progress",
+  completed: "completed",
+  deleted: "removed",
+  cancelled: "removed",
+};
 
 export function readTranscripts(path: string): Transcript[] {
   return readFileSync(path, "utf8")
@@ -65,6 +73,14 @@ function happeningOf(step: Step, moved: (text: string) => string): Happening | u
       return step.ok ? { kind: "edit", edits: [{ path: moved(step.path) }] } : undefined;
     case "prompt":
       return { kind: "prompt", text: "" };
+    case "plan": {
+      const items = step.tasks?.map(({ id, title, status }) => ({
+        id: id?.toString(),
+        title,
+        status: STATUSES[status ?? ""] ?? "planned",
+      }));
+      return items && { kind: "plan", items, isWhole: true };
+    }
     case "stop":
       return { kind: "stop" };
     default:

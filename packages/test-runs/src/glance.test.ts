@@ -69,3 +69,12 @@ test("any line is read without a throw", () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test.each([
+  ["cd src && sed -i s/a/b/ x.js && cat y.js > z.js", true],
+  ["rm a.js *.tmp", undefined],
+  ["echo 1 > a.js; node generate.js", undefined],
+  ["git checkout main", undefined],
+])("whether %s names all that it writes", (line, expected) => {
+  expect(glanceAt(line).namesAll).toBe(expected);
+});

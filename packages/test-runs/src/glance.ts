@@ -11,6 +11,8 @@ export interface Glance {
   effect: "reads" | "writes" | "unknown";
   /** The written files or folders that it names without a glob or variable. There may be more. */
   paths: string[];
+  /** There are no more. */
+  namesAll?: true;
 }
 
 /** `folder` is where the line starts. Paths are joined to it. */
@@ -18,17 +20,21 @@ export function glanceAt(command: string, folder = "."): Glance {
   const steps = stepsOf(command, folder);
   const paths = new Set<string>();
   let writes = false;
+  let namesAll = true;
   for (const step of steps) {
     const own = filesWrittenBy(step);
     const named = [...(own ?? []), step.stdout, step.stderr].filter(
       (path) => path !== undefined && !path.startsWith("/dev/"),
     );
     writes ||= named.length > 0 || own?.length === 0;
+    namesAll &&= own ? own.length > 0 && runsNoCode(step) : onlyReads(step);
     for (const path of named) paths.add(joinPath(step.folder, path!));
   }
+  const plain = [...paths].filter((path) => !/[*?$`{]/.test(path));
   return {
     mayRun: !steps.every(runsNoCode),
     effect: writes ? "writes" : steps.every(onlyReads) ? "reads" : "unknown",
-    paths: [...paths].filter((path) => !/[*?$`{]/.test(path)),
+    paths: plain,
+    ...(writes && namesAll && plain.length === paths.size && { namesAll }),
   };
 }

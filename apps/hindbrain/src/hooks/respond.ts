@@ -10,9 +10,13 @@ const UNSERVED =
 
 /** `isServed`: this client's tool events go to the server. */
 export async function respond(
-  { events, client }: Delivery,
+  { events: given, client }: Delivery,
   { block, isServed }: { block: boolean; isServed: boolean },
 ): Promise<Notice[]> {
+  // A command had ended when this process began, which tells its edits from those just around it.
+  const events = given.map((event) =>
+    event.kind === "command" ? { at: performance.timeOrigin, ...event } : event,
+  );
   const sessions = openOurSessions({ block });
   try {
     const stop = events.find(({ kind }) => kind === "stop");

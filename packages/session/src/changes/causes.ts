@@ -1,6 +1,7 @@
 // Who changed a file between two checkpoints. It is worked out from the log each time that it is
 // asked, because another session's event can arrive after the checkpoint that shows its edit.
 import type { Entry } from "../log/entries.ts";
+import { CLOCK_TICK_MS, type Claim, commandClaims, runningTimes } from "./commands.ts";
 
 /** From the asking session's side. `unsure`: there are two claims on the file, or a doubtful one. */
 export type Cause = "session" | "other-session" | "person" | "git" | "unsure";
@@ -31,6 +32,8 @@ export interface Interval {
   root: string;
   since: number;
   at: number;
+  /** git changed files in it. */
+  hasMoves: boolean;
 }
 
 export interface Asker {
@@ -39,33 +42,16 @@ export interface Asker {
   hasPrompt: boolean;
 }
 
-/** A time in which a command may have written files. */
-interface Running {
-  session: number;
-  from: number;
-  to: number;
-  writes: boolean;
-  paths: string[];
-  isCheck: boolean;
-  isStartGuessed: boolean;
-}
-
-/** A session's number, negative if its claim is doubtful; or somebody who is no session. */
-type Claim = number | "person";
-
-/** The kernel stamps files from a clock that lags by up to a tick. */
-const CLOCK_TICK_MS = 10;
 /** An edit that takes longer waits for a person to allow it, or was refused. */
 const LONGEST_EDIT_MS = 5000;
-/** A command whose end we never hear of was denied, or its client died. */
-export const LONGEST_COMMAND_MS = 10 * 60_000;
 
 /** `entries` are those of every session that was at work then, oldest first. */
-export function causeFinder(
+export function causesOf(
+  files: readonly Observed[],
   entries: Entry[],
   interval: Interval,
   asker: Asker,
-): (file: Observed) => Authorship {
+): Authorship[] {
   const commands = runningTimes(entries).filter(
     ({ from, to }) => from <= interval.at && to >= interval.since,
   );
@@ -79,10 +65,14 @@ export function causeFinder(
       (!asker.hasPrompt && claims.has("person")),
     isShellEdit,
   });
-  return (file) => {
-    const own = (edits.get(file.path) ?? []).filter(
+  const editsOf = (file: Observed): Entry<"edit">[] =>
+    (edits.get(file.path) ?? []).filter(
       ({ at, data: { changedAt = at } }) => at <= interval.at || changedAt <= file.changedAt,
     );
+  const unexplained = files.filter((file) => !file.wasMoved && !endsAsEdited(file, editsOf(file)));
+  const claimsOn = commandClaims(commands, unexplained, interval);
+  return files.map((file) => {
+    const own = editsOf(file);
     const claims = new Set<Claim>(own.map(({ session }) => session));
     if (file.wasMoved) {
       if (claims.size > 0) return ruling(claims, false);
@@ -95,14 +85,9 @@ export function causeFinder(
       ({ at, data }) => data.path === file.path && at - CLOCK_TICK_MS <= file.changedAt,
     );
     if (announced) return ruling(claims.add(announced.session), false);
-    const during = commands.filter(
-      ({ from, to }) => from - CLOCK_TICK_MS <= file.changedAt && file.changedAt <= to + 1,
-    );
-    for (const claim of commandClaims(file, commands, during, interval.root)) claims.add(claim);
-    const isOfCheck =
-      during.length > 0 && during.every((run) => run.isCheck && !run.isStartGuessed);
-    return { ...ruling(claims, true), isOfCheck };
-  };
+    const { claims: more, isOfCheck } = claimsOn(file);
+    return { ...ruling(new Set([...claims, ...more]), true), isOfCheck };
+  });
 }
 
 function causeOf(claims: Set<Claim>, { session, hasPrompt }: Asker): Cause {
@@ -162,54 +147,5 @@ function followOn({ prints }: Observed, edits: Entry<"edit">[]): boolean {
     const fits = !text || !before || previousPath !== undefined || text === before;
     text = after;
     return fits;
-  });
-}
-
-function commandClaims(
-  file: Observed,
-  commands: Running[],
-  during: Running[],
-  root: string,
-): Claim[] {
-  const names = ({ paths }: Running): boolean =>
-    paths.some((path) => `${root}/${file.path}/`.startsWith(`${path}/`));
-  // A folder's time also moves when a neighbour comes or goes.
-  const naming = (file.isGone ? commands : during).filter(names);
-  if (naming.length > 0) return naming.map(({ session }) => session);
-  if (during.length === 0) {
-    const doubts = file.isGone ? commands.filter(({ isCheck }) => !isCheck) : [];
-    return doubts.length > 0 ? doubts.map(({ session }) => -session) : ["person"];
-  }
-  // A check seldom writes what git shows, so any other command is the likelier cause.
-  const likely = during.some(({ isCheck }) => !isCheck)
-    ? during.filter(({ isCheck }) => !isCheck)
-    : during;
-  return likely.map(({ session, isStartGuessed, writes, paths }) =>
-    !isStartGuessed || (writes && paths.length === 0) ? session : -session,
-  );
-}
-
-function runningTimes(entries: Entry[]): Running[] {
-  return entries.flatMap((entry, index): Running[] => {
-    if (entry.kind !== "command" && entry.kind !== "before-command") return [];
-    const { effect, paths } = entry.data;
-    if (effect === "reads") return [];
-    const isSameAgent = ({ session, subagent }: Entry): boolean =>
-      session === entry.session && subagent === entry.subagent;
-    const known = { session: entry.session, writes: effect === "writes", paths };
-    if (entry.kind === "command") {
-      const { startedAt: from, isCheck = false, isStartGuessed = false } = entry.data;
-      // What runs on in the background after the agent has stopped is taken for a server.
-      const stop = entries.find(
-        (other) => other.kind === "stop" && isSameAgent(other) && other.at > from,
-      );
-      const to = Math.min(entry.at, stop?.at ?? entry.at);
-      return [{ ...known, from, to, isCheck: isCheck && !known.writes, isStartGuessed }];
-    }
-    // It is still running, as far as we know, until its agent does something else.
-    const next = entries.slice(index + 1).find(isSameAgent);
-    if (next?.kind === "command" && next.data.startedAt === entry.at) return [];
-    const to = Math.min(next?.at ?? Infinity, entry.at + LONGEST_COMMAND_MS);
-    return [{ ...known, from: entry.at, to, isCheck: false, isStartGuessed: next !== undefined }];
   });
 }

@@ -21,8 +21,9 @@ import { isNoise } from "@x/workspace/noise";
 import type { Entry } from "../log/entries.ts";
 import { CODE_LIFE_MS } from "../log/log-store.ts";
 import type { SessionLog } from "../log/session-log.ts";
-import { type Authorship, causeFinder, LONGEST_COMMAND_MS, type Observed } from "./causes.ts";
+import { type Authorship, causesOf, type Observed } from "./causes.ts";
 import { type Checkpoint, CheckpointStore } from "./checkpoint-store.ts";
+import { LONGEST_COMMAND_MS } from "./commands.ts";
 import { printOf } from "./print.ts";
 
 export type CausedDifference = Difference & Authorship & Pick<Observed, "changedAt">;
@@ -79,13 +80,18 @@ export class Tree {
       hasPrompt: this.log.last("prompt") !== undefined,
     };
     return checkpoints.map(({ id, since, at, moves, files }) => {
-      const causeOf = causeFinder(entries, { root: this.root, since, at }, asker);
-      const caused = files.map((file) => ({
+      const causes = causesOf(
+        files,
+        entries,
+        { root: this.root, since, at, hasMoves: moves.length > 0 },
+        asker,
+      );
+      const caused = files.map((file, index) => ({
         path: file.path,
         before: file.before,
         after: file.after,
         changedAt: file.changedAt,
-        ...causeOf(file),
+        ...causes[index]!,
       }));
       return { id, since, at, moves, files: caused };
     });

@@ -14,8 +14,10 @@ export interface EntryData {
     /** Redacted. Only of what may be a run, whose end may come with no more than its call's id. */
     line?: { command: string; folder: string };
   };
-  command: Pick<Glance, "effect" | "paths"> & {
+  command: Pick<Glance, "effect" | "paths" | "namesAll"> & {
     startedAt: number;
+    /** Known only by how long it took, so it may have started later than `startedAt`. */
+    durationMs?: number;
     /** The client did not say when it started, so `startedAt` is the agent's event before. */
     isStartGuessed?: true;
     isCheck?: true;

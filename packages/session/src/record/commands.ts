@@ -35,9 +35,14 @@ export async function readCommand(
   }
 
   const found = glance.mayRun || event.isTest ? await runsOf(event, folder) : [];
+  const namesAll = glance.paths.length <= MAX_PATHS ? glance.namesAll : undefined;
   const isCheck = found.some(({ run }) => run.kind !== "script") || undefined;
   return (log) => {
-    const { seq } = log.append("command", { ...known, ...startOf(event, log), isCheck }, placing);
+    const { seq } = log.append(
+      "command",
+      { ...known, namesAll, ...startOf(event, log), isCheck },
+      placing,
+    );
     const runs = found.map(({ run, project }) => ({
       ...log.append("run", { ...run, commandSeq: seq }, { project }),
       project,
@@ -85,7 +90,7 @@ function placeOf(typed: string, start: string): string | undefined {
 function startOf(
   { callId, durationMs }: EventOf<"command">,
   log: SessionLog,
-): Pick<EntryData["command"], "startedAt" | "isStartGuessed"> {
+): Pick<EntryData["command"], "startedAt" | "durationMs" | "isStartGuessed"> {
   const { at } = log.writer;
   const previous = log.latest();
   const announced = callId
@@ -98,5 +103,6 @@ function startOf(
   if (durationMs === undefined)
     return { startedAt: previous?.at ?? at - HOOK_DELAY_MS, isStartGuessed: true };
   const began = at - durationMs;
-  return { startedAt: Math.min(began, Math.max(previous?.at ?? 0, began - HOOK_DELAY_MS)) };
+  const startedAt = Math.min(began, Math.max(previous?.at ?? 0, began - HOOK_DELAY_MS));
+  return { startedAt, durationMs };
 }
