@@ -8,13 +8,23 @@ import { scratch } from "../lib/setup.ts";
 
 const [first = 1000, scripts = 20] = process.argv.slice(2).map(Number);
 
-for (const announces of [true, false]) {
-  section(announces ? "Clients that announce each step" : "Clients that tell only afterwards");
+const CLIENTS = [
+  { title: "Edits and commands are announced", announces: ["edits", "commands"], staysOpen: false },
+  {
+    title: "The same, to a process that stays open",
+    announces: ["edits", "commands"],
+    staysOpen: true,
+  },
+  { title: "Commands are known only by their duration", announces: ["edits"], staysOpen: false },
+] as const;
+
+for (const { title, announces, staysOpen } of CLIENTS) {
+  section(title);
   const total = { changes: 0, unsure: 0, wrong: 0, missed: 0 };
   for (let seed = first; seed < first + scripts; seed++) {
     const folder = scratch();
     const options = { folder, mapsFolder: folder, deadlineMs: 600_000, onError: console.error };
-    const sessions = openSessions({ ...options, settings: { record: true } });
+    const sessions = openSessions({ ...options, staysOpen, settings: { record: true } });
     const maps = new MindmapStore({ folder });
     const score = await playSharedTree({
       root: scratch(),

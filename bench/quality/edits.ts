@@ -51,11 +51,16 @@ async function undoFixes(clone: string, memory: ProjectMemory): Promise<void> {
     const blame = blameOf(clone, "HEAD", path);
     for (const [commit, lines] of blame) {
       const pathThen = [...lines.keys()][0]!.replace(/:\d+$/, "");
-      const undo = learned.has(`${commit} ${basename(pathThen)}`) && undone(clone, commit, blame, before);
+      const undo =
+        learned.has(`${commit} ${basename(pathThen)}`) && undone(clone, commit, blame, before);
       if (!undo) continue;
       const alarms = await memory.checkChange({ path, before, after: undo.after });
       const detail = () => `${clone} ${commit} ${path}`;
-      tally.hope(`a plain undo is an alarm: it stands ${undo.isWhole ? "whole" : "in part"}`, alarms.length > 0, detail);
+      tally.hope(
+        `a plain undo is an alarm: it stands ${undo.isWhole ? "whole" : "in part"}`,
+        alarms.length > 0,
+        detail,
+      );
       const isAlone = alarms.length > 0 && alarms.every(({ route }) => route === "fly");
       tally.hope("a plain undo: only the fly route finds it", isAlone, detail);
     }

@@ -35,6 +35,8 @@ export interface SessionsOptions extends Folders {
    * an outdated index, and then, unless `learn` is off, `learnHistory({ unattended: true })`.
    */
   learnElsewhere?(project: Project): void;
+  /** The process lives on between events, so the map can be kept after the agent has its answer. */
+  staysOpen?: boolean;
   /** Hears of each failure. None of them is thrown. */
   onError?(problem: string, error: unknown): void;
   /** @internal Run after the built-in ones. */

@@ -15,7 +15,7 @@ export interface SessionParts {
   settings(project: Project): SessionSettings;
   signal: AbortSignal;
   learnElsewhere: SessionsOptions["learnElsewhere"];
-  isWaitedFor: boolean;
+  staysOpen: boolean;
 }
 
 /** What a watcher works with: one session, during one event. */
@@ -29,8 +29,8 @@ export class Session {
   /** Strikes when the work is to be given up. */
   readonly signal: AbortSignal;
   readonly learnElsewhere: SessionParts["learnElsewhere"];
-  /** False if the agent has gone on already, so that slow work costs it nothing. */
-  readonly isWaitedFor: boolean;
+  /** Work that can wait costs the agent nothing. */
+  readonly staysOpen: boolean;
   readonly #settings: SessionParts["settings"];
   readonly #trees = new Map<string, Promise<Tree>>();
 
@@ -42,7 +42,7 @@ export class Session {
     settings,
     signal,
     learnElsewhere,
-    isWaitedFor,
+    staysOpen,
   }: SessionParts) {
     this.key = { client: source.client ?? "", id: source.session };
     this.project = project;
@@ -50,7 +50,7 @@ export class Session {
     this.faculties = faculties;
     this.signal = signal;
     this.learnElsewhere = learnElsewhere;
-    this.isWaitedFor = isWaitedFor;
+    this.staysOpen = staysOpen;
     this.#settings = settings;
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { errorCode, errorMessage } from "@x/store/errors";
 import { expandHome } from "@x/store/files";
 import { findProject, type Project } from "@x/workspace/project";
@@ -10,6 +11,7 @@ import type { SessionSettings, SessionsOptions } from "./options.ts";
 import { type Recorded, type Recorder, readEvent } from "./record/record.ts";
 import { Reply } from "./reply.ts";
 import { Session } from "./session.ts";
+import type { Watcher } from "./watcher.ts";
 import { WATCHERS } from "./watchers/index.ts";
 
 const DEADLINE_MS = 2000;
@@ -24,7 +26,9 @@ export class Sessions {
   readonly #faculties: Faculties;
   readonly #closing = new AbortController();
   /** The end of each session's unfinished work. One session's events are worked on in order. */
-  readonly #queues = new Map<number, Promise<void>>();
+  readonly #queues = new Map<number, Promise<unknown>>();
+  /** The same for its watchers that can wait, which hold up no other. */
+  readonly #laterQueues = new Map<number, Promise<unknown>>();
   #store: LogStore | undefined;
 
   constructor(options: SessionsOptions = {}) {
@@ -45,10 +49,11 @@ export class Sessions {
       timer = setTimeout(resolve, deadlineMs);
     });
     try {
-      const begun = await this.#begin(event, deadlineMs > 0);
+      const begun = await this.#begin(event);
       if (!begun) return [];
       const reply = new Reply(event, begun.session);
-      await Promise.race([this.#enqueue(begun, reply), deadline]);
+      const watching = inTurn(this.#queues, begun.session, () => this.#watch(begun, reply));
+      await Promise.race([watching, deadline]);
       return reply.send();
     } catch (error) {
       this.#report("reading an event", error);
@@ -63,6 +68,7 @@ export class Sessions {
   async close({ graceMs = 0 } = {}): Promise<void> {
     const timer = setTimeout(() => this.#closing.abort(), graceMs);
     await Promise.all(this.#queues.values());
+    await Promise.all(this.#laterQueues.values());
     clearTimeout(timer);
     await this.#faculties.close();
     this.#store?.database.close();
@@ -70,7 +76,7 @@ export class Sessions {
   }
 
   /** Undefined for a repeat. */
-  async #begin(given: SessionEvent, isWaitedFor: boolean): Promise<Begun | undefined> {
+  async #begin(given: SessionEvent): Promise<Begun | undefined> {
     const event = this.#withItsCommand(given);
     const at = Math.round(event.at ?? Date.now());
     const project = findProject(event.folder);
@@ -111,7 +117,7 @@ export class Sessions {
       settings,
       signal,
       learnElsewhere: this.#options.learnElsewhere,
-      isWaitedFor,
+      staysOpen: this.#options.staysOpen === true,
     });
     return { event: written.event, session, isLogged };
   }
@@ -150,29 +156,34 @@ export class Sessions {
     });
   }
 
-  #enqueue(begun: Begun, reply: Reply): Promise<void> {
-    const { session } = begun.session.log.writer;
-    const done = Promise.resolve(this.#queues.get(session))
-      .then(() => this.#watch(begun, reply))
-      .finally(() => this.#queues.get(session) === done && this.#queues.delete(session));
-    this.#queues.set(session, done);
-    return done;
-  }
-
-  async #watch({ event, session, isLogged }: Begun, reply: Reply): Promise<void> {
+  async #watch(begun: Begun, reply: Reply): Promise<void> {
+    const { event, session, isLogged } = begun;
     for (const watcher of [...WATCHERS, ...(this.#options.watchers ?? [])]) {
       if (!watcher.takesAnyEvent && !watcher.on.includes(event.kind)) continue;
       if (!isLogged && !watcher.worksWithoutLog) continue;
-      try {
-        session.signal.throwIfAborted();
-        for (const finding of await watcher.run(event, session)) reply.add(finding);
-      } catch (error) {
-        const isLate = session.signal.aborted;
-        if (errorCode(error) !== "store_indexing")
-          this.#report(watcher.doing, isLate ? new Error("The deadline passed.") : error);
-        if (isLate || watcher.keepsRecord) this.#markGap(event);
-        if (isLate) return;
+      const run = (): Promise<boolean> => this.#run(watcher, begun, reply);
+      if (!watcher.canWait || !session.staysOpen) {
+        if (!(await run())) return;
+        continue;
       }
+      // The reply leaves first.
+      const later = inTurn(this.#laterQueues, session, () => nextTurn().then(run));
+      if (!watcher.canWait(event)) await later;
+    }
+  }
+
+  /** False if it was too late, as every other watcher would be. */
+  async #run(watcher: Watcher, { event, session }: Begun, reply: Reply): Promise<boolean> {
+    try {
+      session.signal.throwIfAborted();
+      for (const finding of await watcher.run(event, session)) reply.add(finding);
+      return true;
+    } catch (error) {
+      const isLate = session.signal.aborted;
+      if (errorCode(error) !== "store_indexing")
+        this.#report(watcher.doing, isLate ? new Error("The deadline passed.") : error);
+      if (isLate || watcher.keepsRecord) this.#markGap(event);
+      return !isLate;
     }
   }
 
@@ -198,6 +209,20 @@ interface Begun {
   event: Recorded;
   session: Session;
   isLogged: boolean;
+}
+
+/** Runs `work` once the session's earlier work in `queues` is done. */
+function inTurn(
+  queues: Map<number, Promise<unknown>>,
+  { log }: Session,
+  work: () => Promise<unknown>,
+): Promise<unknown> {
+  const { session } = log.writer;
+  const done = Promise.resolve(queues.get(session))
+    .then(work)
+    .finally(() => queues.get(session) === done && queues.delete(session));
+  queues.set(session, done);
+  return done;
 }
 
 function nameOf({ client = "", session }: SessionEvent): string {

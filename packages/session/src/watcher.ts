@@ -22,6 +22,11 @@ export interface Watcher<Kind extends EventKind = EventKind> {
   worksWithoutLog?: boolean;
   /** If it fails, the record has a gap. */
   keepsRecord?: boolean;
+  /**
+   * Whether it has nothing to say to an event, and so can run after the reply where the process
+   * stays open. It still takes a session's events in order.
+   */
+  canWait?(event: Recorded<Kind>): boolean;
   run(event: Recorded<Kind>, session: Session): Promise<Finding[]>;
 }
 

@@ -26,7 +26,7 @@ export function hookTool(client: ClientId): Toolset {
 
   async function answer(payload: Record<string, unknown>): Promise<string> {
     const { openOurSessions } = await import("../storage/sessions.ts");
-    sessions ??= openOurSessions();
+    sessions ??= openOurSessions({ staysOpen: true });
     if (payload.hook_event_name === TURN_START) {
       if (!payload.agent_id) noteServing(String(payload.session_id));
       return "";

@@ -7,10 +7,11 @@ interface Choices {
   /** `hook --block`, which wins over the settings. */
   block?: boolean;
   onError?: SessionsOptions["onError"];
+  staysOpen?: boolean;
 }
 
 /** The session library, on the stores and settings that the servers use. */
-export function openOurSessions({ block, onError = logError }: Choices = {}): Sessions {
+export function openOurSessions({ block, onError = logError, staysOpen }: Choices = {}): Sessions {
   const settings = readSettings(process.env);
   return openSessions({
     folder: settings.get("hooksFolder"),
@@ -19,6 +20,7 @@ export function openOurSessions({ block, onError = logError }: Choices = {}): Se
     stateFolder: settings.get("stateFolder"),
     deadlineMs: settings.get("deadline"),
     onError,
+    staysOpen,
     learnElsewhere: startLearner,
     settings(project, client) {
       // Read again, because a server outlives a change to them.

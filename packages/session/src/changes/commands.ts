@@ -134,7 +134,9 @@ export function runningTimes(entries: Entry[]): Running[] {
     }
     // It is still running, as far as we know, until its agent does something else.
     const next = entries.slice(index + 1).find(isSameAgent);
-    if (next?.kind === "command" && next.data.startedAt === entry.at) return [];
+    const isItsEnd = ({ callId, data }: Entry<"command">): boolean =>
+      data.startedAt === entry.at || (callId !== null && callId === entry.callId);
+    if (next?.kind === "command" && isItsEnd(next)) return [];
     const to = Math.min(next?.at ?? Infinity, entry.at + LONGEST_COMMAND_MS);
     return [{ ...known, from: entry.at, to, isCheck: false, isStartGuessed: next !== undefined }];
   });

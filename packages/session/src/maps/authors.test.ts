@@ -14,7 +14,7 @@ test.each([1, 2, 3])(
       maps: maps(),
       seed,
       steps: 30,
-      announces: true,
+      announces: ["edits", "commands"],
     };
     const { changes, wrong, missed, script } = await playSharedTree(play);
     expect(changes).toBeGreaterThan(8);

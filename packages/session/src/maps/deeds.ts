@@ -25,6 +25,11 @@ export class Deeds {
         deeds.push({ kind: "run", run });
       return deeds.map((deed) => ({ ...deed, task, at }));
     });
+    // Edits that git has yet to look at count for now, so that no pass seems to vouch for them.
+    const task = this.#work.at(-1)?.data.task ?? "";
+    for (const { root, at, data } of log.find("edit", { after: log.last("mapped")?.seq })) {
+      if (root) this.all.push({ kind: "change", path: data.path, task, at });
+    }
   }
 
   get runs(): LoggedRun[] {

@@ -177,6 +177,22 @@ describe("with no plan", () => {
     ]);
   });
 
+  test("a process that stays open has each edit's diff before the turn ends", async () => {
+    const project = recording(shop({ ...RECORDING, staysOpen: true }, FILES));
+    const agent = project.agent();
+    await agent.prompt("Edit");
+    await agent.edit("a.js", ["a", "one"]);
+    const outline = () => expect.poll(() => project.outline(agent), { timeout: 60_000 });
+    await outline().toEqual(["Edit [in_progress, unchecked] a.js +1/-1"]);
+    project.write({ "a.js": "one\nthe person's\n" });
+    await agent.pass();
+    await agent.edit("b.js", ["b", "two"]);
+    await agent.stop();
+    expect(await project.outline(agent)).toEqual([
+      "Edit [completed, stale] a.js +1/-1, b.js +1/-1",
+    ]);
+  });
+
   test("two processes of one session record each change once", async () => {
     const project = recording();
     const agent = project.agent();
@@ -310,6 +326,7 @@ describe("evidence", () => {
     await agent.edit("a.js", ["one", "two"]);
     await agent.pass();
     await agent.edit("b.js", ["b", "later"]);
+    expect((await project.tasksOf(agent))[1].verdict).toBe("stale");
     expect(await agent.stop()).toEqual([]);
     const tasks = await project.tasksOf(agent);
     expect(

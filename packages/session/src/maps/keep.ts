@@ -31,9 +31,11 @@ export async function keep(event: MappedEvent, session: Session): Promise<Findin
     await map.setState("working");
 
   const work = await recordWork(event, session, map, prompt);
-  // An edit that git has not looked at yet can wait for the next look.
+  // Of the edits that git has yet to look at, only the first after a pass changes a verdict.
+  const outdatesPass = event.kind === "edit" && map.document?.checks?.changedFiles.length === 0;
   const isDue =
-    map.document && (work.files || work.runs || !["edit", "start"].includes(event.kind));
+    map.document &&
+    (work.files || work.runs || outdatesPass || !["edit", "start"].includes(event.kind));
   const stuck = isDue
     ? await (await import("./evidence.ts")).recordEvidence(work.task, session, map)
     : undefined;

@@ -99,7 +99,10 @@ function startOf(
         ofThisAgent: true,
         after: log.last("command", { ofThisAgent: true })?.seq,
       });
-  if (announced) return { startedAt: announced.at };
+  // The client may have waited for a person's permission after it announced the command.
+  const hasWaited =
+    announced && durationMs !== undefined && announced.at < at - durationMs - HOOK_DELAY_MS;
+  if (announced && !(hasWaited && callId)) return { startedAt: announced.at };
   if (durationMs === undefined)
     return { startedAt: previous?.at ?? at - HOOK_DELAY_MS, isStartGuessed: true };
   const began = at - durationMs;

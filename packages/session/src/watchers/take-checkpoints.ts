@@ -29,22 +29,28 @@ export const takeCheckpoints = defineWatcher({
   on: KINDS,
   keepsRecord: true,
   async run(event, session) {
-    const projects = new Map(
-      projectsToLookAt(event, session).map((project) => [project.root, project]),
-    );
-    for (const project of projects.values()) {
-      const id = await (await session.tree(project))?.checkpoint();
-      if (id !== undefined)
-        session.log.append("checkpoint", { id, eventSeq: event.seq }, { project });
-    }
+    await lookAt(projectsToLookAt(event, session), event, session);
     return [];
   },
 });
 
+export async function lookAt(
+  projects: Project[],
+  event: Recorded,
+  session: Session,
+): Promise<void> {
+  for (const project of new Map(projects.map((each) => [each.root, each])).values()) {
+    const id = await (await session.tree(project))?.checkpoint();
+    if (id !== undefined)
+      session.log.append("checkpoint", { id, eventSeq: event.seq }, { project });
+  }
+}
+
 function projectsToLookAt(event: Recorded<(typeof KINDS)[number]>, session: Session): Project[] {
   const { project, log } = session;
   if (event.kind === "before-edit" || event.kind === "edit") {
-    const isDue = event.kind === "edit" ? looksOften : hasChangedUnseen;
+    if (event.kind === "edit" && session.staysOpen) return [];
+    const isDue = event.kind === "edit" ? isShared : hasChangedUnseen;
     return event.files.filter((file) => isDue(file, session)).map((file) => file.project);
   }
   if (event.kind === "tool" && !SWITCHES_TASK.test(event.name)) return [];
@@ -59,7 +65,8 @@ function projectsToLookAt(event: Recorded<(typeof KINDS)[number]>, session: Sess
           : [project];
     const runs = event.kind === "command" ? event.runs : [];
     const checks = runs.filter(({ data }) => data.kind !== "script" || data.outcome === "failed");
-    if (effect === "unknown" && looksOften({ project }, session)) written.push(project);
+    const canWait = event.kind === "command" && session.staysOpen;
+    if (effect === "unknown" && !canWait && isShared({ project }, session)) written.push(project);
     return [...written, ...checks.map((run) => run.project)];
   }
   // The agent may work above several repositories, or reach into another.
@@ -70,16 +77,14 @@ function projectsToLookAt(event: Recorded<(typeof KINDS)[number]>, session: Sess
   ];
 }
 
-/** A look after every step keeps two authors of one file apart. It is taken where it is free, or likely to matter. */
-function looksOften({ project }: { project: Project }, session: Session): boolean {
+/** Where another session is at work, a look at every step keeps two authors of one file apart. */
+function isShared({ project }: { project: Project }, session: Session): boolean {
   if (!project.root || !session.settings(project).record) return false;
   const { store, writer } = session.log;
   const others =
     "at > ? AND root = ? AND session != ? AND kind IN ('prompt', 'edit', 'command') LIMIT 1";
   const since = writer.at - AT_WORK_MS;
-  return (
-    !session.isWaitedFor || store.select(others, since, project.root, writer.session).length > 0
-  );
+  return store.select(others, since, project.root, writer.session).length > 0;
 }
 
 /** Whether the file has changed since the last look, and not by this session's last edit of it. */
