@@ -40,7 +40,7 @@ async function replay(transcript: Transcript): Promise<void> {
   await sessions.close();
 
   const maps = new MindmapStore({ folder });
-  const id = (await maps.ofSession({ client: "", id: transcript.id }))?.id;
+  const id = (await maps.ofSession({ client: "agent", id: transcript.id }))?.id;
   const tasks = id ? Object.values((await maps.get(id)).nodes).filter(({ status }) => status) : [];
   const mapped = new Set(tasks.flatMap(({ files }) => files.map(({ path }) => path)));
   count("sessions with an edit");

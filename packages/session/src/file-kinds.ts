@@ -20,3 +20,8 @@ export function kindOfFile(path: string): FileKind {
   if (DOCUMENT.test(path)) return "document";
   return isCodePath(path) ? "test" : "other";
 }
+
+/** What a check leaves behind, such as a report, is nobody's change to the code. */
+export function isLeftByCheck({ path, isOfCheck }: { path: string; isOfCheck?: boolean }): boolean {
+  return isOfCheck === true && kindOfFile(path) === "other";
+}

@@ -7,6 +7,8 @@ import type { Faculties } from "./faculties.ts";
 import type { SessionLog } from "./log/session-log.ts";
 import type { SessionSettings, SessionsOptions } from "./options.ts";
 
+export const UNNAMED_CLIENT = "agent";
+
 export interface SessionParts {
   source: Source;
   project: Project;
@@ -44,7 +46,7 @@ export class Session {
     learnElsewhere,
     staysOpen,
   }: SessionParts) {
-    this.key = { client: source.client ?? "", id: source.session };
+    this.key = { client: source.client || UNNAMED_CLIENT, id: source.session };
     this.project = project;
     this.log = log;
     this.faculties = faculties;

@@ -10,7 +10,7 @@ import { SessionLog } from "./log/session-log.ts";
 import type { SessionSettings, SessionsOptions } from "./options.ts";
 import { type Recorded, type Recorder, readEvent } from "./record/record.ts";
 import { Reply } from "./reply.ts";
-import { Session } from "./session.ts";
+import { Session, UNNAMED_CLIENT } from "./session.ts";
 import type { Watcher } from "./watcher.ts";
 import { WATCHERS } from "./watchers/index.ts";
 
@@ -125,7 +125,7 @@ export class Sessions {
   /** The end of a background command may name only its call. */
   #withItsCommand(event: SessionEvent): SessionEvent {
     if (event.kind !== "command" || event.command !== "" || !event.callId) return event;
-    const session = this.#log().session(event.client ?? "", event.session)?.number ?? 0;
+    const session = this.#log().session(event.client || UNNAMED_CLIENT, event.session)?.number ?? 0;
     const where = "session = ? AND kind = 'before-command' AND call_id = ?";
     const line = this.#log().select<"before-command">(where, session, event.callId)[0]?.data.line;
     return line ? { ...event, ...line } : { ...event, kind: "other" };
@@ -143,7 +143,7 @@ export class Sessions {
     recorder: Recorder,
   ): Written | undefined {
     return store.database.write(() => {
-      const session = store.touch(event.client ?? "", event.session, at, event.pid);
+      const session = store.touch(event.client || UNNAMED_CLIENT, event.session, at, event.pid);
       const log = new SessionLog(store, {
         session,
         subagent: event.subagent ?? "",
@@ -225,7 +225,7 @@ function inTurn(
   return done;
 }
 
-function nameOf({ client = "", session }: SessionEvent): string {
+function nameOf({ client = UNNAMED_CLIENT, session }: SessionEvent): string {
   return `${client}:${session}`;
 }
 

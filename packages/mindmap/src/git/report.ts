@@ -61,7 +61,7 @@ export async function recordReport(
     const { turn, upTo, rounds, named } = database.read(() => {
       const map = tables.open(id);
       const upTo = reportedUpTo(tables, map, source);
-      const fresh = report.changes.filter(({ at }) => at > upTo);
+      const fresh = report.changes.filter(({ at, path }) => at > upTo && workspace.includes(path));
       return {
         turn: readTurn(tables, map),
         upTo,

@@ -64,6 +64,10 @@ export class Workspace {
     };
   }
 
+  includes(gitPath: string): boolean {
+    return this.#options.include?.(gitPath) !== false;
+  }
+
   get isStopped(): boolean {
     return this.#options.signal?.aborted ?? false;
   }

@@ -1,6 +1,6 @@
 // Whether a failure was an attempt, or a rerun to read the output.
 import { covers, runKey } from "@x/test-runs";
-import { kindOfFile } from "../file-kinds.ts";
+import { isLeftByCheck, kindOfFile } from "../file-kinds.ts";
 import type { Entry } from "../log/entries.ts";
 import type { PlacedRun } from "../record/record.ts";
 import type { Session } from "../session.ts";
@@ -50,15 +50,8 @@ async function seenByGit(
   );
   if (!first || !last) return undefined;
   const steps = (await session.tree(to.project))!.steps(first, last);
-  // What a run leaves behind, such as a report, is no attempt to mend it.
-  return steps.flatMap(({ files }) =>
-    files
-      .filter(
-        ({ path, isShellEdit, isOfCheck }) =>
-          !(isShellEdit && isOfCheck && kindOfFile(path) === "other"),
-      )
-      .map(({ path }) => path),
-  );
+  const files = steps.flatMap((step) => step.files);
+  return files.filter((file) => !isLeftByCheck(file)).map(({ path }) => path);
 }
 
 function toldByEvents(from: LoggedRun, to: PlacedRun, { log }: Session): string[] {

@@ -5,7 +5,7 @@ import type { Deed } from "../evidence/verdict.ts";
 import type { Entry } from "../log/entries.ts";
 import type { SessionLog } from "../log/session-log.ts";
 
-export type LoggedRun = Run & { seq: number; at: number };
+export type LoggedRun = Run & { commandSeq: number; seq: number; at: number };
 export type TaskDeed = Deed<LoggedRun> & { task: string; at: number };
 
 export class Deeds {

@@ -8,7 +8,8 @@ import {
   weakenedTests,
 } from "../evidence/weakened.ts";
 import type { Session } from "../session.ts";
-import { asMapRun, Deeds } from "./deeds.ts";
+import { checksOf } from "./checks.ts";
+import { Deeds } from "./deeds.ts";
 import { flagsOfNotices, NOTICE_FLAGS } from "./flags.ts";
 import type { SessionMap } from "./session-map.ts";
 
@@ -39,13 +40,8 @@ export async function recordEvidence(
     });
   }
 
-  const { lastPass, failing, changedFiles } = standingOf(deeds.all);
-  const checks = {
-    lastPass: lastPass && asMapRun(lastPass),
-    failing: failing.map(asMapRun),
-    changedFiles,
-  };
-  if (deeds.all.length > 0) await map.edit({ op: "updateMap", checks });
+  if (deeds.all.length > 0)
+    await map.edit({ op: "updateMap", checks: await checksOf(deeds, session) });
   return [...flags.values()].flat().some(({ gotOut }) => gotOut === false);
 }
 

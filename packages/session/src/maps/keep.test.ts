@@ -17,7 +17,7 @@ const FILES = {
 function recording(project = shop(RECORDING, FILES)) {
   const maps = project.maps();
   const mapOf = async ({ source }) => {
-    const status = await maps.ofSession({ client: source.client, id: source.session });
+    const status = await maps.ofSession({ client: source.client ?? "agent", id: source.session });
     return status && maps.get(status.id);
   };
   const tasksOf = async (agent) =>
@@ -106,7 +106,7 @@ describe("with no plan", () => {
   test("outside a repository files are listed by name", async () => {
     const project = recording();
     const folder = scratchFolder();
-    const agent = project.agent({ folder });
+    const agent = project.agent({ folder, client: undefined });
     await agent.prompt("Write a script");
     writeFiles(folder, { "s.js": "1\n" });
     await agent.send({ kind: "edit", edits: [{ path: "s.js", revert: () => "" }] });
@@ -355,6 +355,23 @@ describe("evidence", () => {
       verdict: "unchecked",
       flags: [{ kind: "test-weakened", path: TEST }],
     });
+  });
+
+  test("a check's own report is no change, and the person's edit is one since the last pass", async () => {
+    const project = recording();
+    const agent = project.agent();
+    await agent.prompt("Edit");
+    await agent.edit("a.js", ["a", "one"]);
+    await agent.pass();
+    await agent.send({ kind: "before-command", command: "npx eslint ." });
+    project.write({ "lint.xml": "<clean/>\n" });
+    await agent.send({ kind: "command", command: "npx eslint .", output: "", exitCode: 0 });
+    project.write({ "b.js": "the person's\n" });
+    await agent.stop();
+    expect(await project.outline(agent)).toEqual([
+      "Edit [completed, checked] a.js +1/-1, lint.xml +1/-0",
+    ]);
+    expect((await project.mapOf(agent)).checks.changedFiles).toEqual(["b.js"]);
   });
 
   test("a gap in the record leaves a task unchecked", async () => {

@@ -1,6 +1,7 @@
 // The map that fills itself. Each event first gives what has happened to the task that was in hand,
 // and only then may hand over to another.
 import type { SessionState } from "@x/mindmap";
+import { isLeftByCheck } from "../file-kinds.ts";
 import type { Work } from "../log/entries.ts";
 import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
@@ -79,7 +80,7 @@ async function recordWork(
     event.kind === "edit"
       ? event.files.filter(({ project }) => session.settings(project).record)
       : [];
-  const changed = trees.find(({ changes }) => changes.length > 0);
+  const changed = trees.find(({ changes }) => !changes.every(isLeftByCheck));
   const hasChanged = changed !== undefined || edits.length > 0;
   if (hasChanged) await map.open(event, prompt, changed?.tree.root ?? edits[0]?.project.root);
 
@@ -103,9 +104,9 @@ async function recordWork(
   for (const unmapped of trees) {
     if (nodeId) await report(unmapped, event, session, map, nodeId);
     files.push(
-      ...unmapped.changes.map(({ path, after }): [string, string?] =>
-        after ? [path, after.id] : [path],
-      ),
+      ...unmapped.changes
+        .filter((file) => !isLeftByCheck(file))
+        .map(({ path, after }): [string, string?] => (after ? [path, after.id] : [path])),
     );
   }
 
