@@ -1,5 +1,17 @@
 import type { Notice, SessionEvent } from "@x/session";
 import type { Sessions } from "@x/session/node";
+import { readSettings } from "@x/store/settings";
+import { findProject } from "@x/workspace/project";
+
+export { openOurSessions } from "../storage/sessions.ts";
+
+/** A client that hears nothing before an edit asks then only in case it is to be denied. */
+export function mayMatter([event]: SessionEvent[]): boolean {
+  if (event?.kind !== "before-edit" || event.isHeard) return event !== undefined;
+  const settings = readSettings(process.env);
+  const { client, edits } = event;
+  return edits.some(({ path }) => settings.get("block", { client, project: findProject(path) }));
+}
 
 /** What there is to tell a client about the events of one payload. */
 export async function handleAll(

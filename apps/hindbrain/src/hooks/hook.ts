@@ -1,64 +1,51 @@
-// `hindbrain hook`: one event in a process of its own.
+// `hindbrain hook`: one event in a process of its own. This front is one small file, since a running
+// server often does the rest.
 import { readSync } from "node:fs";
-import {
-  type Delivery,
-  formatReply,
-  HOOK_CLIENTS,
-  isHookClient,
-  parsePayload,
-  readHook,
-} from "@x/clients/hooks";
-import type { Notice } from "@x/session";
+import { formatReply, HOOK_CLIENTS, isHookClient, parsePayload, readHook } from "@x/clients/hooks";
 import { errorCode, errorMessage } from "@x/store/errors";
-import { readSettings } from "@x/store/settings";
-import { logError } from "../storage/error-log.ts";
+import { relay } from "./relay.ts";
 
 const MAX_PAYLOAD_BYTES = 32 * 2 ** 20;
+
+const body = () => import("./respond.ts");
 
 /** Answers one event on stdin. It never throws, and never writes to stderr. */
 export async function runHook(args: string[]): Promise<void> {
   const words = args.flatMap((arg) => arg.split("="));
   const client = words[words.indexOf("--client") + 1];
   if (!isHookClient(client)) {
-    return logError(`The hook needs --client, with one of ${HOOK_CLIENTS.join(", ")}.`);
+    return (await body()).logError(
+      `The hook needs --client, with one of ${HOOK_CLIENTS.join(", ")}.`,
+    );
   }
-  const payload = parsePayload(readPayload());
+  const input = readPayload();
+  const payload = parsePayload(input ?? "");
   const delivery = readHook(client, payload);
-  const flags = {
-    block: args.includes("--block"),
-    isServed: args.includes("--served") && delivery.client === client,
-  };
-  let notices: Notice[] = [];
+  const block = args.includes("--block");
+  const isServed = args.includes("--served") && delivery.client === client;
+  let reply: string | undefined;
   try {
-    if (payload === undefined) logError(`${client}: The payload is not valid JSON.`);
-    else if (delivery.name === "") logError(`${client}: The payload names no event.`);
-    else if (await mayMatter(delivery, flags.block)) {
-      notices = await (await import("./respond.ts")).respond(delivery, flags);
+    if (input === undefined)
+      throw new Error(`A payload was over the limit of ${MAX_PAYLOAD_BYTES} bytes.`);
+    if (payload === undefined) throw new Error("The payload is not valid JSON.");
+    if (delivery.name === "") throw new Error("The payload names no event.");
+    if (delivery.events.length > 0) {
+      if (!block) reply = await relay(delivery, input);
+      reply ??= formatReply(delivery, await (await body()).respond(delivery, { block, isServed }));
     }
   } catch (error) {
-    logError(`While handling ${delivery.name}: ${errorMessage(error)}`);
+    (await body()).logError(`${[client, delivery.name].join(" ").trim()}: ${errorMessage(error)}`);
   }
-  const reply = formatReply(delivery, notices);
+  reply ??= formatReply(delivery);
   if (reply !== "") process.stdout.on("error", () => {}).write(reply);
-}
-
-/** A client that hears nothing before an edit asks then only in case it is to be denied. */
-async function mayMatter({ events, client }: Delivery, block: boolean): Promise<boolean> {
-  const [event] = events;
-  if (event?.kind !== "before-edit" || event.isHeard || block) return event !== undefined;
-  const { findProject } = await import("@x/workspace/project");
-  const settings = readSettings(process.env);
-  return event.edits.some(({ path }) =>
-    settings.get("block", { client, project: findProject(path) }),
-  );
 }
 
 /**
  * Not `process.stdin`, whose set-up would cost a third of this hook's time. Nor `readFileSync(0)`:
  * after it has looked at a pipe, Node's next `require` does not follow links, and so fails in a
- * pnpm install.
+ * pnpm install. Undefined if the payload is too large.
  */
-function readPayload(): string {
+function readPayload(): string | undefined {
   // Only the part that is written to takes memory.
   const buffer = Buffer.allocUnsafeSlow(MAX_PAYLOAD_BYTES + 1);
   let size = 0;
@@ -73,6 +60,5 @@ function readPayload(): string {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }
-  logError(`A payload was over the limit of ${MAX_PAYLOAD_BYTES} bytes.`);
-  return "";
+  return undefined;
 }

@@ -2,8 +2,10 @@ import type { Delivery } from "@x/clients/hooks";
 import type { Notice } from "@x/session";
 import { logError } from "../storage/error-log.ts";
 import { openOurSessions } from "../storage/sessions.ts";
-import { handleAll } from "./handle-all.ts";
+import { handleAll, mayMatter } from "./handle-all.ts";
 import { wasServed } from "./serving.ts";
+
+export { logError };
 
 const UNSERVED =
   "Hindbrain's server did not last this turn, so edits and runs may have gone unchecked";
@@ -17,6 +19,7 @@ export async function respond(
   const events = given.map((event) =>
     event.kind === "command" ? { at: performance.timeOrigin, ...event } : event,
   );
+  if (!block && !mayMatter(events)) return [];
   const sessions = openOurSessions({ block });
   try {
     const stop = events.find(({ kind }) => kind === "stop");

@@ -11,13 +11,18 @@ function noteOf(session: string): string {
   return dataPath("serving", Buffer.from(session).toString("base64url").slice(-200));
 }
 
-export function noteServing(session: string): void {
+/** Makes the folder of notes and sockets, and clears out what dead servers left there. */
+export function tidyServing(): void {
   const folder = dataPath("serving");
   ensurePrivateFolder(folder);
   for (const path of readdirSync(folder).map((name) => `${folder}/${name}`)) {
     const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Date.now() - written > NOTE_LIFE_MS) rmSync(path, { force: true });
   }
+}
+
+export function noteServing(session: string): void {
+  tidyServing();
   writeFileSync(noteOf(session), String(process.pid), { mode: 0o600 });
 }
 

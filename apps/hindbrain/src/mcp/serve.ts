@@ -8,7 +8,7 @@ import { readSettings } from "@x/store/settings";
 import { terminalSafe } from "@x/store/text";
 import { version } from "../../package.json";
 import { borrow, type Toolset } from "./borrow.ts";
-import { hookTool } from "./hook-tool.ts";
+import { takeHooks } from "./hooks.ts";
 import { planning } from "./planning.ts";
 import { procedures } from "./procedures.ts";
 
@@ -49,6 +49,6 @@ async function chooseTools(args: string[]): Promise<Toolset[]> {
     toolsets.push({ ...borrow(calyxServer({ version })), instructions: REFLEX_INSTRUCTIONS });
   }
   if (lacksSkill) toolsets.push(procedures);
-  if (isHookClient(client)) toolsets.push(hookTool(client));
+  if (isHookClient(client) && !lacksHooks) toolsets.push(takeHooks(client));
   return toolsets;
 }
