@@ -1,5 +1,6 @@
 import { tmpdir } from "node:os";
 import {
+  announced,
   type Fields,
   fields,
   finished,
@@ -49,7 +50,7 @@ export const claudeCode: Client = {
   hooks: {
     setup: {
       subscriptions: [
-        { event: "PreToolUse", matcher: EDITS, fields: CALL },
+        { event: "PreToolUse", matcher: EDITS, servedMatcher: `${EDITS}|${SHELLS}`, fields: CALL },
         {
           event: "PostToolUse",
           matcher: `^(${EDITS}|NotebookEdit|${SHELLS}|Agent|TaskCreate|TaskUpdate|TodoWrite|${OURS})$`,
@@ -147,8 +148,9 @@ function readShell({ name, payload, readTail }: Hook): Found {
     const isCut = /\.\.\. \[\d+ characters truncated\] \.\.\./.test(output);
     return finished(command, { output, exitCode: Number(exit[1]), durationMs, isCut });
   }
-  if (name !== "PostToolUse") return OTHER;
+  if (name === "PreToolUse") return announced(command);
   const response = fields(payload.tool_response);
+  if (name !== "PostToolUse") return OTHER;
   if (response.backgroundTaskId) return { kind: "before-command", command: text(command) };
   const saved = text(response.persistedOutputPath);
   const whole = readTail(saved);

@@ -1,5 +1,6 @@
 import { readPatch } from "../hooks/patch.ts";
 import {
+  announced,
   fields,
   finished,
   lastEntry,
@@ -63,7 +64,13 @@ export const codex: Client = {
   hooks: {
     setup: {
       subscriptions: [
-        { event: "PreToolUse", matcher: "^apply_patch$", fields: CALL, isToBlock: true },
+        {
+          event: "PreToolUse",
+          matcher: "^apply_patch$",
+          servedMatcher: "^(apply_patch|Bash)$",
+          fields: CALL,
+          isToBlock: true,
+        },
         {
           event: "PostToolUse",
           matcher: `^(apply_patch|Bash|update_plan|.*wait_agent|${OURS})$`,
@@ -102,7 +109,7 @@ function read(hook: Hook): Found {
   if (tool === "apply_patch" && !readResponse(text(payload.tool_response)).exitCode) {
     return readPatch(name === "PreToolUse" ? "before-edit" : "edit", text(input.command), folder);
   }
-  if (name !== "PostToolUse") return OTHER;
+  if (name !== "PostToolUse") return tool === "Bash" ? announced(input.command) : OTHER;
   if (tool === "Bash") return readShell(hook);
   if (tool === "update_plan") return wholePlan(input.plan, "step");
   return readOwnTool(OURS, tool, input, payload.tool_response);

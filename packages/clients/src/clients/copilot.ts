@@ -1,6 +1,14 @@
 import { tmpdir } from "node:os";
 import { readPatch } from "../hooks/patch.ts";
-import { fields, finished, OTHER, ownTools, readOwnTool, text } from "../hooks/payload.ts";
+import {
+  announced,
+  fields,
+  finished,
+  OTHER,
+  ownTools,
+  readOwnTool,
+  text,
+} from "../hooks/payload.ts";
 import { readFileEdit } from "../hooks/replacements.ts";
 import { commonSource, readSessionEvent } from "./common-form.ts";
 import type { Client, Found, Hook } from "./descriptor.ts";
@@ -62,9 +70,7 @@ function read(hook: Hook): Found {
   if (!isBefore && result.result_type !== "success") return OTHER;
   const printed = text(result.text_result_for_llm);
   if (SHELLS.split("|").includes(tool)) {
-    return isBefore
-      ? { kind: "before-command", command: text(input.command) }
-      : readShell(hook, printed);
+    return isBefore ? announced(input.command) : readShell(hook, printed);
   }
   if (!EDITS.split("|").includes(tool)) {
     return isBefore ? OTHER : readOwnTool(OURS, tool, input, printed);

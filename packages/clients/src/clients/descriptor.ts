@@ -131,6 +131,8 @@ export interface Subscription {
   matcher?: string;
   /** The payload's fields, if the event may go to the running server. */
   fields?: string[];
+  /** A wider matcher, which is worth it only where no process starts. */
+  servedMatcher?: string;
   /** It starts a turn, so the server is told too, and the stop can see whether it lived. */
   startsTurn?: boolean;
   /** The client's limit, where that is below ours. */

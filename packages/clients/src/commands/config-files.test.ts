@@ -125,9 +125,7 @@ describe("another program's entry of our name", () => {
       command: node,
       env: { CALYX_STORAGE_DIR: "/d" },
     });
-    expect(read(".codex/config.toml")).toContain(
-      '"CODEX_HOME"]\nenv = { PATH = "/bin" }',
-    );
+    expect(read(".codex/config.toml")).toContain('"CODEX_HOME"]\nenv = { PATH = "/bin" }');
     await uninstall();
     expect(tree()).toEqual(before);
   });

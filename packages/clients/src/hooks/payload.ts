@@ -48,6 +48,11 @@ export function resolvePath(folder: string, path: string): string {
   return rules.isAbsolute(path) ? rules.normalize(path) : rules.join(folder, path);
 }
 
+/** A command that is about to run. It may yet be refused, so nothing is said with it. */
+export function announced(command: unknown): Found {
+  return { kind: "before-command", command: text(command), isHeard: false };
+}
+
 export function finished(
   command: unknown,
   result: Omit<CommandFinished, "kind" | "command">,

@@ -94,7 +94,7 @@ test("every sample becomes its events", () => {
     copilot/background-end: command isCut exit 2
     copilot/background: before-command
     copilot/before-edit: before-edit
-    copilot/before-shell: before-command
+    copilot/before-shell: before-command unheard
     copilot/edit: edit
     copilot/our-tool: tool
     copilot/prompt: prompt

@@ -36,7 +36,11 @@ export function addHooks(
 ): Step {
   const before = config.text;
   const wanted = subscriptions(setup, wish.blocks).flatMap((subscription) =>
-    handlersFor(subscription, setup, wish).map((handler) => ({ ...subscription, handler })),
+    handlersFor(subscription, setup, wish).map((handler) => ({
+      event: subscription.event,
+      matcher: (wish.usesServer && subscription.servedMatcher) || subscription.matcher,
+      handler,
+    })),
   );
   const found = findHandlers(config, script);
   const places = found.map((old) => {
