@@ -7,8 +7,10 @@ import type { Stage } from "./rig/stage.ts";
 import {
   blocking,
   debugging,
+  listing,
   longOutput,
   type Played,
+  recording,
   type Scenario,
   steering,
 } from "./scenarios.ts";
@@ -16,6 +18,16 @@ import {
 export const WARNING = "brings back a bug that was fixed before";
 export const LOOP = "this looks like a loop";
 export const BRIEF = "map, as last recorded";
+
+const RECEIPT = "To review: hindbrain open";
+/** Some clients end without waiting for their last hook. */
+const SETTLING = { timeout: 30_000, interval: 500 };
+
+async function tasksIn(stage: Stage): Promise<{ label: string }[]> {
+  const { stdout } = await stage.hindbrain("synapse", "export", "--format", "json", "--prompts");
+  const nodes: { type: string; label: string }[] = Object.values(JSON.parse(stdout).nodes);
+  return nodes.filter(({ type }) => type === "task");
+}
 
 export interface Feature {
   title: string;
@@ -114,6 +126,35 @@ export const FEATURES = {
     check({ expect, next }) {
       const following = next!.main.filter((request) => count(request, SUMMARY) > 0);
       expect(following.slice(0, 2).some((request) => count(request, BRIEF) > 0)).toBe(true);
+    },
+  },
+  record: {
+    title: "The map fills itself, with no call of ours",
+    scenario: recording,
+    async check({ expect, stage }) {
+      const verdict = stage.driver.refusesShell ? "unchecked" : "failing";
+      const task = {
+        label: expect.stringContaining("Fix the cart"),
+        verdict,
+        files: [{ path: CART }],
+      };
+      await expect.poll(() => tasksIn(stage), SETTLING).toMatchObject([task]);
+    },
+  },
+  receipt: {
+    title: "The person is told of a turn that ends failing",
+    scenario: recording,
+    check({ expect, run }) {
+      expect(run.output).toContain(RECEIPT);
+      expect(run.requests.filter((request) => count(request, RECEIPT) > 0)).toEqual([]);
+    },
+  },
+  taskList: {
+    title: "The client's task list is mirrored",
+    scenario: listing,
+    async check({ expect, stage }) {
+      const labels = async () => (await tasksIn(stage)).map(({ label }) => label);
+      await expect.poll(labels, SETTLING).toEqual(expect.arrayContaining([...STEPS]));
     },
   },
   status: {

@@ -102,10 +102,17 @@ export const steering: Scenario = async (stage) => {
   return { run, next: await stage.run({ moves: [tagged("first", step(stage)), ...filling] }) };
 };
 
-/** No call of ours: the agent keeps the client's own task list, if there is one, and fixes the bug. */
+/** With no call of ours, the agent fixes the bug. It then breaks the code again, and stops. */
 export const recording: Scenario = async (stage) => {
   await stage.connect();
-  const { moves = [], ...options } = stage.driver.planning ?? {};
-  const check = stage.driver.refusesShell ? [] : [runTests];
-  return { run: await stage.run({ ...options, moves: [...moves, read, fix, ...check] }) };
+  const failing = [guess("sum", "sum + 1"), runTests];
+  const rest = stage.driver.refusesShell ? [] : [runTests, ...failing];
+  return { run: await stage.run({ moves: [read, fix, ...rest] }) };
+};
+
+/** The agent keeps the client's own task list. */
+export const listing: Scenario = async (stage) => {
+  await stage.connect();
+  const { moves, ...options } = stage.driver.planning!;
+  return { run: await stage.run({ ...options, moves: [...moves, read, fix] }) };
 };

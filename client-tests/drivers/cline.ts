@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { chatAsker, type Driver, NO_HOLD, SUBTASK } from "../rig/driver.ts";
+import { chatAsker, type Driver, NO_HOLD, NO_LINE, NO_LIST, SUBTASK } from "../rig/driver.ts";
 import { MODEL_URL } from "../rig/model.ts";
 
 export const cline: Driver = {
@@ -44,6 +44,8 @@ export const cline: Driver = {
     denial:
       "Cline's hooks can refuse an edit only by ending the whole task. The warning follows the edit.",
     goOn: NO_HOLD,
+    receipt: NO_LINE,
+    taskList: NO_LIST,
     compaction: "Cline runs no hook when it compacts.",
   },
 };

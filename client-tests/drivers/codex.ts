@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Driver, mentions, STEPS, SUBTASK } from "../rig/driver.ts";
+import { type Driver, mentions, ON_SCREEN, STEPS, SUBTASK } from "../rig/driver.ts";
 import { MODEL_URL, type ToolCall } from "../rig/model.ts";
 import type { Stage } from "../rig/stage.ts";
 
@@ -80,7 +80,7 @@ trust_level = "trusted"
     ],
   },
   fullAt: 265_000,
-  lacks: {},
+  lacks: { receipt: ON_SCREEN },
 };
 
 /** The default model has one tool, which runs JavaScript that calls the others. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { chatAsker, type Driver, SERVERS, SUBTASK } from "../rig/driver.ts";
+import { chatAsker, type Driver, NO_LINE, NO_LIST, SERVERS, SUBTASK } from "../rig/driver.ts";
 import { MODEL_URL } from "../rig/model.ts";
 
 export const copilot: Driver = {
@@ -47,5 +47,5 @@ export const copilot: Driver = {
     ],
   },
   fullAt: 125_000,
-  lacks: {},
+  lacks: { receipt: NO_LINE, taskList: NO_LIST },
 };

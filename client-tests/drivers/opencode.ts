@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { chatAsker, type Driver, NO_HOLD, STEPS, SUBTASK } from "../rig/driver.ts";
+import { chatAsker, type Driver, NO_HOLD, ON_SCREEN, STEPS, SUBTASK } from "../rig/driver.ts";
 import { MODEL_URL } from "../rig/model.ts";
 
 export const opencode: Driver = {
@@ -71,5 +71,5 @@ export const opencode: Driver = {
   },
   fullAt: 199_000,
   forgivesIndentation: true,
-  lacks: { goOn: NO_HOLD },
+  lacks: { goOn: NO_HOLD, receipt: ON_SCREEN },
 };

@@ -80,5 +80,11 @@ export const qwen: Driver = {
   },
   fullAt: 170_000,
   refusesShell: true,
-  lacks: { quotedFix: ESCAPES, shellEdit: NO_SHELL, loop: NO_SHELL, longOutput: NO_SHELL },
+  lacks: {
+    quotedFix: ESCAPES,
+    shellEdit: NO_SHELL,
+    loop: NO_SHELL,
+    longOutput: NO_SHELL,
+    receipt: NO_SHELL,
+  },
 };

@@ -99,5 +99,10 @@ export function chatAsker({ tools, messages }: Body): Asker {
 export const ESCAPES =
   "The client turns these two signs into HTML entities, so the warning names the file, the line and the lesson instead. A comment or a brief that has them is saved in a file, which the notice names.";
 
+export const ON_SCREEN = "Not run: the client shows it only on its interactive screen.";
+export const NO_LINE =
+  "The client's hooks have no line for the person that the model does not see.";
+export const NO_LIST = "The client keeps no task list that a hook can read.";
+
 export const NO_HOLD =
   "The client does not wait for a hook at its stop. The comment comes in the next turn.";

@@ -1,3 +1,4 @@
+import { mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { startServer } from "@x/server-kit/client";
 import { estimateTokens } from "@x/store/text";
@@ -11,6 +12,13 @@ async function serve(project, ...flags) {
   onTestFinished(() => server.close());
   const { tools } = await server.client.listTools();
   return { ...server, tools, names: tools.map(({ name }) => name) };
+}
+
+function kill({ client, pid }) {
+  return new Promise((resolve) => {
+    client.onclose = resolve;
+    process.kill(pid, "SIGKILL");
+  });
 }
 
 test("by default it lists four small tools, which still take every parameter", async () => {
@@ -71,6 +79,29 @@ test("a hook that is sent to the server is answered as a command would answer", 
   expect(JSON.parse(reply).hookSpecificOutput.additionalContext).toContain("brings back");
 });
 
+test("a command hands its event to the client's server, and does without a dead one", async () => {
+  // Short, since a socket's path is.
+  const hooksFolder = mkdtempSync("/tmp/hb-");
+  onTestFinished(() => rmSync(hooksFolder, { recursive: true }));
+  const project = shop();
+  project.where.env.HINDBRAIN_DIR = hooksFolder;
+  const agent = agentIn(project, "gemini-cli");
+  await agent.test();
+  await agent.edit(CART, FIX);
+  await agent.test();
+  // This test is the client of both. Only the server is told where the lessons have gone.
+  const [lessons, moved] = [".calyx", "moved"].map((name) => join(project.home, name));
+  renameSync(lessons, moved);
+  const env = { ...project.where.env, CALYX_STORAGE_DIR: moved };
+  const server = await serve({ where: { ...project.where, env } }, "--client", "gemini-cli");
+  expect(await agent.edit(CART, FIX.toReversed())).toContain("brings back");
+
+  await agent.edit(CART, FIX);
+  await kill(server);
+  renameSync(moved, lessons);
+  expect(await agent.edit(CART, FIX.toReversed())).toContain("brings back");
+});
+
 test("the stop tells the person if the server never came, or died in the turn", async () => {
   const project = shop();
   const session = { session_id: "s", cwd: project.root };
@@ -83,10 +114,7 @@ test("the stop tells the person if the server never came, or died in the turn", 
   const server = await serve(project, "--client", "claude-code");
   await server.text("hook", { ...session, hook_event_name: "TurnStart" });
   expect(await stop()).toBe("");
-  await new Promise((resolve) => {
-    server.client.onclose = resolve;
-    process.kill(server.pid, "SIGKILL");
-  });
+  await kill(server);
   expect(await stop()).toContain("did not last this turn");
   expect((await project.hindbrain("status")).stdout).toContain("--command-hooks");
 });
