@@ -103,6 +103,14 @@ test("install writes commands that work, learns the history, and uninstall takes
   expect(readFileSync(settings, "utf8")).toBe('{ "theme": "dark" }\n');
 });
 
+test("the skill's commands work as they are written", async () => {
+  const { hindbrain, home, where } = shop();
+  await hindbrain("install", "--yes", "--client", "codex");
+  const skill = readFileSync(join(home, ".codex/skills/hindbrain/SKILL.md"), "utf8");
+  const printed = skill.match(/^ {4}.*/gm).map((line) => execSync(line, where).toString());
+  expect(printed).toEqual([expect.stringContaining("code/"), expect.stringContaining("expand")]);
+});
+
 test("status makes nothing, and says when hooks record nothing", async () => {
   const project = shop();
   const files = () => readdirSync(project.home, { recursive: true }).sort();

@@ -42,9 +42,12 @@ export const copilot: Client = {
     },
     // It has no folder of its own for long output. `SAVED` admits only its own files there.
     ownFolders: () => [tmpdir()],
-    // It also runs the hooks in a project's `.claude/settings.json`.
-    isOwnPayload: (payload, env) =>
-      Boolean(env.COPILOT_CLI) && "timestamp" in payload && !("permission_mode" in payload),
+    // Those in a project's `.claude/settings.json`.
+    alsoRuns: {
+      hooksOf: "claude-code",
+      isOwnPayload: ({ timestamp, transcript_path: path }) =>
+        timestamp !== undefined && (path === undefined || text(path).includes("session-state")),
+    },
     heard: ["PreToolUse", "PostToolUse", "SessionStart", "UserPromptSubmit", "Stop"],
     // A subagent has a session id of its own.
     source: (payload) => ({

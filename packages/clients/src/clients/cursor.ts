@@ -39,7 +39,7 @@ export const cursor: Client = {
       isFlat: true,
       handler: (command, timeout) => ({ command, timeout }),
     },
-    isOwnPayload: (payload) => "cursor_version" in payload,
+    alsoRuns: { hooksOf: "claude-code", isOwnPayload: (payload) => "cursor_version" in payload },
     // Through Claude Code's settings, its events may come with Claude Code's capitals.
     eventName: (payload) => text(payload.hook_event_name).replace(/^./, (c) => c.toLowerCase()),
     heard: ["postToolUse", "postToolUseFailure", "sessionStart", "stop"],

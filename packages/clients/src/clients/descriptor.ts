@@ -2,7 +2,6 @@
 import type { Happening, Source } from "@x/session";
 import type { KeyPath } from "../config/config.ts";
 import type { Fields } from "../hooks/payload.ts";
-import type { Machine } from "../machine.ts";
 import type { Places } from "./places.ts";
 
 /** What a client's parser takes beyond plain JSON, or TOML. */
@@ -45,8 +44,8 @@ export interface Hooks {
   setup: JsonSetup | ScriptSetup;
   /** The only folders in which a path from a payload is read. */
   ownFolders?(at: Places): string[];
-  /** Recognizes this client's payloads, if it also runs another client's hooks. */
-  isOwnPayload?(payload: Fields, env: Machine["env"]): boolean;
+  /** Another client whose hooks this one runs too, and how its payloads are told from that one's. */
+  alsoRuns?: { hooksOf: string; isOwnPayload(payload: Fields): boolean };
   /** The client's name for the event. Default: `hook_event_name`. */
   eventName?(payload: Fields): string;
   /** The events whose reply reaches the model. At a stop, that means that the agent can go on. */

@@ -351,10 +351,9 @@ describe("deliveries", () => {
   test("a client that runs Claude Code's hook sends the same event as through its own", () => {
     const cursor = { ...payloadOf("cursor/shell-pass"), hook_event_name: "PostToolUse" };
     expect(readHook("claude-code", cursor).events).toEqual(deliver("cursor/shell-pass").events);
-    const inCopilot = { home: "/", cwd: "/", env: { COPILOT_CLI: "1" } };
-    const clientThere = (sample) => readHook("claude-code", payloadOf(sample), inCopilot).client;
-    expect(clientThere("copilot/shell-pass")).toBe("copilot");
-    expect(clientThere("claude-code/shell-pass")).toBe("claude-code");
+    for (const sample of SAMPLES.filter((name) => /^(copilot|claude-code)/.test(name))) {
+      expect(readHook("claude-code", payloadOf(sample)).client).toBe(clientOf(sample));
+    }
   });
 
   test("different events have different ids, and a repeat has the same", () => {

@@ -35,8 +35,11 @@ export function readHook(
   machine: Machine = thisMachine(),
 ): Delivery {
   const payload = fields(input);
-  const client =
-    HOOK_CLIENTS.find((id) => hooksOf(id).isOwnPayload?.(payload, machine.env)) ?? registeredFor;
+  const isSender = (id: ClientId): boolean => {
+    const { alsoRuns } = hooksOf(id);
+    return alsoRuns?.hooksOf === registeredFor && alsoRuns.isOwnPayload(payload);
+  };
+  const client = HOOK_CLIENTS.find(isSender) ?? registeredFor;
   const hooks = hooksOf(client);
   const name = hooks.eventName?.(payload) ?? text(payload.hook_event_name);
   const at = new Places(machine);
