@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { agentOf, type Driver, mentions, SERVERS, STEPS, SUBTASK } from "../rig/driver.ts";
+import { agentOf, type Driver, delegateWith, mentions, SERVERS, STEPS } from "../rig/driver.ts";
 import { MODEL_URL } from "../rig/model.ts";
 
 export const claudeCode: Driver = {
@@ -35,21 +35,7 @@ export const claudeCode: Driver = {
     const file_path = join(project, action.edit);
     return { name: "Edit", args: { file_path, old_string: action.from, new_string: action.to } };
   },
-  delegation: {
-    moves: [
-      {
-        call: {
-          name: "Agent",
-          args: {
-            description: "Look around",
-            prompt: SUBTASK,
-            subagent_type: "general-purpose",
-            run_in_background: false,
-          },
-        },
-      },
-    ],
-  },
+  delegation: delegateWith("Agent"),
   planning: {
     env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" },
     moves: [

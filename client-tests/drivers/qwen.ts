@@ -2,10 +2,10 @@ import { join } from "node:path";
 import {
   chatAsker,
   type Driver,
+  delegateWith,
   ESCAPES,
   SERVERS,
   STEPS,
-  SUBTASK,
   SUMMARY,
 } from "../rig/driver.ts";
 import { MODEL_URL } from "../rig/model.ts";
@@ -47,21 +47,7 @@ export const qwen: Driver = {
     const file_path = join(project, action.edit);
     return { name: "edit", args: { file_path, old_string: action.from, new_string: action.to } };
   },
-  delegation: {
-    moves: [
-      {
-        call: {
-          name: "agent",
-          args: {
-            description: "Look around",
-            prompt: SUBTASK,
-            subagent_type: "general-purpose",
-            run_in_background: false,
-          },
-        },
-      },
-    ],
-  },
+  delegation: delegateWith("agent"),
   planning: {
     moves: [
       {

@@ -74,6 +74,13 @@ export const SUBTASK = "SUBAGENT-TASK: look around.";
 export const SUMMARY = "SUMMARY-OF-THE-WORK";
 export const STEPS = ["Mend the sum", "Rename the variables"] as const;
 
+/** Claude Code's way to start a subagent, which Qwen Code shares. */
+export function delegateWith(name: string): Driver["delegation"] {
+  const task = { description: "Look around", prompt: SUBTASK };
+  const args = { ...task, subagent_type: "general-purpose", run_in_background: false };
+  return { moves: [{ call: { name, args } }] };
+}
+
 /** Every name under which a version of Hindbrain registers a server. */
 export const SERVERS = ["hindbrain", "calyx", "synapse", "synapsen", "harness"];
 

@@ -19,7 +19,7 @@ export async function respond(
   const events = given.map((event) =>
     event.kind === "command" ? { at: performance.timeOrigin, ...event } : event,
   );
-  if (!block && !mayMatter(events)) return [];
+  if (!block && !mayMatter(given)) return [];
   const sessions = openOurSessions({ block });
   try {
     const stop = events.find(({ kind }) => kind === "stop");

@@ -1,5 +1,6 @@
 // `hindbrain mcp`: one server with the few tools that hooks cannot replace.
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { isHookClient } from "@x/clients/hooks";
 import { LEAN_SERVER } from "@x/clients/shipped";
 import { serveStdio } from "@x/server-kit/stdio";
@@ -17,6 +18,8 @@ const REFLEX_INSTRUCTIONS =
 
 /** It skips the command-line parser, which it would keep in memory for a whole session. */
 export async function serve(args: string[]): Promise<void> {
+  // Hooks leave only short-lived garbage, for which V8 would grow its heap.
+  setFlagsFromString("--semi-space-growth-factor=1 --optimize-for-size");
   try {
     const toolsets = await chooseTools(args);
     await serveStdio({
