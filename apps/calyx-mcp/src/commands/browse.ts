@@ -1,15 +1,16 @@
-import { type Entry, LIMITS } from "@x/flylsh/node";
+import { type Entry, LIMITS, SHARED_FILE } from "@x/flylsh/node";
 import { colors, note, print, table } from "@x/server-kit/cli";
 import { plural } from "@x/store/text";
 import type { Flags } from "../settings.ts";
 import { brief, colouredFix, describeTest, indented } from "./display.ts";
-import { inProject, readInput } from "./session.ts";
+import { inProject, noteSharedProblems, readInput } from "./session.ts";
 
 export function lessons(
   words: string[],
   flags: Flags & { all?: boolean; limit: number },
 ): Promise<void> {
   return inProject(flags, async ({ memory }) => {
+    await noteSharedProblems(memory);
     const { entries, total } = await memory.list({ ...flags, search: words.join(" ") });
     print(flags, { total, lessons: entries }, () => table(entries.map(rowOf)));
     if (flags.json) return;
@@ -33,8 +34,10 @@ export function query(file: string, flags: Flags & { limit: number }): Promise<v
   });
 }
 
-function rowOf({ id, at, kind, state, path, error, code, isGlobal }: Entry): string[] {
-  const label = [isGlobal && "global", state !== "active" && state, kind].filter(Boolean).join(" ");
+function rowOf({ id, at, kind, state, path, error, code, isGlobal, isShared }: Entry): string[] {
+  const label = [isGlobal && "global", isShared && "shared", state !== "active" && state, kind]
+    .filter(Boolean)
+    .join(" ");
   return [
     colors.yellow(id),
     at.slice(0, 10),
@@ -50,6 +53,7 @@ export function show(id: string, flags: Flags): Promise<void> {
     const facts = {
       State: `${entry.state}${entry.isGlobal ? ", in every project" : ""}`,
       Learned: `${entry.at} from ${entry.source}, ${plural(entry.times, "time")}`,
+      "Read from": entry.isShared ? SHARED_FILE : undefined,
       File: entry.path && (entry.line ? `${entry.path}:${entry.line}` : entry.path),
       Commit: entry.commit,
       Test: entry.test && describeTest(entry.test),
@@ -76,6 +80,7 @@ export function show(id: string, flags: Flags): Promise<void> {
 
 export function stats(flags: Flags): Promise<void> {
   return inProject(flags, async ({ store, project, memory }) => {
+    await noteSharedProblems(memory);
     const counts = await memory.stats();
     const where = { project: project.root ?? project.name, store: store.folder };
     const rows = {
@@ -84,6 +89,7 @@ export function stats(flags: Flags): Promise<void> {
       Lessons: counts.lessons,
       "Failures with no fix yet": counts.openFailures,
       "Of those two, global": counts.global,
+      "Of those two, from the repository": counts.shared,
       Successes: counts.successes,
       Dismissed: counts.dismissed,
       "Undone on purpose": counts.undone,

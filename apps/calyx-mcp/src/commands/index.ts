@@ -69,6 +69,14 @@ export function addCommands(program: Command): void {
     .option("--since <date>", "all from a date onwards", parseDate)
     .action(async (ids, _, command) => (await managing()).forget(ids, command.optsWithGlobals()));
   program
+    .command("share [ids...]")
+    .description("write taught lessons and dismissals to .hindbrain/lessons.jsonl, to commit")
+    .option("-y, --yes", "also write code that was never committed, without asking")
+    .option("--dry-run", "show what would be written")
+    .action(async (ids, _, command) =>
+      (await import("./share.ts")).share(ids, command.optsWithGlobals()),
+    );
+  program
     .command("export [file]")
     .description("write this project's lessons as JSON Lines (default: to stdout)")
     .action(async (file, _, command) =>

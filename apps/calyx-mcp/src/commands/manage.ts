@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Imported, LIMITS, type ProjectMemory } from "@x/flylsh/node";
+import { type Imported, LIMITS, type ProjectMemory, SHARED_FILE } from "@x/flylsh/node";
 import { note, print, withProgress } from "@x/server-kit/cli";
 import { readTextFile, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
@@ -61,9 +61,11 @@ export function forget(
   if (ids.length > 0 === Boolean(before ?? since)) {
     throw new InputError("usage", "Give either ids, or --before or --since.");
   }
-  return inProject(flags, async ({ memory }) => {
+  return inProject(flags, async ({ project, memory }) => {
     const forgotten = await memory.forget(ids.length > 0 ? { ids } : { before, since });
     print(flags, { forgotten }, () => `Forgot ${plural(forgotten.length, "memory", "memories")}.`);
+    if (!flags.json && project.root && existsSync(resolve(project.root, SHARED_FILE)))
+      note(`If any is in ${SHARED_FILE}, calyx-mcp share takes it out for everyone.`);
   });
 }
 

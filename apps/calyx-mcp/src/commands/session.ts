@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import type { ProjectMemory, ReflexStore } from "@x/flylsh/node";
+import { type ProjectMemory, type ReflexStore, SHARED_FILE } from "@x/flylsh/node";
 import { note, workingFolder } from "@x/server-kit/cli";
 import { readTextFile, readTextStream } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { pathIfUsable } from "@x/store/files";
-import { terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/store/text";
 import {
   findProject,
   NO_PROJECT,
@@ -57,6 +57,13 @@ async function goneProject(named: string, stored: string[]): Promise<Project> {
     .map(({ id, folders }) => folders[0] ?? id);
   const hint = gone.length > 0 ? ` These have gone, and left lessons: ${gone.join(", ")}.` : "";
   throw new InputError("folder_missing", `There is no folder ${named}.${hint}`);
+}
+
+/** Says what was passed over in the repository's lessons. */
+export async function noteSharedProblems(memory: ProjectMemory): Promise<void> {
+  const [first, ...others] = await memory.sharedProblems();
+  const more = others.length > 0 ? `, and ${plural(others.length, "more line")}` : "";
+  if (first) note(`warning: passed over in ${SHARED_FILE}: ${terminalSafe(first)}${more}.`);
 }
 
 /** A file, or stdin for `-`. */

@@ -19,6 +19,8 @@ export interface Alarm {
   isGuess?: boolean;
   /** Its commit never said that it fixes anything. It only looked like a repair. */
   isInferred?: boolean;
+  /** It comes from the repository's committed file, which anyone may have written. */
+  isShared?: boolean;
   /** Where the lesson was learned. */
   path?: string;
   commit?: string;

@@ -32,6 +32,8 @@ export interface Entry {
   /** How often it was told. */
   times: number;
   isGlobal: boolean;
+  /** It is in the repository's committed file, and not in this store. */
+  isShared?: boolean;
 }
 
 export interface ListOptions {
@@ -54,6 +56,8 @@ export interface Stats {
   undone: number;
   /** How many of `lessons` and `openFailures` apply in every project. */
   global: number;
+  /** How many of `lessons` come from the repository's committed file. */
+  shared: number;
 }
 
 const MIN_ID_PREFIX = 4;
@@ -119,12 +123,13 @@ export function listEntries(
   ledger: Ledger,
   projects: readonly string[],
   { search = "", all = false, limit = 50, offset = 0 }: ListOptions,
+  except: readonly string[] = [],
 ): { entries: Entry[]; total: number } {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const warns = all ? "" : "AND type != 'success' AND state = 'active'";
   const { database } = ledger;
-  const chosen = `WHERE ${IN_PROJECTS} ${warns}`;
-  const names = JSON.stringify(projects);
+  const chosen = `WHERE ${IN_PROJECTS} ${warns} AND id NOT IN (SELECT value FROM json_each(?))`;
+  const names = [JSON.stringify(projects), JSON.stringify(except)];
   const page = database.sql<Row>(
     `${SELECT_ROW} ${chosen} ORDER BY at DESC, latest DESC LIMIT ? OFFSET ?`,
   );
@@ -133,10 +138,10 @@ export function listEntries(
     const total = database
       .sql<number>(`SELECT count(*) FROM memories ${chosen}`)
       .pluck()
-      .get(names)!;
-    return { entries: entries(page.all(names, Math.min(limit, total), offset)), total };
+      .get(...names)!;
+    return { entries: entries(page.all(...names, Math.min(limit, total), offset)), total };
   }
-  const found = page.all(names, -1, 0).filter((row) => mentions(ledger.memory(row), words));
+  const found = page.all(...names, -1, 0).filter((row) => mentions(ledger.memory(row), words));
   return { entries: entries(found.slice(offset, offset + limit)), total: found.length };
 }
 
@@ -174,9 +179,9 @@ export function nearestEntries(
   return [...found.values()];
 }
 
-export function countEntries(ledger: Ledger, projects: readonly string[]): Stats {
+export function countEntries(ledger: Ledger, projects: readonly string[]): Omit<Stats, "shared"> {
   return ledger.database
-    .sql<Stats>(
+    .sql<Omit<Stats, "shared">>(
       `SELECT count(*) FILTER (WHERE type = 'lesson' AND state = 'active') AS lessons,
          count(*) FILTER (WHERE type = 'failure' AND state = 'active') AS openFailures,
          count(*) FILTER (WHERE type = 'success') AS successes,

@@ -23,6 +23,8 @@ export interface Scope {
   inPlaceOnly?: boolean;
   /** The code is one side of a change, so what the other side has too will not count. */
   isChange?: boolean;
+  /** Lessons that the committed file dismisses, by `ref`. */
+  silenced?: ReadonlySet<number> | undefined;
 }
 
 /** A match with a memory that still warns, and that no veto excuses. */
@@ -74,6 +76,7 @@ function matchesIn(index: ProjectIndex, scope: Scope, code: Code): Match[] {
 export function confirm(ledger: Ledger, scope: Scope, code: Code, match: Match): Hit | undefined {
   const row = ledger.row(match.ref);
   if (row.state !== "active" && !hasOnlyGuesses(ledger, row)) return undefined;
+  if (scope.silenced?.has(row.ref)) return undefined;
   const memory = ledger.memory(row);
   if (memory.type === "lesson" && match.resembles === "bug") {
     if (memory.inferred && match.similarity < MIN_INFERRED_SIMILARITY) return undefined;
@@ -91,7 +94,7 @@ function hasOnlyGuesses(ledger: Ledger, { project, id, state }: Row): boolean {
 }
 
 /** What happened when this very code, or a renamed copy of it, ran before. The latest wins. */
-function recallByDigest(ledger: Ledger, { projects }: Scope, { tokens }: Code) {
+function recallByDigest(ledger: Ledger, { projects, silenced }: Scope, { tokens }: Code) {
   const sameText = ledger.database.sql<Row>(`${SELECT_ROW} WHERE exact = ? AND project = ?`);
   const sameShape = ledger.database.sql<Row>(
     `${SELECT_ROW} WHERE shape = ? AND project = ? ORDER BY latest DESC LIMIT ${MAX_SAME_SHAPE}`,
@@ -111,7 +114,9 @@ function recallByDigest(ledger: Ledger, { projects }: Scope, { tokens }: Code) {
       });
   }
   const copies = failures.flatMap((failure): Hit[] => {
-    const lessons = ledger.lessonsFrom(failure.project, failure.id);
+    const lessons = ledger
+      .lessonsFrom(failure.project, failure.id)
+      .filter(({ ref }) => !silenced?.has(ref));
     const isOpen = failure.state === "active" && failure.latest > successAt;
     return (lessons.length > 0 ? lessons.slice(0, 1) : isOpen ? [failure] : []).map((row) => ({
       row,

@@ -75,7 +75,15 @@ interface Forgetting {
   id: string;
 }
 
+/** `share` has added this line to the committed file, or taken it out. */
+interface Written {
+  type: "written";
+  id: string;
+  line: "lesson" | "dismissal";
+}
+
 export type Event =
+  | Written
   | Memory
   | Forgetting
   | Bookmark

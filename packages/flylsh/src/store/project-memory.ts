@@ -15,17 +15,12 @@ import type { TestName } from "../history/added-test.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import { judgeFix, type NotAFix } from "../reflex/judge.ts";
+import { type SharedSource, sourceOnDisk } from "../shared/file.ts";
+import { Layers, type Overlays } from "../shared/layers.ts";
+import type { Overlay } from "../shared/overlay.ts";
+import type { ShareOptions, ShareReport } from "../shared/sharing.ts";
 import { backupFolder, backupsOf } from "./backups.ts";
-import {
-  countEntries,
-  type Entry,
-  entryOf,
-  type ListOptions,
-  listEntries,
-  nearestEntries,
-  resolveId,
-  type Stats,
-} from "./browsing.ts";
+import { type Entry, entryOf, type ListOptions, type Stats } from "./browsing.ts";
 import { alarmsOfDiff, alarmsOfEdit } from "./changes.ts";
 import type { Scope } from "./checking.ts";
 import { GLOBAL } from "./events.ts";
@@ -36,13 +31,13 @@ import {
   recordExperience,
   requireExperience,
 } from "./experience.ts";
-import { dismiss, eraseMemories, type Selection } from "./forgetting.ts";
+import { bury, dismiss, eraseMemories, type Selection } from "./forgetting.ts";
 import type { HistoryOptions, HistoryReport } from "./history.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Synapses, synapsesOf } from "./synapses.ts";
 import { addLessons, codeOf, reward } from "./teaching.ts";
 import { exportLines, type Imported, importRecords, parseLines } from "./transfer.ts";
-import { checkCode, type Verdict, verdictOf } from "./verdict.ts";
+import { type Verdict, verdictOf } from "./verdict.ts";
 
 /** A project, as `findProject` gives it. */
 export interface ProjectRef {
@@ -64,7 +59,7 @@ const IMPORT_BATCH = 10_000;
 /** Longer than SQLite sleeps between two tries for a lock. */
 const LOCK_PAUSE_MS = 120;
 
-/** One project's view of a store: its own memories, and the global ones. */
+/** One project's view of a store: its own memories, the global ones, and those that its repository holds. */
 export class ProjectMemory {
   /** Where writes go. */
   readonly #home: string;
@@ -75,43 +70,57 @@ export class ProjectMemory {
     private readonly folder: string,
     private readonly project: ProjectRef,
     private readonly view: ViewOptions,
+    private readonly overlays: Overlays,
+    /** The committed file of one commit, in place of the working tree's. */
+    private readonly base?: { source: SharedSource | undefined },
   ) {
     this.#home = view.global ? GLOBAL : project.id;
+  }
+
+  /**
+   * The same memory, with the repository's lessons and dismissals as `commit` has them, or with
+   * none. Check a change with its base's, so that it cannot silence its own alarm.
+   */
+  async asOf(commit: string | undefined): Promise<ProjectMemory> {
+    const { ledger, folder, project, view, overlays } = this;
+    const { sourceAt } = await import("../shared/history.ts");
+    const source = commit && project.root ? await sourceAt(project.root, commit) : undefined;
+    return new ProjectMemory(ledger, folder, project, view, overlays, { source });
   }
 
   /** Checks a fragment, a whole file, or a diff. Of a diff, only the alarms that it adds count. */
   async check(text: string, origin: Origin = {}): Promise<Verdict> {
     requireCode("The code", text, LIMITS.file);
     const code = withLineFeeds(text);
-    const { ledger } = this;
     const hunks = parseDiff(code);
-    return ledger.read(() => {
+    return this.#read((layers) => {
       const scope = this.#scope(origin);
-      if (hunks) return verdictOf(alarmsOfDiff(ledger, scope, hunks));
-      return checkCode(ledger, scope, readCode(redact(code), scope.dialect));
+      if (!hunks) return layers.verdict(scope, readCode(redact(code), scope.dialect));
+      return verdictOf(layers.alarms(scope, (ledger, own) => alarmsOfDiff(ledger, own, hunks)));
     });
   }
 
   /** The alarms that a change adds to a file. Give whole files; `before` is "" for a new one. */
   async checkChange(change: Origin & { before: string; after: string }): Promise<Alarm[]> {
     requireWithin("The file", Math.max(change.before.length, change.after.length), LIMITS.file);
-
-    return this.ledger.read(() =>
-      alarmsOfEdit(
-        this.ledger,
-        this.#scope(change),
-        withLineFeeds(change.before),
-        withLineFeeds(change.after),
-      ),
+    const [before, after] = [withLineFeeds(change.before), withLineFeeds(change.after)];
+    return this.#read((layers) =>
+      layers.alarms(this.#scope(change), (ledger, own) => alarmsOfEdit(ledger, own, before, after)),
     );
   }
 
   /** Records how code fared. A success that resembles an open failure becomes its fix. */
   async remember(experience: Experience): Promise<Remembered> {
     requireExperience(experience);
-    return this.ledger.write(() =>
-      recordExperience(this.ledger, this.#scope(experience), experience),
-    );
+    const scope = this.#scope(experience);
+    const recorded = this.ledger.write(() => {
+      const { dismiss: id, ...rest } = experience;
+      const isShared = id !== undefined && this.#dismissShared(id, false);
+      return recordExperience(this.ledger, scope, isShared ? rest : experience);
+    });
+    if (!this.#overlay()) return recorded;
+    const code = codeOf(experience.code, scope.dialect);
+    return { ...recorded, verdict: this.#read((layers) => layers.verdict(scope, code)) };
   }
 
   /** Learns from a whole file before and after a test began to pass, if `judgeFix` calls it a fix. */
@@ -154,41 +163,66 @@ export class ProjectMemory {
     return learnHistory(this.ledger, this.#home, { root, gitDir }, options);
   }
 
+  /** Writes what was taught and dismissed here to the file that travels with the repository. */
+  async share(options: ShareOptions = {}): Promise<ShareReport> {
+    const { root } = this.project;
+    if (!root)
+      throw new InputError("not_a_repository", "There is no git repository here to share with.");
+    if (this.view.global)
+      throw new InputError(
+        "usage",
+        "Global lessons are not shared: they may hold another project's code.",
+      );
+    const { share } = await import("../shared/sharing.ts");
+    return share({ ledger: this.ledger, project: this.#home, root }, options);
+  }
+
+  /** What was passed over in the committed file, and why. */
+  async sharedProblems(): Promise<string[]> {
+    return this.#overlay()?.file.problems ?? [];
+  }
+
   /** The memories most like the code, best first. */
   async query(
     code: string,
     options: Origin & { limit?: number } = {},
   ): Promise<(Entry & { similarity: number })[]> {
     requireCode("The query", code);
-    return this.ledger.read(() => {
-      const { projects, dialect } = this.#scope(options);
-      return nearestEntries(this.ledger, projects, codeOf(code, dialect), options.limit ?? 5);
-    });
+    const { dialect } = this.#scope(options);
+    return this.#read((layers) => layers.nearest(codeOf(code, dialect), options.limit ?? 5));
   }
 
   /** Lessons and open failures, newest first, and how many there are in all. */
   async list(options: ListOptions = {}): Promise<{ entries: Entry[]; total: number }> {
-    return this.ledger.read(() => listEntries(this.ledger, this.#projects(), options));
+    return this.#read((layers) => layers.list(options));
   }
 
   /** Here and below, the first few characters of an id will do. */
   async get(id: string): Promise<Entry> {
-    return this.ledger.read(() =>
-      entryOf(this.ledger, resolveId(this.ledger, this.#projects(), id)),
-    );
+    return this.#read((layers) => layers.get(id));
   }
 
   /** Silences a lesson and keeps it; with `undo`, lets it warn again. */
   async dismiss(id: string, { undo = false } = {}): Promise<Entry> {
     const { ledger } = this;
-    return ledger.write(() => entryOf(ledger, dismiss(ledger, this.#projects(), id, undo)));
+    return ledger.write(
+      () =>
+        this.#dismissShared(id, undo) ??
+        entryOf(ledger, dismiss(ledger, this.#projects(), id, undo)),
+    );
   }
 
   /** Deletes memories for good, backups included, by id or by when they were last told. Returns their ids. */
   async forget(which: Selection): Promise<string[]> {
-    const ids = this.ledger.write(() =>
-      eraseMemories(this.ledger, this.folder, this.#projects(), which),
-    );
+    const { ledger, folder } = this;
+    const ids = ledger.write(() => {
+      if (!("ids" in which)) return eraseMemories(ledger, folder, this.#projects(), which);
+      const shared = this.#read((layers) => which.ids.map((id) => layers.onlyShared(id)?.id));
+      const own = { ids: which.ids.filter((_, at) => !shared[at]) };
+      const buried = [...new Set(shared.filter((id) => id !== undefined))];
+      if (buried.length > 0) bury(ledger, folder, this.#home, buried);
+      return [...eraseMemories(ledger, folder, this.#projects(), own), ...buried];
+    });
     this.ledger.database.purge();
     return ids;
   }
@@ -205,7 +239,7 @@ export class ProjectMemory {
   }
 
   async stats(): Promise<Stats> {
-    return this.ledger.read(() => countEntries(this.ledger, this.#projects()));
+    return this.#read((layers) => layers.stats());
   }
 
   async synapses(): Promise<Synapses> {
@@ -260,6 +294,25 @@ export class ProjectMemory {
     if (!path)
       throw new InputError("no_backup", "This project has no backup. Name the file to restore.");
     return { ...(await this.import(readTextFile(path, LIMITS.importBytes))), backupPath: path };
+  }
+
+  #read<Result>(work: (layers: Layers) => Result): Result {
+    return this.ledger.read(() => work(new Layers(this.ledger, this.#projects(), this.#overlay())));
+  }
+
+  #overlay(): Overlay | undefined {
+    const { root } = this.project;
+    if (!root || this.view.global) return undefined;
+    if (this.base) return this.overlays.get(this.#home, `${root} base`, this.base.source);
+    return this.overlays.get(this.#home, root, sourceOnDisk(root));
+  }
+
+  /** Of a lesson that only the committed file has, the store keeps the ruling and no text. */
+  #dismissShared(id: string, undo: boolean): Entry | undefined {
+    const entry = this.#read((layers) => layers.onlyShared(id));
+    const state = undo ? "active" : "dismissed";
+    if (entry) this.ledger.setState({ project: this.#home, id: entry.id }, state);
+    return entry && { ...entry, state };
   }
 
   #projects(): string[] {

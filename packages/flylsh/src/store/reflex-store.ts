@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expandHome } from "@x/store";
 import { settlePathIds } from "@x/workspace/project";
+import { Overlays } from "../shared/layers.ts";
 import { GLOBAL } from "./events.ts";
 import { storedIds, takeOver } from "./former-ids.ts";
 import { Ledger } from "./ledger.ts";
@@ -23,6 +24,7 @@ export interface StoreOptions {
 /** Every project's memories, in one SQLite file that any number of processes may share. */
 export class ReflexStore {
   readonly #ledger: Ledger;
+  readonly #overlays: Overlays;
   readonly #takenOver = new Set<string>();
 
   /** @internal */
@@ -33,6 +35,7 @@ export class ReflexStore {
     readonly warning: string | undefined,
   ) {
     this.#ledger = ledger;
+    this.#overlays = new Overlays(ledger);
   }
 
   /** Only ever false with `waitMs`. Opening the store without it, in any process, mends that. */
@@ -48,7 +51,7 @@ export class ReflexStore {
       takeOver(this.#ledger, this.folder, id, due);
       for (const former of due) this.#takenOver.add(former);
     }
-    return new ProjectMemory(this.#ledger, this.folder, project, options);
+    return new ProjectMemory(this.#ledger, this.folder, project, options, this.#overlays);
   }
 
   /** How many lessons each project has, by the id that they are stored under. */

@@ -141,6 +141,7 @@ export class LessonReplica implements Replica {
     const { id, ...event } = scrubbed<Event>(JSON.parse(stored));
     const effect = EFFECTS[event.type];
     const row = this.#ledger.read(() => this.#ledger.find(this.#project, id));
+    if (event.type === "written") return undefined;
     if (!effect && (!row || row.type === "success")) return undefined;
     if (event.type === "failure" && row?.state !== "active") return undefined;
     if ("path" in event && event.path && isAbsolute(event.path)) event.path = undefined;

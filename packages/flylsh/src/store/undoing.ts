@@ -16,8 +16,8 @@ const MAX_STATEMENTS = 200;
 
 export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference): Alarm[] {
   if (removedIn(edit.places).length + addedIn(edit.places).length > MAX_STATEMENTS) return [];
-  const candidates = ledger.database.sql<Pick<Row, "latest">>(
-    `SELECT latest FROM json_each(:keys) AS wanted
+  const candidates = ledger.database.sql<Pick<Row, "ref" | "latest">>(
+    `SELECT ref, latest FROM json_each(:keys) AS wanted
        CROSS JOIN fix_keys ON fix_keys.project = :project AND fix_keys.key = wanted.value
        CROSS JOIN memories USING (ref)
      WHERE state = 'active' GROUP BY ref HAVING sum(share) >= ${MIN_KEY_SHARE}
@@ -28,6 +28,7 @@ export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference):
   const { path = null } = scope;
   return scope.projects
     .flatMap((project) => candidates.all({ project, keys, path }))
+    .filter(({ ref }) => !scope.silenced?.has(ref))
     .map((row) => ledger.memory<Lesson>(row))
     .filter((lesson) => !isGuess(lesson))
     .flatMap((lesson) => {

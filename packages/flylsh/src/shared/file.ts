@@ -1,0 +1,34 @@
+// Finds the text of a repository's committed lessons. Every check asks, so this stays light.
+import { lstatSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { LIMITS } from "../limits.ts";
+
+export const SHARED_FILE = ".hindbrain/lessons.jsonl";
+
+export interface SharedSource {
+  /** Differs whenever the text may. */
+  version: string;
+  /** Why the file is not read at all. */
+  problem?: string | undefined;
+  text(): string;
+}
+
+export const TOO_LARGE = `it is over the limit of ${LIMITS.sharedBytes / 2 ** 20} MB`;
+
+/** Undefined when there is no such file. */
+export function sourceOnDisk(root: string): SharedSource | undefined {
+  const path = join(root, SHARED_FILE);
+  const folder = lstatSync(dirname(path), { throwIfNoEntry: false });
+  if (!folder) return undefined;
+  // A link that came with a clone could lead anywhere on this machine.
+  const stats = folder.isDirectory() ? lstatSync(path, { throwIfNoEntry: false }) : folder;
+  if (!stats) return undefined;
+  const version = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ");
+  const isOrdinary = folder.isDirectory() && stats.isFile();
+  const problem = !isOrdinary
+    ? "it is a link, or not an ordinary file"
+    : stats.size > LIMITS.sharedBytes
+      ? TOO_LARGE
+      : undefined;
+  return { version, problem, text: () => new TextDecoder().decode(readFileSync(path)) };
+}

@@ -1,0 +1,136 @@
+// The lines of the committed file. Its format is in docs/team.md.
+import { errorCode, errorMessage, InputError } from "@x/store/errors";
+import { redact } from "@x/store/redact";
+import { clip, oneLine, plural } from "@x/store/text";
+import { LIMITS } from "../limits.ts";
+import type { Veto } from "../reflex/veto.ts";
+import { isGuess, type Lesson } from "../store/events.ts";
+import { parseRecord } from "../store/transfer.ts";
+
+export interface SharedLesson {
+  type: "lesson";
+  /** As written. It is the author's id, which differs from `lesson.id` if the code was edited. */
+  id: string;
+  lesson: Lesson;
+  vetoes: Veto[];
+  at: number;
+}
+
+export type SharedLine = (SharedLesson | { type: "dismissal"; id: string }) & { text: string };
+
+export interface SharedLines {
+  lines: SharedLine[];
+  /** Each names a line that was passed over. */
+  problems: string[];
+  /** git left both sides of a merge in the file. Both count. */
+  hasConflict: boolean;
+}
+
+const MAX_ERROR = 500;
+const ID = /^[\da-f]{12,64}$/;
+const CONFLICT_MARK = /^(?:[<>|]{7}(?: .*)?|={7})$/;
+const ADDRESS = /\b[a-z][a-z\d+.-]{1,20}:\/\/[^\s"'`<>)]+/gi;
+const LEAVES_REPOSITORY = /^[\\/~]|:|(?:^|[\\/])\.\.(?:[\\/]|$)|\p{Cc}/u;
+
+/** A bad line hides no other. */
+export function readLines(text: string): SharedLines {
+  const found: SharedLines = { lines: [], problems: [], hasConflict: false };
+  const written = [...text.split("\n").entries()].filter(([, line]) => line.trim() !== "");
+  if (written.length > LIMITS.sharedLines) {
+    return {
+      ...found,
+      problems: [`it is over the limit of ${plural(LIMITS.sharedLines, "line")}`],
+    };
+  }
+  if (text.includes("\0")) return { ...found, problems: ["it is not UTF-8 text"] };
+  for (const [index, untrimmed] of written) {
+    const line = untrimmed.trim();
+    try {
+      if (CONFLICT_MARK.test(line)) found.hasConflict = true;
+      else found.lines.push(readLine(line));
+    } catch (error) {
+      const isNamed = errorCode(error) === "bad_import";
+      const cause = isNamed ? errorMessage(error) : "it is not one whole JSON object";
+      found.problems.push(`line ${index + 1}: ${cause}`);
+    }
+  }
+  return found;
+}
+
+export function readLine(text: string): SharedLine {
+  const fields = JSON.parse(text);
+  const id: string | undefined = typeof fields.id === "string" ? fields.id : undefined;
+  if (text.includes("\ufffd")) throw new InputError("bad_import", "it is not UTF-8 text");
+  if (fields.type === "dismissal") {
+    if (id && ID.test(id)) return { type: "dismissal", id, text };
+    throw new InputError("bad_import", '"id" must be the whole id of a lesson');
+  }
+  // A success would call code safe, which no clone may do.
+  if (fields.type !== "lesson") {
+    throw new InputError("bad_import", '"type" must be lesson or dismissal');
+  }
+  const { memory, vetoes, at = 0 } = parseRecord(fields);
+  const lesson = confined(memory as Lesson);
+  return { type: "lesson", id: id ?? lesson.id, lesson, vetoes, at, text };
+}
+
+/** Anyone may have written the file, so what a lesson says is short and points nowhere else. */
+function confined(lesson: Lesson): Lesson {
+  const { id, type, failing, fixed, line, dialect, source, test } = lesson;
+  return {
+    id,
+    type,
+    path: inside(lesson.path),
+    line,
+    error: plainWords(lesson.error, MAX_ERROR),
+    failing,
+    fixed,
+    test: test && { name: plainWords(test.name, 200), path: inside(test.path) },
+    tags: lesson.tags.map((tag) => plainWords(tag, LIMITS.tag)),
+    dialect,
+    source: source === "test" ? source : "agent",
+    guessed: isGuess(lesson) || undefined,
+  };
+}
+
+function plainWords(text: string, maxLength: number): string {
+  const words = oneLine(text).replace(ADDRESS, "(address)");
+  // A traceback ends with its cause.
+  const isTraceback = words.startsWith("Traceback") && words.length > maxLength;
+  return isTraceback ? `…${words.slice(1 - maxLength)}` : clip(words, maxLength);
+}
+
+function inside(path: string | undefined): string | undefined {
+  return path && path.length <= 500 && !LEAVES_REPOSITORY.test(path) ? path : undefined;
+}
+
+/** The id comes first, so that sorting the lines spreads two people's additions apart. */
+export function lessonLine(lesson: Lesson, vetoes: Veto[], at: number): string {
+  const { tags, ...kept } = confined(lesson);
+  return lineOf({
+    ...kept,
+    tags: tags.length > 0 ? tags : undefined,
+    vetoes:
+      vetoes.length > 0
+        ? vetoes.map(({ code, path }) => ({ code, path: inside(path) }))
+        : undefined,
+    at: new Date(at).toISOString().slice(0, 10),
+  });
+}
+
+/** The path and the error are for whoever reviews it. */
+export function dismissalLine(
+  id: string,
+  about: { path?: string | undefined; error: string },
+): string {
+  const error = plainWords(redact(about.error), 200);
+  return lineOf({ id, type: "dismissal", path: inside(about.path), error });
+}
+
+/** What a reviewer could not see, or an editor would take for a line's end, is spelled out. */
+function lineOf(fields: object): string {
+  return JSON.stringify(fields).replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffd]/gu,
+    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
