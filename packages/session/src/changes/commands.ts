@@ -138,6 +138,7 @@ export function runningTimes(entries: Entry[]): Running[] {
       data.startedAt === entry.at || (callId !== null && callId === entry.callId);
     if (next?.kind === "command" && isItsEnd(next)) return [];
     const to = Math.min(next?.at ?? Infinity, entry.at + LONGEST_COMMAND_MS);
-    return [{ ...known, from: entry.at, to, isCheck: false, isStartGuessed: next !== undefined }];
+    const isCheck = entry.data.isCheck === true && !known.writes;
+    return [{ ...known, from: entry.at, to, isCheck, isStartGuessed: next !== undefined }];
   });
 }

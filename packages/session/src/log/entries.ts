@@ -13,6 +13,7 @@ export interface EntryData {
   "before-command": Pick<Glance, "effect" | "paths"> & {
     /** Redacted. Only of what may be a run, whose end may come with no more than its call's id. */
     line?: { command: string; folder: string };
+    isCheck?: true;
   };
   command: Pick<Glance, "effect" | "paths" | "namesAll"> & {
     startedAt: number;

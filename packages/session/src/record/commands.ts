@@ -27,10 +27,15 @@ export async function readCommand(
     const line = isKept
       ? { command: (await import("@x/store/redact")).redact(event.command), folder }
       : undefined;
+    const { command } = event;
+    const runs = glance.mayRun
+      ? (await import("@x/test-runs")).readRuns({ command, output: "" })
+      : [];
+    const isCheck = runs.some(({ kind }) => kind !== "script") || undefined;
     return (log) => ({
       ...event,
       glance,
-      seq: log.append("before-command", { ...known, line }, placing).seq,
+      seq: log.append("before-command", { ...known, line, isCheck }, placing).seq,
     });
   }
 
