@@ -26,6 +26,7 @@ export const qwen: Driver = {
         privacy: { usageStatisticsEnabled: false },
         telemetry: { enabled: false },
         general: { enableAutoUpdate: false },
+        tools: { todoWrite: { enabled: true } },
         memory: { enableManagedAutoMemory: false },
         security: { auth: { selectedType: "openai" } },
         permissions: { allow: ["Bash", ...SERVERS.map((name) => `mcp__${name}`)] },

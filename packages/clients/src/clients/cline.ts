@@ -71,26 +71,33 @@ function sessionOf(payload: Fields): string {
 
 function read(hook: Hook): Reading {
   const { name, payload } = hook;
-  if (name === "tool_result") return readTool(fields(payload.tool_result), hook.folder);
+  if (name === "tool_result") {
+    const opensTurn = payload.iteration === 1 && !payload.parent_agent_id;
+    return [
+      opensTurn ? readPrompt(hook) : [],
+      readTool(fields(payload.tool_result), hook.folder),
+    ].flat();
+  }
   const starts = name === "agent_start" || name === "agent_resume";
   if (!starts && name !== "agent_end" && name !== "agent_abort") return OTHER;
   if (payload.parent_agent_id) return { kind: "subagent", phase: starts ? "start" : "stop" };
   if (!starts) return { kind: "stop" };
   // This comes with every prompt. With one id for all, only the first starts the session.
   const cause = name === "agent_start" ? "new" : "resume";
-  return [{ kind: "start", cause, id: name }, readPrompt(hook)];
+  return { kind: "start", cause, id: name };
 }
 
-/** No event has the prompt, so it is taken from the session's messages. */
-function readPrompt({ payload, at, readTail }: Hook): Found {
+/** No event has the prompt. It is saved with the model's first answer, and so read after a tool. */
+function readPrompt({ payload, at, readTail }: Hook): Found[] {
   const id = sessionOf(payload);
   const saved = parsed(readTail(at.join(dataFolder(at), "sessions", id, `${id}.messages.json`)));
-  const texts = list(fields(saved).messages)
+  const textOf = ({ content }: Fields): string => text(fields(list(content)[0]).text);
+  const message = list(fields(saved).messages)
     .map(fields)
-    .filter(({ role }) => role === "user")
-    .flatMap(({ content }) => list(content).map((block) => text(fields(block).text)));
-  const typed = texts.findLast((block) => block.startsWith("<user_input")) ?? "";
-  return prompted(typed.replace(/^<user_input[^>]*>|<\/user_input>\s*$/g, ""));
+    .findLast((message) => message.role === "user" && textOf(message).startsWith("<user_input"));
+  if (!message) return [];
+  const typed = textOf(message).replace(/^<user_input[^>]*>|<\/user_input>\s*$/g, "");
+  return [{ ...prompted(typed), id: text(message.id), at: number(message.ts), callId: undefined }];
 }
 
 function readTool(call: Fields, folder: string): Reading {

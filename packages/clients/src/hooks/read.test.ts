@@ -79,7 +79,7 @@ test("every sample becomes its events", () => {
     cline/shell-fail: command exit 1
     cline/shell-pass: command exit 0
     cline/shell-two: command exit 0, command exit 2
-    cline/start: start unheard, other unheard
+    cline/start: start unheard
     cline/stop: stop unheard
     cline/subagent-shell: command subagent exit 0
     opencode/before-edit: before-edit unheard
@@ -279,14 +279,14 @@ describe("the rest of a session", () => {
       typed(`<user_input mode="act">${text}</user_input>`),
     );
     const { events } = deliverAtHome(
-      "cline/start",
+      "cline/shell-fail",
       ({ sessionContext: { rootSessionId: id } }, home) => ({
         [`${home}/.cline/data/sessions/${id}/${id}.messages.json`]: JSON.stringify({
           messages: [...messages, typed("<hook_context>ours</hook_context>")],
         }),
       }),
     );
-    expect(events[1]).toMatchObject({ kind: "prompt", text: "two" });
+    expect(events).toMatchObject([{ kind: "prompt", text: "two" }, { kind: "command" }]);
   });
 
   test("our own words are no prompt", () => {
