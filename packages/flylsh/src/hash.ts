@@ -1,15 +1,12 @@
+import { fnv1a as hashText } from "@x/store/digest";
+
+export { hashText };
+
 /** Folds `value` into the 32-bit hash `state`. Order matters. */
 export function mix(state: number, value: number): number {
   const scrambled = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) + value;
   const spread = Math.imul(scrambled ^ (scrambled >>> 13), 0x297a2d39);
   return spread ^ (spread >>> 16);
-}
-
-/** A 32-bit hash of a slice of `text`, without copying the slice. */
-export function hashText(text: string, start = 0, end = text.length, seed = 0x811c9dc5): number {
-  let hash = seed | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash;
 }
 
 /** Two 32-bit hashes as one 48-bit integer, which JavaScript and SQLite both hold exactly. */

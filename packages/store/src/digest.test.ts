@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { digest } from "./digest.ts";
+import { digest, fnv1a } from "./digest.ts";
 
 test("digests, which name stored projects and states, never change", () => {
   expect(["", "foobar", "naïve 🧠\r\nline"].map(digest)).toMatchInlineSnapshot(`
@@ -9,4 +9,9 @@ test("digests, which name stored projects and states, never change", () => {
       "db40cc522cf5eebb",
     ]
   `);
+});
+
+test("FNV-1a gives its published test values", () => {
+  const hashes = ["", "a", "foobar"].map((text) => fnv1a(text) >>> 0);
+  expect(hashes).toEqual([0x811c9dc5, 0xe40c292c, 0xbf9cf968]);
 });

@@ -1,3 +1,5 @@
+import { fnv1a } from "@x/store/digest";
+
 /** What differs between two runs of one failure. */
 const VOLATILE: [RegExp, string][] = [
   [/(?<![\w.:/\\-])(?:file:\/\/|[A-Za-z]:)?(?:[\\/][\w.@+~-]+){1,30}[\\/](?=[\w.@-]+\.\w)/g, ""],
@@ -31,12 +33,7 @@ export function scrubName(name: string): string {
 
 /** 64 bits as hex: two FNV-1a hashes with different multipliers. */
 export function hash(text: string): string {
-  return [0x01000193, 0x5bd1e995]
-    .map((multiplier) => {
-      let state = 0x811c9dc5;
-      for (let at = 0; at < text.length; at++)
-        state = Math.imul(state ^ text.charCodeAt(at), multiplier);
-      return (state >>> 0).toString(16).padStart(8, "0");
-    })
+  return [fnv1a(text), fnv1a(text, 0, text.length, 0x5bd1e995)]
+    .map((half) => (half >>> 0).toString(16).padStart(8, "0"))
     .join("");
 }

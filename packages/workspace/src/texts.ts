@@ -1,6 +1,8 @@
 // The form in which a file's text is kept. It is redacted, and yet two versions differ on just the
 // lines on which the real files do: a line that is not shown as it is ends in a checksum.
+
 import { createHash } from "node:crypto";
+import { fnv1a } from "@x/store/digest";
 import { redact } from "@x/store/redact";
 import { isSecretFile } from "@x/store/secret-files";
 
@@ -93,10 +95,7 @@ export function hidesChange(patch: string): boolean {
   return ["-", "+"].every((sign) => redacted.some((line) => line.startsWith(sign)));
 }
 
-/** FNV-1a, of a line given as one character for each byte. */
+/** `line` has one character for each of its bytes. */
 function checksum(line: string): string {
-  if (line === "") return "";
-  let sum = 0x811c9dc5;
-  for (let at = 0; at < line.length; at++) sum = Math.imul(sum ^ line.charCodeAt(at), 0x01000193);
-  return MARK + (sum >>> 0).toString(36);
+  return line === "" ? "" : MARK + (fnv1a(line) >>> 0).toString(36);
 }

@@ -1,4 +1,5 @@
 import type { SessionEvent } from "@x/session";
+import { fnv1a } from "@x/store/digest";
 import type { Hooks } from "../clients/descriptor.ts";
 import { CLIENTS, type ClientId, HOOK_CLIENTS } from "../clients/index.ts";
 import { Places } from "../clients/places.ts";
@@ -63,12 +64,7 @@ export function readHook(
   return { client, name, payload, at, events };
 }
 
-/** FNV-1a. It only tells apart events that share a stamp, and `node:crypto` is slow to load. */
+/** Tells apart events that share a stamp. */
 function fingerprint({ hook_event_name, ...payload }: Fields): string {
-  const json = JSON.stringify(payload);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < json.length; index++) {
-    hash = Math.imul(hash ^ json.charCodeAt(index), 0x01000193);
-  }
-  return (hash >>> 0).toString(36);
+  return (fnv1a(JSON.stringify(payload)) >>> 0).toString(36);
 }

@@ -1,3 +1,4 @@
+import { fnv1a } from "@x/store/digest";
 import { stemmer } from "stemmer";
 
 /** How often each feature occurs in a text. A feature is known by its 30-bit hash. */
@@ -14,8 +15,6 @@ export interface Features {
 const RUN_LENGTH = 4;
 /** They would part the words of a pair. Other small words stay, as "not" and "my" tell much. */
 const ARTICLES = new Set(["a", "an", "the"]);
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
 
 export function splitWords(text: string): string[] {
   const plain = text.normalize("NFKC").toLowerCase().replace(/['’]/g, "");
@@ -50,8 +49,7 @@ function americanSpelling(word: string): string {
 
 /** FNV-1a, folded to 30 bits. */
 function hash(text: string, start = 0, end = text.length): number {
-  let state = FNV_OFFSET;
-  for (let at = start; at < end; at++) state = Math.imul(state ^ text.charCodeAt(at), FNV_PRIME);
+  const state = fnv1a(text, start, end);
   return (state ^ (state >>> 30)) & 0x3fffffff;
 }
 
