@@ -1,5 +1,5 @@
 import type { Mark, Profile } from "@x/homeostasis";
-import { oneLine, terminalSafe } from "@x/store/text";
+import { safeLine } from "@x/store/text";
 import type { ReactNode } from "react";
 
 const SHAPES = {
@@ -27,7 +27,7 @@ export function Glyph({ tone, left }: { tone: Tone; left?: string }): ReactNode 
 
 /** Control characters are spelled out, and right-to-left text cannot reorder what is around it. */
 export function UserText({ text }: { text: string }): ReactNode {
-  return <bdi>{terminalSafe(oneLine(text))}</bdi>;
+  return <bdi>{safeLine(text)}</bdi>;
 }
 
 /** `isBrief` cuts the context to one line. */

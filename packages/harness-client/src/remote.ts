@@ -1,5 +1,5 @@
 import { errorCode, errorMessage, InputError } from "@x/store/errors";
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { safeLine } from "@x/store/text";
 import { HarnessError, type HarnessErrorCode } from "./errors.ts";
 
 const STATUSES = new Map<number, [HarnessErrorCode, string]>([
@@ -94,7 +94,7 @@ export class Remote {
   /** Text from the other side, made fit for a message. The key goes first, as a cut may split it. */
   quote(text: string): string {
     const keyless = this.key ? text.replaceAll(this.key, "[key]") : text;
-    return terminalSafe(clip(oneLine(keyless), MAX_QUOTE_LENGTH));
+    return safeLine(keyless, MAX_QUOTE_LENGTH);
   }
 
   // The original error is not kept as a cause, because it may quote the request's headers.

@@ -1,7 +1,7 @@
 // Checks values from JSON and from callers, and says what is wrong where.
 
 import { errorMessage, InputError, isHindbrainError } from "@x/store/errors";
-import { clip, nearest, oneLine, terminalSafe } from "@x/store/text";
+import { clip, nearest, safeLine, terminalSafe } from "@x/store/text";
 import * as z from "zod/mini";
 import { LIMITS } from "./limits.ts";
 
@@ -144,7 +144,7 @@ export function parseJson(source: string): unknown {
       /at position (\d+).*/,
       (_, position: string) => `on line ${source.slice(0, Number(position)).split("\n").length}`,
     );
-    throw new InputError("invalid_json", `It is not valid JSON: ${terminalSafe(oneLine(reason))}`);
+    throw new InputError("invalid_json", `It is not valid JSON: ${safeLine(reason)}`);
   }
 }
 

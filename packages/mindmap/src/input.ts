@@ -1,13 +1,13 @@
 // Checks on what callers pass in. Each takes `unknown`, as not every caller is type-checked.
 import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { safeLine } from "@x/store/text";
 import type { NodeFields } from "./document.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Users' text inside one of our sentences: short, on one line and harmless to a terminal. */
 export function quoted(text: string, maxLength = 120): string {
-  return `"${terminalSafe(clip(oneLine(text), maxLength))}"`;
+  return `"${safeLine(text, maxLength)}"`;
 }
 
 /** A node in a line of activity. A prompt's words stay out of those, so an export can keep them all. */

@@ -20,6 +20,16 @@ export function clip(text: string, maxLength: number): string {
   return `${text.slice(0, Math.max(0, maxLength - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
+/** Users' text as one line that a terminal shows as written. It is cut before escapes are spelled out. */
+export function safeLine(text: string, maxLength = Number.POSITIVE_INFINITY): string {
+  return terminalSafe(clip(oneLine(text), maxLength));
+}
+
+/** One word for a POSIX shell, in quotes unless it matches `bare`. */
+export function shellWord(word: string, bare = /^[\w./:+-]+$/): string {
+  return bare.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 /** The measure behind every token budget: four characters a token. */
 export function estimateTokens(text: string): number {
   return Math.ceil(text.length / 4);

@@ -1,10 +1,10 @@
 import type { Alarm, TestName } from "@x/flylsh/node";
 import { colors } from "@x/server-kit/cli";
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/store/text";
 
 /** Remembered text on one line of a terminal. */
 export function brief(text: string, maxLength = 200): string {
-  return terminalSafe(clip(oneLine(text), maxLength));
+  return safeLine(text, maxLength);
 }
 
 export function indented(text: string): string {

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { processContext } from "@x/clients/commands";
 import { lastActive, type MapRow } from "@x/mindmap";
 import { colors, note, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
-import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { plural, safeLine } from "@x/store/text";
 import { sizeText, storeSizes } from "../status/sizes.ts";
 import { openMaps } from "../storage/faculties.ts";
 
@@ -56,16 +56,14 @@ export async function prune(flags: Flags): Promise<void> {
 }
 
 function listed(rows: MapRow[]): string {
-  const shown = (text: string, maxLength: number): string =>
-    terminalSafe(clip(oneLine(text), maxLength));
   const lines = table(
     rows
       .slice(0, MAPS_SHOWN)
       .map((row) => [
         row.id,
         lastActive(row).slice(0, 10),
-        shown(basename(row.repoPath ?? row.workspacePath ?? "-"), 24),
-        shown(row.title, 70),
+        safeLine(basename(row.repoPath ?? row.workspacePath ?? "-"), 24),
+        safeLine(row.title, 70),
       ]),
   );
   const more = rows.length - MAPS_SHOWN;

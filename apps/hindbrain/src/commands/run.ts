@@ -1,6 +1,6 @@
 import { note } from "@x/server-kit/cli";
 import { errorCode } from "@x/store/errors";
-import { terminalSafe } from "@x/store/text";
+import { shellWord, terminalSafe } from "@x/store/text";
 import { openOurSessions } from "../storage/sessions.ts";
 import { passThrough } from "./pass-through.ts";
 
@@ -22,7 +22,7 @@ export async function run(words: string[], agent: string): Promise<void> {
     client: "run",
     session: agent,
     folder: process.cwd(),
-    command: words.map(quoted).join(" "),
+    command: words.map((word) => shellWord(word, /^[\w./:=@+-]+$/)).join(" "),
     output,
     exitCode,
     isCut,
@@ -31,8 +31,4 @@ export async function run(words: string[], agent: string): Promise<void> {
   });
   await sessions.close();
   for (const { text } of notices) note(`\n${terminalSafe(text)}`);
-}
-
-function quoted(word: string): string {
-  return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

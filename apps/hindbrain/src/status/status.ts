@@ -5,7 +5,7 @@ import {
   withoutEnv,
 } from "@x/clients/commands";
 import { colors, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
-import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { plural, safeLine } from "@x/store/text";
 import { findProject } from "@x/workspace/project";
 import { ownScript } from "../commands/servers.ts";
 import { errorLogPath, type LoggedError, readErrors } from "../storage/error-log.ts";
@@ -118,7 +118,7 @@ function describeLately({ counts, recent }: Lately): (string | false)[] {
 }
 
 function line(text: string, maxLength = 200): string {
-  return terminalSafe(clip(oneLine(text), maxLength));
+  return safeLine(text, maxLength);
 }
 
 /** Local time, as 2027-01-02 14:30. */

@@ -1,7 +1,7 @@
 import { diffSize, type FileDiff, type Mindmap, nodeOf } from "@x/mindmap";
 import { colors, print } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
-import { oneLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/store/text";
 import { withMap } from "../open-store.ts";
 
 const LINE_COLORS: Record<string, (text: string) => string> = {
@@ -32,7 +32,7 @@ function diffsText(map: Mindmap, diffs: FileDiff[]): string {
     const { nodeId, action, path, previousPath, patch, truncated } = diff;
     const label = nodeOf(map, nodeId)?.label ?? "(removed)";
     const name = previousPath ? `${previousPath} → ${path}` : path;
-    const heading = (text: string): string => colors.bold(terminalSafe(oneLine(text)));
+    const heading = (text: string): string => colors.bold(safeLine(text));
     const patchLines = patch ? terminalSafe(patch).split("\n") : [];
     return [
       ...(diffs[index - 1]?.nodeId === nodeId ? [] : [heading(`# ${label} [${nodeId}]`), ""]),

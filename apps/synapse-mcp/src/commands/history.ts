@@ -1,5 +1,5 @@
 import { colors, print, table } from "@x/server-kit/cli";
-import { oneLine, terminalSafe } from "@x/store/text";
+import { safeLine } from "@x/store/text";
 import { withMap } from "../open-store.ts";
 
 export async function history(id: string | undefined, flags: { json?: boolean }): Promise<void> {
@@ -12,7 +12,7 @@ export async function history(id: string | undefined, flags: { json?: boolean })
       timestamp.slice(0, 19).replace("T", " "),
       actor,
       nodeId,
-      terminalSafe(oneLine(message)),
+      safeLine(message),
     ]);
     return table([heading, ...rows]);
   });

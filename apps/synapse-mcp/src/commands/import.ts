@@ -1,6 +1,6 @@
 import { note, print } from "@x/server-kit/cli";
 import { isHindbrainError } from "@x/store/errors";
-import { oneLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/store/text";
 import { withStore } from "../open-store.ts";
 
 /** One bad file does not stop the others. */
@@ -18,9 +18,7 @@ export function importFiles(files: string[], flags: { json?: boolean }): Promise
         process.exitCode = 1;
       }
     }
-    const lines = imported.map(
-      ({ id, title }) => `Imported ${id} "${terminalSafe(oneLine(title))}".`,
-    );
+    const lines = imported.map(({ id, title }) => `Imported ${id} "${safeLine(title)}".`);
     print(flags, imported, () => lines.join("\n"));
   });
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { MapRow } from "@x/mindmap";
 import { colors, note, print, table } from "@x/server-kit/cli";
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/store/text";
 import { withStore } from "../open-store.ts";
 import { hitLines } from "../replies/hits.ts";
 
@@ -27,13 +27,11 @@ export async function list(flags: {
 }
 
 function cells({ id, title, updatedAt, archivedAt, progress, ...row }: MapRow): string[] {
-  const shown = (text: string, maxLength: number): string =>
-    terminalSafe(clip(oneLine(text), maxLength));
   return [
     id,
     updatedAt.slice(0, 16).replace("T", " "),
     `${progress.completed}/${progress.total}`,
-    shown(basename(row.repoPath ?? row.workspacePath ?? "-"), 24),
-    shown(title, 80) + (archivedAt ? colors.dim(" (archived)") : ""),
+    safeLine(basename(row.repoPath ?? row.workspacePath ?? "-"), 24),
+    safeLine(title, 80) + (archivedAt ? colors.dim(" (archived)") : ""),
   ];
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { MapRow } from "@x/mindmap";
 import { defineTool } from "@x/server-kit";
-import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { clip, plural, safeLine } from "@x/store/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { badCursor } from "../replies/budget.ts";
@@ -54,5 +54,5 @@ function rowText(row: MapRow): string {
 }
 
 function shown(text: string, maxLength: number): string {
-  return clip(terminalSafe(oneLine(text)), maxLength);
+  return clip(safeLine(text), maxLength);
 }

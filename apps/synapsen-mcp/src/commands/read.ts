@@ -6,7 +6,7 @@ import {
   translate,
 } from "@x/homeostasis";
 import { note, print, table } from "@x/server-kit/cli";
-import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { plural, safeLine, terminalSafe } from "@x/store/text";
 import type { Flags } from "../flags.ts";
 import { historyReply } from "../replies.ts";
 import { withEngine } from "../states.ts";
@@ -59,7 +59,7 @@ export function history(flags: Flags & { days: number; limit: number }): void {
 }
 
 function cellsOf({ kind, count, severity, context }: JournalEntry): string[] {
-  const plain = (text: string): string => terminalSafe(clip(oneLine(text), 80));
+  const plain = (text: string): string => safeLine(text, 80);
   const weight = severity === null ? "" : `${severity < 0 ? "" : "+"}${severity.toFixed(1)}`;
   return [plain(kind) + (count > 1 ? ` ×${count}` : ""), weight, plain(context)];
 }

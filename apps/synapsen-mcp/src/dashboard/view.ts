@@ -2,6 +2,7 @@ import { LIMITS } from "@x/homeostasis";
 import { takesRuns } from "@x/homeostasis/node";
 import { workingFolder } from "@x/server-kit/cli";
 import { expandHome } from "@x/store";
+import { shellWord } from "@x/store/text";
 import { findProject } from "@x/workspace/project";
 import { type Flags, serverArguments } from "../flags.ts";
 import { profileNotices, type States } from "../states.ts";
@@ -35,7 +36,7 @@ export function viewOf(states: States, flags: Flags, chosenHours: number | undef
 /** What the page suggests typing. */
 function commandsFor(states: States, flags: Flags): { dashboard: string; report: string } {
   const line = (...words: string[]): string =>
-    ["synapsen", ...serverArguments(flags), ...words].map(shellWord).join(" ");
+    ["synapsen", ...serverArguments(flags), ...words].map(asTyped).join(" ");
   const { events, hormones } = states.profile;
   const [event] = Object.keys(events);
   const change = event ? line("event", event) : line("inject", Object.keys(hormones)[0]!, "10");
@@ -47,10 +48,9 @@ function commandsFor(states: States, flags: Flags): { dashboard: string; report:
   };
 }
 
-function shellWord(word: string): string {
-  if (/^[\w./:+-]+$/.test(word)) return word;
+function asTyped(word: string): string {
+  const quoted = shellWord(word);
+  if (quoted === word || process.platform !== "win32") return quoted;
   // Only double quotes work in cmd, and it is PowerShell that would expand a $ in them.
-  if (process.platform === "win32")
-    return /[$`"%]/.test(word) ? `'${word.replaceAll("'", "''")}'` : `"${word}"`;
-  return `'${word.split("'").join(`'"'"'`)}'`;
+  return /[$`"%]/.test(word) ? `'${word.replaceAll("'", "''")}'` : `"${word}"`;
 }

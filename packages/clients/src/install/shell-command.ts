@@ -1,8 +1,9 @@
 import { HindbrainError } from "@x/store/errors";
+import { shellWord } from "@x/store/text";
 
 /** A command line for the shell in which a client runs its hooks. */
 export function joinCommand(words: string[], platform: NodeJS.Platform): string {
-  return words.map(platform === "win32" ? quoteForWindows : quoteForPosix).join(" ");
+  return words.map(platform === "win32" ? quoteForWindows : (word) => shellWord(word)).join(" ");
 }
 
 /** The words of a command line that `joinCommand` wrote. */
@@ -11,19 +12,13 @@ export function splitCommand(command: string): string[] {
   return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(')/g, "$1$2$3"));
 }
 
-const PLAIN = /^[\w./:+-]+$/;
-
-function quoteForPosix(word: string): string {
-  return PLAIN.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
 /**
  * The shell may be Git Bash, PowerShell or cmd. All three take forward slashes and double quotes.
  * PowerShell reads a line that starts with a quote as text, so the program's drive stays outside.
  */
 function quoteForWindows(word: string, index: number): string {
   const path = word.replaceAll("\\", "/");
-  if (PLAIN.test(path)) return path;
+  if (shellWord(path) === path) return path;
   const expanded = /[$`"]|%.*%/.exec(path);
   if (expanded) {
     throw new HindbrainError(

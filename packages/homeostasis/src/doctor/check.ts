@@ -1,4 +1,4 @@
-import { clip, nearest, oneLine, plural, terminalSafe } from "@x/store/text";
+import { nearest, plural, safeLine } from "@x/store/text";
 import { InvalidValue, unknownKeys } from "../input.ts";
 import { type Equilibrium, equilibriumOf, SETTLING_HOURS } from "../model/equilibrium.ts";
 import { buildModel } from "../model/model.ts";
@@ -54,7 +54,7 @@ export function unknownKeyFindings(input: unknown): Finding[] {
   const findings: Finding[] = [];
   for (const { place, key, known } of unknownKeys(input, readProfile(input))) {
     if (findings.length >= 100) break;
-    const message = `The key "${terminalSafe(oneLine(clip(key, 64)))}" means nothing here, and is ignored.`;
+    const message = `The key "${safeLine(key, 64)}" means nothing here, and is ignored.`;
     findings.push(warning(place || "profile", message, `Did you mean ${nearest(key, known, 1)}?`));
   }
   return findings;

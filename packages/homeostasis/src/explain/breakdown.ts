@@ -1,6 +1,6 @@
 // An explanation as rows that add up exactly as printed, for the text table and the dashboard.
 
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { safeLine } from "@x/store/text";
 import { HOUR_MS } from "../model/time.ts";
 import { dayPart } from "./day-part.ts";
 import type { Explanation, LevelCause, LevelExplanation, StateExplanation } from "./explanation.ts";
@@ -116,7 +116,7 @@ function detail(causes: LevelCause[], { at: now, hour }: Explanation): string {
   const named = visible.filter((part) => part.cause === "event").slice(0, NAMED_EVENTS);
   const names = named.map(({ kind, context, count, at }) => {
     const times = count > 1 ? ` ×${count}` : "";
-    const quoted = context ? ` "${terminalSafe(clip(oneLine(context), 40))}"` : "";
+    const quoted = context ? ` "${safeLine(context, 40)}"` : "";
     return `${kind}${times}${quoted} ${((now - at) / HOUR_MS).toFixed(1)}h ago`;
   });
   if (named.length < visible.length) names.push(named.length > 0 ? "and others" : "earlier ones");

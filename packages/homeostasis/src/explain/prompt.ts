@@ -1,4 +1,4 @@
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { safeLine } from "@x/store/text";
 import type { Dominant, Snapshot } from "../engine/snapshot.ts";
 import { fixed } from "../figures.ts";
 import { mismatch } from "../input.ts";
@@ -115,7 +115,7 @@ class Block {
     if (bad[1] > Math.min(BANDS.raised, Math.max(NOTICEABLE, 0.9 * good[1])))
       lines.push(this.#mention(bad));
     if (profile.bond && bond !== 0) {
-      const whom = partner ? ` ${words.with} ${plain(partner, 80)}` : "";
+      const whom = partner ? ` ${words.with} ${safeLine(partner, 80)}` : "";
       lines.push(`${capitalised(this.#displayed(profile.bond.name))}${whom}: ${fixed(bond, 0)}`);
     }
     if (awayDays !== undefined) lines.push(words.back(awayDays.toFixed(1)));
@@ -133,9 +133,8 @@ class Block {
   }
 
   #displayed(original: string, length: number = LIMITS.nameLength): string {
-    return plain(translate(this.#snapshot.profile, this.#language, original), length);
+    return safeLine(translate(this.#snapshot.profile, this.#language, original), length);
   }
 }
 
-const plain = (text: string, length: number): string => terminalSafe(clip(oneLine(text), length));
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

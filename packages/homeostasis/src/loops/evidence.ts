@@ -1,5 +1,5 @@
 import { redact } from "@x/store/redact";
-import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { plural, safeLine } from "@x/store/text";
 import type { Pattern } from "./patterns.ts";
 import type { TestRun } from "./track.ts";
 
@@ -30,7 +30,7 @@ const NEXT_STEPS: Record<Pattern, string> = {
 
 /** Text from a command's output, fit to be stored or shown. */
 export function excerpt(text: string, length: number): string {
-  return terminalSafe(clip(oneLine(redact(text.slice(0, 2000))), length));
+  return safeLine(redact(text.slice(0, 2000)), length);
 }
 
 export function describeLoop(

@@ -1,4 +1,4 @@
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { clip } from "@x/store/text";
 import type { ChangeKind, CodeChange, FileTouch, NodeType } from "../document.ts";
 import { diffSize } from "../touches.ts";
 
@@ -45,11 +45,6 @@ export function pageOfLines(lines: Iterable<Line>, { offset = 0, maxLength }: Pa
     }
   }
   return { content: texts.join("\n") };
-}
-
-/** Users' text as part of one line that a terminal shows as written. */
-export function plain(text: string): string {
-  return terminalSafe(oneLine(text));
 }
 
 export const CONCEPT_ICONS: Partial<Record<NodeType | "root", string>> = {

@@ -1,6 +1,6 @@
-import { clip } from "@x/store/text";
+import { clip, safeLine } from "@x/store/text";
 import { type LinkStyle, type MapNode, type Mindmap, type TaskStatus, walk } from "../document.ts";
-import { CONCEPT_ICONS, type Line, plain } from "./lines.ts";
+import { CONCEPT_ICONS, type Line } from "./lines.ts";
 
 const STATUS_GLYPHS: Record<TaskStatus, string> = {
   planned: "○",
@@ -68,7 +68,7 @@ function caption({ type, status, label: text }: MapNode): string {
 function label(text: string): string {
   const special =
     /[#"%<>&\\`*~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=fa[a-z]?):|(?<=direction) |(?<=\])\(|^[-+=]|(?<=^\d+)[.)]/gu;
-  let escaped = clip(plain(text), 1_000).replace(special, entity);
+  let escaped = clip(safeLine(text), 1_000).replace(special, entity);
   // Mermaid takes a line with `style` or `classDef`, a colon and a `#` for CSS, and cuts its `;`.
   escaped = escaped.replace(/s(?=tyle)|c(?=lassDef)/g, (letter) =>
     escaped.includes(":") ? entity(letter) : letter,

@@ -1,4 +1,4 @@
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, safeLine, terminalSafe } from "@x/store/text";
 import {
   deliveryOf,
   type FileTouch,
@@ -10,7 +10,7 @@ import {
 import { placeText } from "../operations/comments.ts";
 import { changesOf, touchLocation } from "../touches.ts";
 import { checksLines, flagText, runText, sessionText } from "./evidence.ts";
-import { CONCEPT_ICONS, changeText, evidenceText, type Line, plain } from "./lines.ts";
+import { CONCEPT_ICONS, changeText, evidenceText, type Line } from "./lines.ts";
 
 const BADGES: Record<TaskStatus, string> = {
   planned: "[ ]",
@@ -22,11 +22,11 @@ const BADGES: Record<TaskStatus, string> = {
 const RUNS_SHOWN = 5;
 
 export function* outlineLines(map: Mindmap): Generator<Line> {
-  const title: Line = { text: `# ${plain(map.title)} (${map.id})` };
+  const title: Line = { text: `# ${safeLine(map.title)} (${map.id})` };
   yield title;
-  if (map.workspacePath) yield { text: `Workspace: ${plain(map.workspacePath)}` };
-  if (map.session) yield { text: `Session: ${sessionText(map.session, plain)}` };
-  for (const text of map.checks ? checksLines(map.checks, plain) : []) yield { text };
+  if (map.workspacePath) yield { text: `Workspace: ${safeLine(map.workspacePath)}` };
+  if (map.session) yield { text: `Session: ${sessionText(map.session, safeLine)}` };
+  for (const text of map.checks ? checksLines(map.checks, safeLine) : []) yield { text };
   yield { text: "" };
 
   const ancestors: Line[] = [];
@@ -40,10 +40,13 @@ export function* outlineLines(map: Mindmap): Generator<Line> {
 
   if (map.links.length === 0) return;
   const section: Line = { text: "\nLinks:", needs: [title] };
-  const name = (id: string): string => `${plain(map.nodes[id]!.label)} (${id})`;
+  const name = (id: string): string => `${safeLine(map.nodes[id]!.label)} (${id})`;
   for (const { from, to, label, notes } of map.links) {
-    const remark = notes ? ` — ${plain(notes)}` : "";
-    yield { text: `  ${name(from)} ──[${plain(label)}]──▶ ${name(to)}${remark}`, needs: [section] };
+    const remark = notes ? ` — ${safeLine(notes)}` : "";
+    yield {
+      text: `  ${name(from)} ──[${safeLine(label)}]──▶ ${name(to)}${remark}`,
+      needs: [section],
+    };
   }
 }
 
@@ -52,7 +55,7 @@ function heading({ id, type, status, label, dependsOn, verdict, resolution }: Ma
   const branch = type === "root" ? "●" : "├─";
   const standing = verdict ?? resolution;
   const after = dependsOn ? ` (after ${dependsOn.join(", ")})` : "";
-  return `${branch} ${marker ? `${marker} ` : ""}${plain(label)} [${id}]${after}${standing ? ` {${standing}}` : ""}`;
+  return `${branch} ${marker ? `${marker} ` : ""}${safeLine(label)} [${id}]${after}${standing ? ` {${standing}}` : ""}`;
 }
 
 function* details(map: Mindmap, node: MapNode): Generator<string> {
@@ -62,16 +65,16 @@ function* details(map: Mindmap, node: MapNode): Generator<string> {
     const waiting = deliveryOf(map, comment) === "waiting" ? " {waiting}" : "";
     yield* block("👤", place + comment.text + waiting);
   }
-  for (const flag of node.flags ?? []) yield `⚑ ${flagText(flag, plain)}`;
+  for (const flag of node.flags ?? []) yield `⚑ ${flagText(flag, safeLine)}`;
   const { runs = [], earlierRuns = 0 } = node;
   const earlier = earlierRuns + Math.max(0, runs.length - RUNS_SHOWN);
   if (earlier > 0) yield `▶ ${plural(earlier, "earlier run")}`;
-  for (const run of runs.slice(-RUNS_SHOWN)) yield `▶ ${runText(run, plain)}`;
+  for (const run of runs.slice(-RUNS_SHOWN)) yield `▶ ${runText(run, safeLine)}`;
   for (const { hash, subject } of node.commits ?? [])
-    yield `◆ ${hash.slice(0, 8)} ${plain(subject)}`;
+    yield `◆ ${hash.slice(0, 8)} ${safeLine(subject)}`;
   for (const touch of node.files) {
     yield touchText(touch);
-    for (const change of changesOf(touch)) yield `   ${changeText(change, plain)}`;
+    for (const change of changesOf(touch)) yield `   ${changeText(change, safeLine)}`;
   }
 }
 
@@ -84,6 +87,6 @@ function block(icon: string, text: string): string[] {
 function touchText(touch: FileTouch): string {
   const symbols = touch.symbols?.length ? ` (${touch.symbols.join(", ")})` : "";
   const summary = touch.summary ? ` — ${touch.summary}` : "";
-  const description = plain(`${touchLocation(touch)}${symbols}${summary}`);
+  const description = safeLine(`${touchLocation(touch)}${symbols}${summary}`);
   return `📄 [${touch.action.toUpperCase()}] ${description}${evidenceText(touch)}`;
 }

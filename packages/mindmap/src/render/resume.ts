@@ -1,11 +1,10 @@
-import { clip, terminalSafe } from "@x/store/text";
+import { clip, safeLine, terminalSafe } from "@x/store/text";
 import { type Activity, type Mindmap, type NodeFields, ROOT_ID } from "../document.ts";
 import { DocumentState } from "../document-state.ts";
 import { quoted } from "../input.ts";
 import { activeIn, readyIn } from "../plan.ts";
 import { firstOf, type MapState } from "../state.ts";
 import { fitSections, type Item, type Section } from "./fit-sections.ts";
-import { plain } from "./lines.ts";
 import { steeringText } from "./unread.ts";
 
 /** 500 tokens. */
@@ -41,12 +40,14 @@ export function briefOf(state: MapState, unread: readonly Activity[]): string {
   return fitSections(head, BRIEF_LENGTH, [
     { heading: "Active", items: [active ? inFull(active) : { short: "none" }] },
     { heading: "From the user", items: unread.map(unreadItem), comesFirst: true },
-    section("Stuck", loops, ({ detail }) => ({ short: clip(plain(detail), 160) })),
+    section("Stuck", loops, ({ detail }) => ({ short: clip(safeLine(detail), 160) })),
     section("Ready", first(readyIn(state)), named),
     section("Blocked", first(state.newest("blocked")), inFull),
     section("Decisions", first(state.newest("decision")), inFull),
     section("Open hypotheses", first(state.newest("hypothesis"), isOpen), named),
-    section("Files in flight", filesInFlight(state), (path) => ({ short: clip(plain(path), 120) })),
+    section("Files in flight", filesInFlight(state), (path) => ({
+      short: clip(safeLine(path), 120),
+    })),
     section("Also in progress", first(state.newest("in_progress"), isUnderWay), named),
     section("Notes", notes, inFull),
     section("Risks", first(state.newest("risk")), inFull),
@@ -82,14 +83,14 @@ function unreadItem(line: Activity): Item {
 }
 
 function named({ id, label }: NodeFields): Item {
-  return { short: `${id} "${clip(plain(label), 80)}"` };
+  return { short: `${id} "${clip(safeLine(label), 80)}"` };
 }
 
 /** Half of a rule can say the opposite of all of it. So notes are given whole, or said to be missing. */
 function inFull(node: NodeFields): Item {
   const { id, label, notes } = node;
   return {
-    whole: `${id} "${plain(label)}"${notes ? ` (${plain(notes)})` : ""}`,
+    whole: `${id} "${safeLine(label)}"${notes ? ` (${safeLine(notes)})` : ""}`,
     short: `${named(node).short}${notes ? " (notes not shown)" : ""}`,
   };
 }

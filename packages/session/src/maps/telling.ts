@@ -1,6 +1,6 @@
 // The little that is said of the record: to the person at a turn's end, and to the agent of a failure.
 import { FLAG_TITLES, isOpenFlag } from "@x/mindmap";
-import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { plural, safeLine } from "@x/store/text";
 import { standingOf } from "../evidence/verdict.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
@@ -68,5 +68,5 @@ function someOf(facts: string[], separator: string): string {
 }
 
 function short(text: string): string {
-  return terminalSafe(clip(oneLine(text), 80));
+  return safeLine(text, 80);
 }
