@@ -33,7 +33,7 @@ export function commandText(run: Run, asText: AsText): string {
 export function flagText(flag: Flag, asText: AsText): string {
   const { kind, path, line, detail } = flag;
   const place = path ? ` ${asText(line ? `${path}:${line}` : path)}` : "";
-  return `${kind}${place} — ${[detail, ...flagFacts(flag)].map(asText).join(" ")}`;
+  return `${kind}${place} — ${[detail, ...flagFacts(flag)].map((part) => asText(part)).join(" ")}`;
 }
 
 /** What a flag's fields add to its detail, as sentences. */
@@ -73,5 +73,8 @@ export function checksLines(checks: Checks, asText: AsText): string[] {
 
 function someOf(items: string[], most: number, asText: AsText, unnamed = 0): string {
   const more = unnamed + Math.max(0, items.length - most);
-  return [...items.slice(0, most).map(asText), ...(more > 0 ? [`+${more} more`] : [])].join(", ");
+  return [
+    ...items.slice(0, most).map((part) => asText(part)),
+    ...(more > 0 ? [`+${more} more`] : []),
+  ].join(", ");
 }
