@@ -6,6 +6,7 @@ import {
   mkdirSync,
   openSync,
   readFileSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -49,12 +50,28 @@ export function readTextFile(path: string, maxBytes = 64 * 2 ** 20): string {
     if (!stats) throw new InputError("file_missing", `There is no file ${path}.`);
     if (stats.isDirectory()) throw new InputError("not_a_file", `${path} is a folder, not a file.`);
     if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
-    return readFileSync(path);
+    return stats.isFile() ? readFileSync(path) : readUnsized(path, maxBytes);
   });
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new InputError("not_utf8", `${path} is not UTF-8 text. Save it as UTF-8 and retry.`);
+  }
+}
+
+/** A pipe or a device tells no size, and may never end. */
+function readUnsized(path: string, maxBytes: number): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const chunks: Buffer[] = [];
+    const chunk = Buffer.alloc(2 ** 16);
+    for (let size = 0; size <= maxBytes; size += chunks.at(-1)!.length) {
+      chunks.push(Buffer.from(chunk.subarray(0, readSync(file, chunk))));
+      if (chunks.at(-1)!.length === 0) return Buffer.concat(chunks);
+    }
+    throw tooLarge(path, maxBytes);
+  } finally {
+    closeSync(file);
   }
 }
 

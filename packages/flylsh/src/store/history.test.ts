@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratchFolder, scratchRepo } from "@x/testing";
@@ -245,4 +246,27 @@ test("an empty repository has nothing to teach, and a plain folder is refused", 
   expect(await empty.memory.learnHistory()).toMatchObject({ commits: 0, lessons: 0 });
   const plain = await openMemory({ root: scratchFolder() });
   await expect(plain.memory.learnHistory()).rejects.toMatchObject({ code: "not_a_repository" });
+});
+
+test("on a budget the latest commits are learned once, and a run with none reads the rest", async () => {
+  const loop = (name, test) =>
+    `function ${name}(rows) {\n  for (let i = 0; i ${test} rows.length; i++) ${name}Row(rows[i]);\n}\n`;
+  const repo = scratchRepo({ "old.js": loop("print", "<="), "new.js": loop("save", "<=") });
+  repo.commit("Fix printing", { "old.js": loop("print", "<") });
+  const filler =
+    "commit refs/heads/main\ncommitter T <t@example.com> 2000000000 +0000\ndata 4\nIdle\n";
+  const input = `${filler}from refs/heads/main^0\n${filler.repeat(149)}`;
+  execFileSync("git", ["fast-import", "--quiet"], { cwd: repo.root, input });
+  repo.commit("Fix saving", { "new.js": loop("save", "<") });
+  const { memory } = await openMemory({ root: repo.root });
+  const hurry = () => memory.learnHistory({ unattended: true, revision: "HEAD", budgetMs: 0 });
+
+  expect(await hurry()).toMatchObject({ commits: 100, skipped: 53, lessons: 1, gap: "budget" });
+  expect((await memory.list()).entries).toMatchObject([{ error: "Fix saving" }]);
+  expect(await hurry()).toMatchObject({ commits: 0, gap: "budget" });
+  expect(await memory.learnHistory({ unattended: true })).toMatchObject({
+    commits: 153,
+    lessons: 1,
+  });
+  expect(await hurry()).not.toHaveProperty("gap");
 });

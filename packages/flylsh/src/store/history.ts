@@ -17,7 +17,7 @@ import { claimOf, revertedBy } from "../history/messages.ts";
 import { mayBeRepair } from "../history/repair.ts";
 import { LIMITS } from "../limits.ts";
 import { learnCommit, lessonsOf } from "./commits.ts";
-import type { Bookmark } from "./events.ts";
+import type { Bookmark, Lesson } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
 import { fetchHistory } from "./partial-clone.ts";
 import { reconcile } from "./reconciling.ts";
@@ -26,10 +26,12 @@ export interface HistoryOptions {
   /** Learn up to this revision. Default `HEAD`. */
   revision?: string;
   /**
-   * Nobody asked for this run. It learns the default branch in place of `HEAD`, and only commits
-   * that a remote has can retire a lesson.
+   * Nobody asked for this run. With no `revision` it learns the default branch in place of `HEAD`,
+   * and only commits that a remote has can retire a lesson.
    */
   unattended?: boolean;
+  /** Reads as many of the latest commits as about this time allows. A run with none reads the rest. */
+  budgetMs?: number | undefined;
   /** In a partial clone, fetch the old versions of files, once. Otherwise it does without them. */
   mayFetch?: boolean;
   /** `commits` are the fixes being read; `files` is the current code being compared with them. */
@@ -46,6 +48,10 @@ export interface HistoryReport {
   undone: number;
   /** A shallow clone lacks older commits; after deepening it, learn again. */
   shallow: boolean;
+  /** Why some of the history is still unread, now or by an earlier run, if it is. */
+  gap?: "budget" | "partial-clone" | "length";
+  /** Older commits that this run left unread. */
+  skipped?: number;
   /** In a partial clone: how many versions of files were fetched. */
   fetched?: number;
 }
@@ -81,6 +87,13 @@ interface Reading extends Stretch {
   root: string;
   report: HistoryReport;
   onProgress: HistoryOptions["onProgress"];
+  /** On the clock of `performance.now`. */
+  deadline: number;
+}
+
+interface Taught {
+  commit: Commit;
+  lessons: Lesson[];
 }
 
 export async function learnHistory(
@@ -89,17 +102,24 @@ export async function learnHistory(
   { root, gitDir }: Repository,
   options: HistoryOptions,
 ): Promise<HistoryReport> {
+  const deadline = performance.now() + (options.budgetMs ?? Infinity);
   const shallowFile = join(gitDir, "shallow");
   const shallow = existsSync(shallowFile);
   const whole = contentId(LEARNER_VERSION, shallow ? readFileSync(shallowFile, "utf8") : "");
   const [stretches, remote] = await Promise.all([stretchesOf(root, options), promisorOf(root)]);
   // What was read only in part, without fetching or unattended, is read again by a run that can do more.
   const partial = contentId(whole, "partial");
-  const isLimited = options.unattended || (remote && !options.mayFetch);
+  const hurried = contentId(whole, "hurried");
+  const lacksFiles = remote && !options.mayFetch;
+  const goodEnough = [
+    whole,
+    (options.unattended || lacksFiles) && partial,
+    deadline < Infinity && hurried,
+  ];
   const bookmarksFor = ({ isAccepted }: Stretch): Bookmark[] =>
     ledger
       .read(() => ledger.events(project, "history", "bookmark"))
-      .filter(({ boundary }) => boundary === whole || (isLimited && boundary === partial))
+      .filter(({ boundary }) => goodEnough.includes(boundary))
       .filter(({ isLocal }) => !(isAccepted && isLocal))
       .slice(-MAX_BOOKMARKS);
   const knownFor = (stretch: Stretch) => bookmarksFor(stretch).map(({ head }) => head);
@@ -113,39 +133,70 @@ export async function learnHistory(
     const known = knownFor(stretch);
     if (known.includes(head)) continue;
     const { onProgress } = options;
-    const reading = { ledger, project, root, head, isAccepted, report, onProgress };
+    const reading = { ledger, project, root, head, isAccepted, report, onProgress, deadline };
     const unread = await commitsSince(root, head, known);
     const commits = options.unattended ? unread.slice(-MAX_UNATTENDED_COMMITS) : unread;
-    report.commits += commits.length;
-    await learnCommits(reading, commits);
-    if (commits.length > 0) await compareWithFiles(reading, commits, known.at(-1));
+    const read = await learnCommits(reading, commits);
+    report.commits += read;
+    if (read < unread.length) report.skipped = (report.skipped ?? 0) + unread.length - read;
+    const isCompared = read === 0 || (await compareWithFiles(reading, commits, known.at(-1)));
     // Last, so that a run that is cut short is simply done again.
     const isLocal = !isAccepted || undefined;
-    const isPartial =
-      (remote && !options.mayFetch) ||
-      commits.length < unread.length ||
-      bookmarksFor(stretch).at(-1)?.boundary === partial;
-    const boundary = isPartial ? partial : whole;
+    const earlier = bookmarksFor(stretch).at(-1)?.boundary;
+    const isHurried = read < commits.length || !isCompared || earlier === hurried;
+    const isPartial = lacksFiles || read < unread.length || earlier === partial;
+    const boundary = isHurried ? hurried : isPartial ? partial : whole;
     ledger.write(() =>
       ledger.append(project, { type: "bookmark", id: "history", head, boundary, isLocal }),
     );
   }
+  const reached = last && bookmarksFor(last).at(-1)?.boundary;
+  if (reached === hurried) report.gap = "budget";
+  if (reached === partial) report.gap = remote ? "partial-clone" : "length";
   return report;
 }
 
 /** What is on the default branch, and then what is not. */
 async function stretchesOf(root: string, options: HistoryOptions): Promise<Stretch[]> {
   const [branch, head] = await Promise.all([defaultBranchOf(root), headOf(root, options.revision)]);
-  if (options.unattended && branch) return [{ head: branch.tip, isAccepted: branch.isUpstream }];
+  if (options.unattended && branch && !options.revision)
+    return [{ head: branch.tip, isAccepted: branch.isUpstream }];
   if (!head) return [];
   if (!branch) return [{ head, isAccepted: !options.unattended }];
   const base = head === branch.tip ? head : await mergeBase(root, head, branch.tip);
-  const accepted = base ? [{ head: base, isAccepted: true }] : [];
+  const accepted = base
+    ? [{ head: base, isAccepted: branch.isUpstream || !options.unattended }]
+    : [];
   return base === head ? accepted : [...accepted, { head, isAccepted: false }];
 }
 
-async function learnCommits(reading: Reading, commits: Commit[]): Promise<void> {
-  const { ledger, project, root, isAccepted, report } = reading;
+/** Returns how many it read: all, or against a deadline the latest, which matter most. */
+async function learnCommits(reading: Reading, commits: Commit[]): Promise<number> {
+  const { deadline } = reading;
+  if (deadline === Infinity) {
+    await readCommits(reading, commits, (taught) => record(reading, taught));
+    return commits.length;
+  }
+  // The rest of the time is for storing, which must go from old to new.
+  const stopAt = (performance.now() + deadline) / 2;
+  const latest: Taught[][] = [];
+  let unread = commits.length;
+  do {
+    const batch = commits.slice(Math.max(0, unread - BATCH), unread);
+    await readCommits({ ...reading, onProgress: undefined }, batch, (taught) =>
+      latest.unshift(taught),
+    );
+    unread -= batch.length;
+  } while (unread > 0 && performance.now() < stopAt);
+  record(reading, latest.flat());
+  return commits.length - unread;
+}
+
+async function readCommits(
+  { root, onProgress }: Reading,
+  commits: Commit[],
+  take: (taught: Taught[]) => void,
+): Promise<void> {
   const unruledOut = commits.filter(
     ({ subject, body }) => !["chore", "feature", "revert"].includes(claimOf(subject, body)),
   );
@@ -176,42 +227,50 @@ async function learnCommits(reading: Reading, commits: Commit[]): Promise<void> 
         }));
         return { commit, lessons: lessonsOf(commit, versions) };
       });
-      for (let from = 0; from < taught.length; from += COMMITS_PER_WRITE) {
-        ledger.write(() => {
-          for (const { commit, lessons } of taught.slice(from, from + COMMITS_PER_WRITE)) {
-            const { learned, undone } = learnCommit(ledger, project, commit, lessons, isAccepted);
-            report.lessons += learned;
-            report.fixes += Number(learned > 0);
-            report.undone += undone;
-          }
-        });
-      }
-      reading.onProgress?.({ stage: "commits", done, total: telling.length });
+      take(taught);
+      onProgress?.({ stage: "commits", done, total: telling.length });
     },
   );
 }
 
-/** Rules on the lessons that match the files that have changed `since` an earlier reading. */
+function record({ ledger, project, isAccepted, report }: Reading, taught: Taught[]): void {
+  for (let from = 0; from < taught.length; from += COMMITS_PER_WRITE) {
+    ledger.write(() => {
+      for (const { commit, lessons } of taught.slice(from, from + COMMITS_PER_WRITE)) {
+        const { learned, undone } = learnCommit(ledger, project, commit, lessons, isAccepted);
+        report.lessons += learned;
+        report.fixes += Number(learned > 0);
+        report.undone += undone;
+      }
+    });
+  }
+}
+
+/** Rules on the lessons that match the files that have changed `since` an earlier reading. False if time ran out. */
 async function compareWithFiles(
   reading: Reading,
   commits: Commit[],
   since?: string,
-): Promise<void> {
+): Promise<boolean> {
   const { ledger, project, root, head, isAccepted, report } = reading;
-  if (ledger.read(() => ledger.total([project])) === 0) return;
+  if (ledger.read(() => ledger.total([project])) === 0) return true;
   const all = await filesAt(root, head, since);
   const paths = new Set(all.map(({ path }) => path));
   const tree = { root, head, isAccepted, paths, read: new Set(commits.map(({ id }) => id)) };
   const files = all.filter(({ path, isNew }) => isNew && isCodePath(path));
+  let compared = 0;
+  const isLate = () => performance.now() > reading.deadline;
   await inBatches(
     root,
     files,
-    ({ blob }) => [blob],
+    ({ blob }) => (isLate() ? [] : [blob]),
     async (batch, texts, done) => {
       // A few at a time, so that one file is compared while git looks up another's past.
       const left = batch.values();
       const work = async () => {
         for (const { path, blob } of left) {
+          if (isLate()) return;
+          compared++;
           const text = withLineFeeds(texts.get(blob) ?? "");
           if (!text || isMachineMade(text)) continue;
           const undone = await reconcile(ledger, project, tree, path, text);
@@ -222,6 +281,7 @@ async function compareWithFiles(
       reading.onProgress?.({ stage: "files", done, total: files.length });
     },
   );
+  return compared === files.length;
 }
 
 /** Hands over a batch at a time with its files, so that memory does not follow the history's size. */
