@@ -3,24 +3,43 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
 import ts from "typescript";
-import { objection } from "./import-rules.ts";
+import { circlesIn, objection } from "./import-rules.ts";
 import { type Package, ROOT, readPackages } from "./packages.ts";
 
 const packages = readPackages();
 
-function wrongImports(owner: Package): string[] {
-  const sources = readdirSync(join(owner.folder, "src"), { recursive: true, encoding: "utf8" })
+/** What each of a package's source files imports, be it types or code, at once or later. */
+function importsOf({ folder }: Package): [path: string, specifiers: string[]][] {
+  return readdirSync(join(folder, "src"), { recursive: true, encoding: "utf8" })
     .filter((name) => /\.tsx?$/.test(name) && !/\.test\.|fixtures|generated/.test(name))
-    .map((name) => join(owner.folder, "src", name));
-  return sources.flatMap((path) =>
-    ts.preProcessFile(readFileSync(path, "utf8")).importedFiles.flatMap(({ fileName }) => {
-      const escapes =
-        fileName.startsWith(".") &&
-        !resolve(dirname(path), fileName).startsWith(owner.folder + sep);
-      const reason = escapes ? "it leaves its package" : objection(owner, fileName, packages);
-      return reason ? [`${relative(ROOT, path)} imports ${fileName}: ${reason}`] : [];
-    }),
-  );
+    .map((name) => {
+      const path = join(folder, "src", name);
+      const { importedFiles } = ts.preProcessFile(readFileSync(path, "utf8"));
+      return [path, importedFiles.map(({ fileName }) => fileName)];
+    });
+}
+
+function wrongImports(owner: Package): string[] {
+  const problems: string[] = [];
+  const ownImports = new Map<string, string[]>();
+  for (const [path, specifiers] of importsOf(owner)) {
+    const target = (specifier: string): string => resolve(dirname(path), specifier);
+    for (const specifier of specifiers) {
+      const escapes = isRelative(specifier) && !target(specifier).startsWith(owner.folder + sep);
+      const reason = escapes ? "it leaves its package" : objection(owner, specifier, packages);
+      if (reason) problems.push(`${relative(ROOT, path)} imports ${specifier}: ${reason}`);
+    }
+    ownImports.set(path, specifiers.filter(isRelative).map(target));
+  }
+  for (const circle of circlesIn(ownImports)) {
+    const way = circle.map((path) => relative(ROOT, path)).join(" → ");
+    problems.push(`Imports run in a circle: ${way}. Move what they share to a file of its own.`);
+  }
+  return problems;
+}
+
+function isRelative(specifier: string): boolean {
+  return specifier.startsWith(".");
 }
 
 async function impurities({ name, folder }: Package): Promise<string[]> {

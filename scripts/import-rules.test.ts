@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { objection } from "./import-rules.ts";
+import { circlesIn, objection } from "./import-rules.ts";
 import { readPackages } from "./packages.ts";
 
 const packages = readPackages();
@@ -22,4 +22,10 @@ test.each([
 ])("%s importing %s: allowed is %s", (name, specifier, isAllowed) => {
   const from = packages.find((candidate) => candidate.name === name);
   expect(objection(from, specifier, packages) === undefined).toBe(isAllowed);
+});
+
+test("a circle is found, and two ways to one file are none", () => {
+  const diamond = { a: ["b", "c"], b: ["d"], c: ["d"] };
+  expect(circlesIn(new Map(Object.entries(diamond)))).toEqual([]);
+  expect(circlesIn(new Map(Object.entries({ ...diamond, d: ["b"] })))).toEqual([["b", "d", "b"]]);
 });

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { runApp } from "@x/server-kit/cli";
 import manifest from "../package.json" with { type: "json" };
-import { addCommands, type Flags } from "./commands.ts";
+import { addCommands } from "./commands.ts";
+import type { Flags } from "./flags.ts";
 
 await runApp({
   name: "harness-mcp",

@@ -1,13 +1,7 @@
 import { MODES, WIRE_MODES } from "@x/harness-client";
 import { expandHome } from "@x/store";
 import { type Command, Option } from "commander";
-
-/** The options that every command takes. */
-export type Flags = {
-  /** Absolute paths. */
-  library?: string[];
-  json?: boolean;
-};
+import type { Flags } from "./flags.ts";
 
 /** Declares the commands. Each one's code loads only when it runs. */
 export function addCommands(program: Command): void {

@@ -29,7 +29,7 @@ export type { Loop } from "./loops/evidence.ts";
 export type { Pattern } from "./loops/patterns.ts";
 export type { TestRun } from "./loops/track.ts";
 export type { Action } from "./model/actions.ts";
-export { bondEvents } from "./model/bond.ts";
+export { bondEvents } from "./model/bond-events.ts";
 export {
   type Equilibrium,
   type EquilibriumOptions,

@@ -9,4 +9,5 @@ export {
   type StoreOptions,
 } from "./store/store.ts";
 export type { Saved } from "./store/tables.ts";
-export { Watchers, type WatchersOptions } from "./watch/watchers.ts";
+export type { WatchersOptions } from "./watch/folder-watch.ts";
+export { Watchers } from "./watch/watchers.ts";

@@ -2,7 +2,7 @@ import type { ReflexStore } from "@x/flylsh/node";
 import type { CodingState } from "@x/homeostasis/node";
 import type { MindmapStore } from "@x/mindmap/node";
 import type { Project } from "@x/workspace/project";
-import type { Folders } from "./options.ts";
+import type { Folders } from "./settings.ts";
 
 /** The faculties' stores. Each loads and opens when it is first asked for: most events need none. */
 export class Faculties {

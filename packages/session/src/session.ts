@@ -5,7 +5,7 @@ import type { Tree } from "./changes/tree.ts";
 import type { Source } from "./events.ts";
 import type { Faculties } from "./faculties.ts";
 import type { SessionLog } from "./log/session-log.ts";
-import type { SessionSettings, SessionsOptions } from "./options.ts";
+import type { SessionSettings } from "./settings.ts";
 
 export const UNNAMED_CLIENT = "agent";
 
@@ -16,7 +16,7 @@ export interface SessionParts {
   faculties: Faculties;
   settings(project: Project): SessionSettings;
   signal: AbortSignal;
-  learnElsewhere: SessionsOptions["learnElsewhere"];
+  learnElsewhere: ((project: Project) => void) | undefined;
   staysOpen: boolean;
 }
 

@@ -7,10 +7,12 @@ import { Faculties } from "./faculties.ts";
 import { markGap, takeGap } from "./log/gaps.ts";
 import { DEFAULT_FOLDER, LogStore } from "./log/log-store.ts";
 import { SessionLog } from "./log/session-log.ts";
-import type { SessionSettings, SessionsOptions } from "./options.ts";
-import { type Recorded, type Recorder, readEvent } from "./record/record.ts";
+import type { SessionsOptions } from "./options.ts";
+import { readEvent } from "./record/read-event.ts";
+import type { Recorded, Recorder } from "./record/record.ts";
 import { Reply } from "./reply.ts";
 import { Session, UNNAMED_CLIENT } from "./session.ts";
+import type { SessionSettings } from "./settings.ts";
 import type { Watcher } from "./watcher.ts";
 import { WATCHERS } from "./watchers/index.ts";
 

@@ -4,21 +4,15 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { HindbrainError, InputError } from "@x/store/errors";
-import { environmentFor } from "./git-environment.ts";
+import { type EnvironmentOptions, environmentFor } from "./git-environment.ts";
 
-export interface GitOptions {
+export interface GitOptions extends EnvironmentOptions {
   /** Written to git's stdin. */
   input?: string;
   /** Exit codes other than 0 that are answers and not failures, such as 1 from `check-ignore`. */
   okCodes?: readonly number[];
-  /** Use the index that git has named in the environment, as it does for a pre-commit hook. */
-  inheritIndex?: boolean;
-  /** Only for a fetch that the user has asked for. */
-  mayFetch?: boolean;
   /** Settings for this call alone, as `name=value`. */
   config?: readonly string[];
-  /** Variables for this call alone. */
-  env?: Record<string, string>;
   signal?: AbortSignal;
 }
 

@@ -1,7 +1,7 @@
 import type { Answer } from "@x/harness";
 import type { WireMode } from "@x/harness-client";
 import { print, withProgress } from "@x/server-kit/cli";
-import type { Flags } from "../commands.ts";
+import type { Flags } from "../flags.ts";
 import { fullReply } from "../reply.ts";
 import { isHosted } from "../settings.ts";
 import { Sources } from "../sources.ts";

@@ -2,7 +2,7 @@ import { type Finding, lintOperations, OperationLibrary } from "@x/harness";
 import { scanOperations } from "@x/harness/node";
 import { colors, print } from "@x/server-kit/cli";
 import { plural, terminalSafe } from "@x/store/text";
-import type { Flags } from "../commands.ts";
+import type { Flags } from "../flags.ts";
 
 export async function lint(paths: string[], flags: Flags): Promise<void> {
   const scans = [...new Set([...paths, ...(flags.library ?? [])])].map(scanOperations);

@@ -6,7 +6,7 @@ import { note, print } from "@x/server-kit/cli";
 import { writeFileAtomic } from "@x/store";
 import { terminalSafe } from "@x/store/text";
 import { withMap } from "../open-store.ts";
-import type { EXPORT_FORMATS } from "./index.ts";
+import type { EXPORT_FORMATS } from "./export-formats.ts";
 
 type Format = (typeof EXPORT_FORMATS)[number];
 

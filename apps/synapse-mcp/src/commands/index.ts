@@ -1,18 +1,11 @@
 // The commands' declarations. Each body is loaded when it runs, so the server starts without them.
+
 import { integerBetween, parsePort, print } from "@x/server-kit/cli";
 import { type Command, Option } from "commander";
+import { EXPORT_FORMATS } from "./export-formats.ts";
 
 const ID = "a mindmap's id (default: this project's current map)";
 const logEntry = integerBetween(1, Number.MAX_SAFE_INTEGER);
-
-export const EXPORT_FORMATS = [
-  "json",
-  "markdown",
-  "mermaid",
-  "mermaid-flowchart",
-  "text",
-  "html",
-] as const;
 
 export function addMapCommands(program: Command): void {
   program

@@ -1,8 +1,10 @@
 // All that sets one client apart from another. Nothing outside this folder asks which client it has.
 import type { Happening, Source } from "@x/session";
 import type { KeyPath } from "../config/config.ts";
-import type { Fields } from "../hooks/payload.ts";
-import type { Places } from "./places.ts";
+import type { Edition, Places } from "./places.ts";
+
+/** A JSON object from a client, not yet checked. */
+export type Fields = Record<string, unknown>;
 
 /** What a client's parser takes beyond plain JSON, or TOML. */
 export type Syntax = "json" | "json-with-comments" | "jsonc" | "toml";
@@ -26,18 +28,6 @@ export interface Client {
   /** Relative to the project. `servers` has the best name first. */
   project?: { servers: string[]; hooks?: string; skills?: string };
   hooks?: Hooks;
-}
-
-/** One edition of a client, such as its editor extension or its command line. */
-export interface Edition {
-  present: boolean;
-  servers: string;
-  /** A JSON file, or the folder of a client whose hooks are scripts. */
-  hooks?: string;
-  /** The folder of Agent Skills. */
-  skills?: string;
-  /** The folder in which the client keeps its sessions. */
-  sessions?: string;
 }
 
 export interface Hooks {

@@ -1,5 +1,16 @@
 import { folderFromEnv, type Machine, pathsOf } from "../machine.ts";
-import type { Edition } from "./descriptor.ts";
+
+/** One edition of a client, such as its editor extension or its command line. */
+export interface Edition {
+  present: boolean;
+  servers: string;
+  /** A JSON file, or the folder of a client whose hooks are scripts. */
+  hooks?: string;
+  /** The folder of Agent Skills. */
+  skills?: string;
+  /** The folder in which the client keeps its sessions. */
+  sessions?: string;
+}
 
 /** The folders in which clients keep their files, on one machine. */
 export class Places {

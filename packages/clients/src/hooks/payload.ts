@@ -1,10 +1,10 @@
 // What the descriptors use to pick payloads apart. A payload may hold anything, so nothing throws.
 import { posix, win32 } from "node:path";
 import type { CommandFinished, PlanItem } from "@x/session";
-import type { Found } from "../clients/descriptor.ts";
+import type { Fields, Found } from "../clients/descriptor.ts";
 import { LEAN_SERVER, SERVER_NAMES } from "../shipped.ts";
 
-export type Fields = Record<string, unknown>;
+export type { Fields };
 
 export const OTHER: Found = { kind: "other" };
 

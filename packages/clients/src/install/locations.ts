@@ -1,5 +1,6 @@
-import type { Edition, Syntax } from "../clients/descriptor.ts";
+import type { Syntax } from "../clients/descriptor.ts";
 import { CLIENTS, type ClientId } from "../clients/index.ts";
+import type { Edition } from "../clients/places.ts";
 import { Places } from "../clients/places.ts";
 import type { Machine } from "../machine.ts";
 

@@ -2,7 +2,8 @@ import type { Dynamics } from "../model/dynamics.ts";
 import { remainderOf } from "../model/jumps.ts";
 import { CAUSES, type Cause, type Hormone, hasFatigue, type Model } from "../model/model.ts";
 import { stateTerms, sumOf } from "../model/readings.ts";
-import { restingValue, type State } from "../model/state.ts";
+import { restingValue } from "../model/resting.ts";
+import type { State } from "../model/state.ts";
 import { recentReleases } from "../model/write.ts";
 
 /** One part of a level. */

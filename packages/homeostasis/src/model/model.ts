@@ -1,5 +1,5 @@
 import type { Profile } from "../profile/types.ts";
-import { bondEvents } from "./bond.ts";
+import { bondEvents } from "./bond-events.ts";
 import { inWindow } from "./time.ts";
 
 /** The causes of a level that act over time. Each coupling's source is one more. */

@@ -1,7 +1,8 @@
 import type { Profile } from "../profile/types.ts";
 import type { Dynamics } from "./dynamics.ts";
 import type { Model } from "./model.ts";
-import { levelsOf, restingValue, type State } from "./state.ts";
+import { restingValue } from "./resting.ts";
+import { levelsOf, type State } from "./state.ts";
 
 /** Everything that can be read off a state at one moment. */
 export interface Reading<Hormone extends string = string> {

@@ -1,6 +1,4 @@
-import type { Hormone, Model } from "./model.ts";
-import { clamp } from "./model.ts";
-import { recoveryShift } from "./recovery.ts";
+import type { Model } from "./model.ts";
 
 /** A burst of jumps of one kind, as they stood at `at`. From there they simply decay. */
 export interface Jump {
@@ -81,14 +79,6 @@ export function writeCopy(state: State): State {
 
 export function hasCauses(model: Model, state: State): boolean {
   return state.values.length === model.sizeWithCauses;
-}
-
-/** Where a level is heading at a local `hour`, before couplings and fatigue. */
-export function restingValue(hormone: Hormone, state: State, hour: number): number {
-  const shifts =
-    hormone.circadian[hour]! + state.mood * hormone.moodWeight + recoveryShift(hormone, state);
-  const free = hormone.baseline + shifts + state.values[hormone.driftRow]!;
-  return clamp(free, hormone.restingFloor, hormone.restingCeiling);
 }
 
 export function levelsOf(model: Model, values: ArrayLike<number>): Record<string, number> {

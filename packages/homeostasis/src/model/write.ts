@@ -5,7 +5,8 @@ import type { Dynamics } from "./dynamics.ts";
 import { recordJump } from "./jumps.ts";
 import { clamp, effectsOf, type Hormone, hasFatigue, type Model } from "./model.ts";
 import { creditBreak } from "./recovery.ts";
-import { hasCauses, restingValue, type State } from "./state.ts";
+import { restingValue } from "./resting.ts";
+import { hasCauses, type State } from "./state.ts";
 import { DAY_MS } from "./time.ts";
 
 const DEBOUNCE_MS = 900_000;

@@ -9,7 +9,8 @@ import { changeBond } from "../model/bond.ts";
 import type { Dynamics } from "../model/dynamics.ts";
 import { remainderOf } from "../model/jumps.ts";
 import { amountOf, CAUSES, clamp, type Hormone, hasFatigue, type Model } from "../model/model.ts";
-import { initialState, levelsOf, restingValue, type State } from "../model/state.ts";
+import { restingValue } from "../model/resting.ts";
+import { initialState, levelsOf, type State } from "../model/state.ts";
 import { HOUR_MS, LATEST_MS } from "../model/time.ts";
 
 const FORMAT = 1;

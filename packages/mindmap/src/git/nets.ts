@@ -1,17 +1,11 @@
 // A task that is resumed, or two tasks in a row, change one file several times. Git says what that
 // adds up to. It is worked out before the stretches are saved, so that a map never shows the sum.
 import { findLooseFiles } from "../operations/files.ts";
-import { type DiffRow, keyOf, type NetBody } from "../store/diffs.ts";
+import { type DiffRow, keyOf } from "../store/diffs.ts";
 import type { OpenMap, Tables } from "../store/tables.ts";
 import { diffOf } from "./describe.ts";
-import { longSeries, rowsAround, type Stretch } from "./record.ts";
+import { longSeries, type Net, rowsAround, type Stretch } from "./record.ts";
 import type { Workspace } from "./workspace.ts";
-
-export interface Net {
-  key: string;
-  body: NetBody;
-  patch: string;
-}
 
 /** Stands for the node of loose files until there is one. */
 const LOOSE = "";

@@ -5,6 +5,7 @@ import { compact, type DiffStat, type OverallChange } from "../document.ts";
 import type { Draft } from "../operations/draft.ts";
 import { looseFilesNode } from "../operations/files.ts";
 import { type NoticedFile, reconcile } from "../operations/noticed.ts";
+import type { NetBody } from "../store/diffs.ts";
 import {
   type DiffBody,
   type DiffRow,
@@ -17,7 +18,12 @@ import {
 import type { OpenMap, Tables } from "../store/tables.ts";
 import { type FileEffect, NO_DIFF, netEffect, sumOfDiffs } from "../touches.ts";
 import type { Described } from "./describe.ts";
-import type { Net } from "./nets.ts";
+
+export interface Net {
+  key: string;
+  body: NetBody;
+  patch: string;
+}
 
 export interface Stretch {
   number: number;

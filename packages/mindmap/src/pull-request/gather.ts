@@ -34,7 +34,7 @@ export async function gatherPullRequest(
   const { base, branch, files } = await netOfBranch(workspace, since);
 
   return tables.database.read(() => {
-    const ids = mapId === undefined ? mapIdsOfTree(tables, root).reverse() : [mapId];
+    const ids = mapId === undefined ? mapIdsOfTree(tables.database, root).reverse() : [mapId];
     const names = new Set(files.flatMap(({ file }) => [file.path, file.previousPath]));
     const gitPathIn = (id: string): ((path: string) => string) => {
       const from = tables.open(id).folder ?? root;

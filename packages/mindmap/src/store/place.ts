@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
+import type { Database } from "@x/store";
 import { expandHome } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { findProject, realPath } from "@x/workspace/project";
 import { quoted, readName } from "../input.ts";
 import { LIMITS } from "../limits.ts";
-import type { Tables } from "./tables.ts";
 
 /** Where on this machine a map belongs. */
 export interface Place {
@@ -46,10 +46,10 @@ export function inside(folder: string, path: string): string | undefined {
 }
 
 /** The ids of the maps, not archived, of the working tree that `path` is in. The newest is first. */
-export function mapIdsOfTree(tables: Tables, path: string, withPlan = false): string[] {
+export function mapIdsOfTree(database: Database, path: string, withPlan = false): string[] {
   const folder = realPath(expandHome(path));
   const { id, root, gitDir, commonDir, treeIds } = findProject(folder);
-  const candidates = tables.database
+  const candidates = database
     .sql<{ id: string; folder: string; tree: string | null; root: string | null }>(
       `SELECT id, folder, tree, root FROM maps
        WHERE (project IS NULL OR project = ?) AND folder IS NOT NULL AND NOT archived

@@ -8,7 +8,15 @@ import { inside } from "../store/place.ts";
 import type { MapStatus, MindmapStore } from "../store/store.ts";
 import { type Scan, scanChanges, scanFolder } from "./scan.ts";
 import { type Subscription, subscribe } from "./subscription.ts";
-import type { WatchersOptions } from "./watchers.ts";
+
+export interface WatchersOptions {
+  /** How long a folder must be quiet before its changes are recorded. 600 ms unless given. */
+  quietMs?: number;
+  /** How long constant writes may put that off. 3 s unless given. */
+  maxWaitMs?: number;
+  /** Told of trouble, which never throws. The changes are still found at the next sync. */
+  onError?(error: unknown): void;
+}
 
 /** A lock that is older than this was left by a git that crashed. */
 const STALE_LOCK_MS = 30_000;

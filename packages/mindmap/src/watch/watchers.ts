@@ -1,14 +1,5 @@
 import type { MindmapStore } from "../store/store.ts";
-import type { FolderWatch } from "./folder-watch.ts";
-
-export interface WatchersOptions {
-  /** How long a folder must be quiet before its changes are recorded. 600 ms unless given. */
-  quietMs?: number;
-  /** How long constant writes may put that off. 3 s unless given. */
-  maxWaitMs?: number;
-  /** Told of trouble, which never throws. The changes are still found at the next sync. */
-  onError?(error: unknown): void;
-}
+import type { FolderWatch, WatchersOptions } from "./folder-watch.ts";
 
 /** Records changes in workspaces as they happen. Needs `@parcel/watcher`. */
 export class Watchers {

@@ -1,7 +1,6 @@
 import { printOf } from "../changes/print.ts";
 import type { Entry } from "../log/entries.ts";
-import type { ReadEdit } from "../record/edits.ts";
-import type { Recorded } from "../record/record.ts";
+import type { ReadEdit, Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
 import { alarmsOf, isCheckable, noteMended, untold } from "./check.ts";

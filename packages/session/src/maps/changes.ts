@@ -4,8 +4,7 @@ import type { NoticedFile } from "@x/mindmap/node";
 import { findProject, type Project } from "@x/workspace/project";
 import type { CausedDifference, Step, Tree } from "../changes/tree.ts";
 import type { Entry } from "../log/entries.ts";
-import type { ReadEdit } from "../record/edits.ts";
-import type { Recorded } from "../record/record.ts";
+import type { ReadEdit, Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 
 export type OwnChange = CausedDifference & { at: number; unsure: boolean };

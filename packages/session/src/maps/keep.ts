@@ -6,9 +6,9 @@ import type { Work } from "../log/entries.ts";
 import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
-import type { MappedKind } from "../watchers/keep-map.ts";
 import { mapIdOfTool } from "./adopting.ts";
 import { actionOf, namesOf, type Unmapped, unmappedChanges } from "./changes.ts";
+import type { MappedKind } from "./kinds.ts";
 import { type PromptTask, promptTask } from "./prompts.ts";
 import { SessionMap } from "./session-map.ts";
 

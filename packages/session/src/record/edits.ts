@@ -2,22 +2,10 @@ import { lstatSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { redact } from "@x/store/redact";
 import { isSecretFile, isSecretPath } from "@x/store/secret-files";
-import { findProject, type Project, realPath } from "@x/workspace/project";
+import { findProject, realPath } from "@x/workspace/project";
 import { printOf } from "../changes/print.ts";
 import type { EventOf, FileEdit } from "../events.ts";
-import type { EditedFile } from "../log/entries.ts";
-import type { Recorder } from "./record.ts";
-
-/** One file of an edit. A text is undefined if it is unknown, or is not ours to read. */
-export interface ReadEdit {
-  project: Project;
-  /** Absolute, with its links resolved. */
-  file: string;
-  deletes: boolean;
-  before: string | undefined;
-  after: string | undefined;
-  logged: EditedFile;
-}
+import type { ReadEdit, Recorder } from "./record.ts";
 
 const MAX_FILE_BYTES = 2 ** 20;
 

@@ -1,16 +1,13 @@
+import { MAPPED_KINDS } from "../maps/kinds.ts";
 import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import { defineWatcher } from "../watcher.ts";
 import { lookAt } from "./take-checkpoints.ts";
 
-const KINDS = ["start", "prompt", "plan", "tool", "edit", "command", "stop", "end"] as const;
-
-export type MappedKind = (typeof KINDS)[number];
-
 /** Keeps the session's map up to date with what it does. */
 export const keepMap = defineWatcher({
   doing: "keeping the map",
-  on: KINDS,
+  on: MAPPED_KINDS,
   keepsRecord: true,
   canWait: ({ kind }) => kind === "edit" || kind === "command",
   async run(event, session) {

@@ -1,6 +1,5 @@
 import { findProject, type Project } from "@x/workspace/project";
-import type { ReadEdit } from "../record/edits.ts";
-import type { Recorded } from "../record/record.ts";
+import type { ReadEdit, Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import { defineWatcher } from "../watcher.ts";
 

@@ -1,0 +1,8 @@
+export const EXPORT_FORMATS = [
+  "json",
+  "markdown",
+  "mermaid",
+  "mermaid-flowchart",
+  "text",
+  "html",
+] as const;
