@@ -17,8 +17,8 @@ import {
 } from "./baseline.ts";
 import { recordDueSymbols } from "./due-symbols.ts";
 import { type Look, type LookRequest, look } from "./look.ts";
-import { type Net, netsFor } from "./nets.ts";
-import { recordFindings, type Stretch } from "./record.ts";
+import { netsFor } from "./nets.ts";
+import { type Net, recordFindings, type Stretch } from "./record.ts";
 import { type Report, recordReport, type TaskInTree, taskChanges, workspaceFor } from "./report.ts";
 import { MapTexts } from "./texts.ts";
 import { Workspace } from "./workspace.ts";

@@ -242,7 +242,7 @@ export class MindmapStore {
   async current(path: string, { withPlan = false } = {}): Promise<MapStatus | undefined> {
     pickUpFiles(this.#tables, this.folder);
     this.#gather(findProject(expandHome(path)));
-    const id = this.#database.read(() => mapIdsOfTree(this.#tables.database, path, withPlan)[0]);
+    const id = this.#database.read(() => mapIdsOfTree(this.#database, path, withPlan)[0]);
     return id === undefined ? undefined : this.status(id);
   }
 
