@@ -25,7 +25,9 @@ async function play(record: boolean, turns: number): Promise<Map<string, number[
   const sessions = openSessions({ ...options, settings: { record } });
   const times = new Map<string, number[]>();
   const send = async (event: Happening): Promise<void> => {
-    const { medianMs } = await time(1, () => sessions.handle({ session: "s", folder: root, ...event }));
+    const { medianMs } = await time(1, () =>
+      sessions.handle({ session: "s", folder: root, ...event }),
+    );
     times.set(event.kind, [...(times.get(event.kind) ?? []), medianMs]);
   };
   for (let turn = 0; turn < turns; turn++) {
