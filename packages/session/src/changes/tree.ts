@@ -80,10 +80,12 @@ export class Tree {
       hasPrompt: this.log.last("prompt") !== undefined,
     };
     return checkpoints.map(({ id, since, at, moves, files }) => {
+      // A look takes time, and may have seen what was written after it began.
+      const until = files.reduce((last, { changedAt }) => Math.max(last, changedAt), at);
       const causes = causesOf(
         files,
         entries,
-        { root: this.root, since, at, hasMoves: moves.length > 0 },
+        { root: this.root, since, at: until, hasMoves: moves.length > 0 },
         asker,
       );
       const caused = files.map((file, index) => ({

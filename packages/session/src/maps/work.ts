@@ -1,8 +1,7 @@
 // Puts what has happened since the last event on the task in hand.
 import { isLeftByCheck } from "../file-kinds.ts";
 import type { Work } from "../log/entries.ts";
-import type { ReadEdit } from "../record/edits.ts";
-import type { Recorded } from "../record/record.ts";
+import type { ReadEdit, Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import { actionOf, namesOf, type Unmapped, unmappedChanges } from "./changes.ts";
 import type { PromptTask } from "./prompts.ts";

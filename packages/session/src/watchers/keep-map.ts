@@ -1,4 +1,3 @@
-import { MAPPED_KINDS } from "../maps/kinds.ts";
 import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import { defineWatcher } from "../watcher.ts";
@@ -7,7 +6,7 @@ import { lookAt } from "./take-checkpoints.ts";
 /** Keeps the session's map up to date with what it does. */
 export const keepMap = defineWatcher({
   doing: "keeping the map",
-  on: MAPPED_KINDS,
+  on: ["start", "prompt", "plan", "tool", "edit", "command", "stop", "end"],
   keepsRecord: true,
   canWait: ({ kind }) => kind === "edit" || kind === "command",
   async run(event, session) {
