@@ -2,6 +2,7 @@
 import { InputError } from "@x/store/errors";
 import { redact } from "@x/store/redact";
 import { safeLine } from "@x/store/text";
+import * as z from "zod/mini";
 import type { NodeFields } from "./document.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -24,19 +25,84 @@ export function pastLimit(what: string, limit: number, unit: string): InputError
   return new InputError("limit", `${what} would exceed the limit of ${most} ${unit}.`);
 }
 
-function readString(value: unknown, name: string, maxLength: number): string {
-  if (value === undefined || value === null) throw invalid(`${name} is missing.`);
-  if (typeof value !== "string") throw invalid(`${name} must be a string.`);
-  if (value.length > maxLength) throw pastLimit(name, maxLength, "characters");
-  // SQLite would store half of a surrogate pair differently from the log's JSON.
-  return value.replace(/\p{Surrogate}/gu, "\ufffd");
+type Text = z.ZodMiniString<string>;
+
+/** The kinds of field. Each is a function, so that a hook or a page builds only those that it uses. */
+export const field = {
+  text: (maxLength: number): Text =>
+    z.string().check(
+      // Our limits count UTF-16 units, and `z.maxLength` counts code points.
+      z.check<string>(({ value: input, issues }) => {
+        if (input.length <= maxLength) return;
+        issues.push({ code: "too_big", origin: "string", maximum: maxLength, input });
+      }),
+      // SQLite would store half of a surrogate pair differently from the log's JSON.
+      z.overwrite((text) => text.replace(/\p{Surrogate}/gu, "\ufffd")),
+    ),
+  /** Trimmed and not empty, and otherwise exact. */
+  name: (maxLength: number = LIMITS.labelLength): Text =>
+    field.text(maxLength).check(z.trim(), z.minLength(1)),
+  id: (): Text =>
+    field
+      .text(100)
+      .check(
+        z.regex(/^(?!__proto__$)[\w-]+$/, "; an id has only the characters A-Z, a-z, 0-9, _ and -"),
+      ),
+  time: (): Text =>
+    field.name().check(
+      z.refine(isTime, { error: ", not a time such as 2026-10-20T09:00:00Z", abort: true }),
+      z.overwrite((text) => new Date(text).toISOString()),
+    ),
+  choice: <const Choice extends string>(choices: readonly Choice[]): z.ZodMiniType<Choice> =>
+    z.pipe(
+      z.transform((value) => (typeof value === "string" ? value.trim() : value)),
+      z.enum(choices, `; use one of: ${choices.join(", ")}`),
+    ),
+};
+
+/** Without its zone, a time would mean something else on each machine. */
+function isTime(text: string): boolean {
+  const isIso = /^\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)$/.test(text);
+  return isIso && !Number.isNaN(Date.parse(text));
 }
 
-/** Trimmed and not empty, and otherwise exact. */
+/** The error for a fault in the value called `name`. A schema's own message follows `name is "x"`. */
+export function errorFor(issue: z.core.$ZodIssue, name: string): InputError {
+  switch (issue.code) {
+    case "invalid_type":
+      if (issue.expected !== "string") return invalid(`${name} must be an ${issue.expected}.`);
+      if (issue.input === undefined || issue.input === null) return invalid(`${name} is missing.`);
+      return invalid(`${name} must be a string.`);
+    case "too_big":
+      return pastLimit(
+        name,
+        Number(issue.maximum),
+        issue.origin === "array" ? "items" : "characters",
+      );
+    case "too_small":
+      return invalid(`${name} must not be empty.`);
+    default:
+      return invalid(`${name} is ${quoted(String(issue.input))}${issue.message}.`);
+  }
+}
+
+/** By kind and limit. Building a schema takes far longer than using it. */
+const schemas = new Map<string, z.ZodMiniType>();
+
+function read<Value>(
+  value: unknown,
+  name: string,
+  kind: string,
+  build: () => z.ZodMiniType<Value>,
+): Value {
+  if (!schemas.has(kind)) schemas.set(kind, build());
+  const { data, error } = schemas.get(kind)!.safeParse(value, { reportInput: true });
+  if (error) throw errorFor(error.issues[0]!, name);
+  return data as Value;
+}
+
 export function readName(value: unknown, name: string, max: number = LIMITS.labelLength): string {
-  const text = readString(value, name, max).trim();
-  if (!text) throw invalid(`${name} must not be empty.`);
-  return text;
+  return read(value, name, `name ${max}`, () => field.name(max));
 }
 
 export function readLabel(value: unknown, name: string, max: number = LIMITS.labelLength): string {
@@ -47,10 +113,10 @@ export function readLabel(value: unknown, name: string, max: number = LIMITS.lab
 export function readNotes(
   value: unknown,
   name: string,
-  maxLength: number = LIMITS.notesLength,
+  max: number = LIMITS.notesLength,
 ): string | undefined {
   if (value === undefined || value === null) return undefined;
-  return redact(readString(value, name, maxLength));
+  return redact(read(value, name, `text ${max}`, () => field.text(max)));
 }
 
 export function readChoice<Choice extends string>(
@@ -58,37 +124,27 @@ export function readChoice<Choice extends string>(
   name: string,
   choices: readonly Choice[],
 ): Choice {
-  const choice = (typeof value === "string" ? value.trim() : value) as Choice;
-  if (choices.includes(choice)) return choice;
-  throw invalid(`${name} is ${quoted(String(value))}; use one of: ${choices.join(", ")}.`);
+  return read(value, name, `choice ${choices}`, () => field.choice(choices));
 }
 
 export function readList<Item>(
   value: readonly Item[] | undefined,
   name: string,
-  maxLength: number,
+  max: number,
 ): readonly Item[] {
   if (value === undefined || value === null) return [];
-  if (!Array.isArray(value)) throw invalid(`${name} must be an array.`);
-  if (value.length > maxLength) throw pastLimit(name, maxLength, "items");
-  return value;
+  return read(value, name, `list ${max}`, () => z.array(z.any()).check(z.maxLength(max)));
 }
 
 export function readObject<Value>(value: Value, name: string): Value {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
-  throw invalid(`${name} must be an object.`);
+  read(value, name, "object", () => z.object({}));
+  return value;
 }
 
 export function readId(value: unknown, name: string): string {
-  const id = readString(value, name, 100);
-  if (/^[\w-]+$/.test(id) && id !== "__proto__") return id;
-  throw invalid(`${name} is ${quoted(id)}; an id has only the characters A-Z, a-z, 0-9, _ and -.`);
+  return read(value, name, "id", field.id);
 }
 
 export function readTime(value: unknown, name: string): string {
-  const text = readName(value, name);
-  // Without its zone, a time would mean something else on each machine.
-  const isIso = /^\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)$/.test(text);
-  if (isIso && !Number.isNaN(Date.parse(text))) return new Date(text).toISOString();
-  throw invalid(`${name} is ${quoted(text)}, not a time such as 2026-10-20T09:00:00Z.`);
+  return read(value, name, "time", field.time);
 }

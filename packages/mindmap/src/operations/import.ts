@@ -1,37 +1,19 @@
 // Reading a document in Synapse's JSON format, or in our superset of it.
+
 import {
-  type Activity,
-  type Actor,
   compact,
-  DIFF_NOTES,
   type DiffStat,
-  FILE_ACTIONS,
   type FileTouch,
   isTaskType,
-  LINK_STYLES,
   type MapNode,
   type Mindmap,
   NODE_TYPES,
   nodeOf,
-  type OverallChange,
-  ROLES,
   ROOT_ID,
   TASK_STATUSES,
 } from "../document.ts";
-import { type TaskEvidence, VERDICTS } from "../evidence.ts";
-import {
-  invalid,
-  pastLimit,
-  quoted,
-  readChoice,
-  readId,
-  readLabel,
-  readList,
-  readName,
-  readNotes,
-  readObject,
-  readTime,
-} from "../input.ts";
+import type { TaskEvidence } from "../evidence.ts";
+import { invalid, pastLimit, quoted, readChoice, readId, readList, readObject } from "../input.ts";
 import { KEPT, LIMITS } from "../limits.ts";
 import { readPlace } from "./comments.ts";
 import type { Draft } from "./draft.ts";
@@ -43,35 +25,27 @@ import {
   readRun,
   readSession,
 } from "./evidence-input.ts";
+import { readPart } from "./file-format.ts";
 import { LOOSE_FILES, mergeTouch, readChanges, readTouch } from "./files.ts";
 import { setDependencies } from "./nodes.ts";
 import { readResolution } from "./resolution.ts";
 
-const ACTORS: Actor[] = ["agent", "person", "hook", "watcher", "git", "import"];
 const ANY_LENGTH = Number.POSITIVE_INFINITY;
 
-/** Drafts a map's first entry from parsed JSON, checking all of it. Unknown keys are dropped. */
+/** Drafts a map's first entry from parsed JSON, checking all of it. */
 export function importDocument(draft: Draft, json: unknown): void {
-  const map = readObject(json as Mindmap, "A mindmap file");
-  const optionalPath = (name: "workspacePath" | "repoPath"): string | undefined =>
-    map[name] ? readName(map[name], name, LIMITS.pathLength) : undefined;
+  const { planless, ...header } = readPart("header", json);
+  const map = json as Mindmap;
   draft.patch({
     kind: "header",
     set: compact({
-      id: readId(map.id, "id"),
-      title: readLabel(map.title, "title"),
-      titleFromPrompt: map.titleFromPrompt ? true : undefined,
-      workspacePath: optionalPath("workspacePath"),
-      repoPath: optionalPath("repoPath"),
-      createdAt: readTime(map.createdAt, "createdAt"),
-      updatedAt: readTime(map.updatedAt, "updatedAt"),
-      archivedAt: map.archivedAt ? readTime(map.archivedAt, "archivedAt") : undefined,
+      ...header,
       // A copy records nobody: the session goes on writing to its own map.
       session: map.session && {
         ...readSession(map.session, draft.timestamp),
         state: "ended" as const,
       },
-      planless: map.planless ? true : undefined,
+      planless,
       checks: map.checks && readChecks(map.checks, draft.folders, draft.timestamp),
     }),
   });
@@ -86,17 +60,15 @@ export function importDocument(draft: Draft, json: unknown): void {
     within(`link ${id}`, () => {
       if (draft.state.link(id)) throw invalid("another link has the same id.");
       const [from, to] = [link.from, link.to].map((end) => draft.require(end, "an end").id);
-      const label = readLabel(link.label, "label");
-      const style = readChoice(link.style ?? "solid", "style", LINK_STYLES);
-      const notes = readNotes(link.notes, "notes") || undefined;
-      draft.patch({
-        kind: "link",
-        link: compact({ id, from: from!, to: to!, label, style, notes }),
-      });
+      const { label, style, notes } = readPart("link", link);
+      const fields = { label, style: style ?? "solid", notes: notes || undefined };
+      draft.patch({ kind: "link", link: compact({ id, from: from!, to: to!, ...fields }) });
     });
   }
   const activity = readList(map.activityLog, "activityLog", ANY_LENGTH);
-  within("activityLog", () => draft.inherit(activity.map(readActivity).reverse()));
+  within("activityLog", () =>
+    draft.inherit(activity.map((line) => compact(readPart("activity", line))).reverse()),
+  );
 }
 
 function importTree(draft: Draft, map: Mindmap): void {
@@ -113,10 +85,7 @@ function importTree(draft: Draft, map: Mindmap): void {
       if (draft.state.node(id)) throw invalid("it is listed as a child twice.");
       if (node.id !== id) throw invalid("its id differs from its key in nodes.");
       if ((node.parent ?? null) !== parent) throw invalid(`its parent should be ${parent}.`);
-      importNode(draft, node, parent);
-      for (const child of readList(node.children, "children", LIMITS.nodesPerMap)) {
-        queue.push({ id: readId(child, "A child"), parent: id });
-      }
+      for (const child of importNode(draft, node, parent)) queue.push({ id: child, parent: id });
     });
   }
   const stray = ids.find((id) => !draft.state.node(id));
@@ -126,20 +95,25 @@ function importTree(draft: Draft, map: Mindmap): void {
   }
 }
 
-function importNode(draft: Draft, node: MapNode, parent: string | null): void {
+/** Returns the ids of its children. */
+function importNode(draft: Draft, node: MapNode, parent: string | null): string[] {
   const { id } = node;
   const type = readChoice<MapNode["type"]>(node.type, "type", parent ? NODE_TYPES : ["root"]);
-  const key = node.key ? readName(node.key, "key") : undefined;
-  if (key && draft.state.nodeByKey(key)) throw invalid("another node has the same key.");
-  const comments = readList(node.comments, "comments", LIMITS.commentsPerNode).map((comment) =>
-    compact({
-      text: readLabel(readObject(comment, "A comment").text, "A comment", LIMITS.commentLength),
-      timestamp: readTime(comment.timestamp, "timestamp"),
-      at: comment.at && readPlace(comment.at, draft.folders),
-      redacted: comment.redacted ? (true as const) : undefined,
-    }),
+  const { key, label, labelFromPrompt, role, verdict, updatedAt, ...fields } = readPart(
+    "node",
+    node,
   );
-  const notes = readNotes(node.notes, "notes") || undefined;
+  if (key && draft.state.nodeByKey(key)) throw invalid("another node has the same key.");
+  const comments = readList(node.comments, "comments", LIMITS.commentsPerNode).map((comment) => {
+    const { text, timestamp, redacted } = readPart("comment", comment);
+    return compact({
+      text,
+      timestamp,
+      at: comment.at && readPlace(comment.at, draft.folders),
+      redacted,
+    });
+  });
+  const notes = fields.notes || undefined;
   draft.insert({
     id,
     type,
@@ -147,15 +121,15 @@ function importNode(draft: Draft, node: MapNode, parent: string | null): void {
       ? readChoice(node.status ?? "planned", "status", TASK_STATUSES)
       : undefined,
     parent,
-    label: readLabel(node.label, "label"),
-    labelFromPrompt: node.labelFromPrompt ? true : undefined,
+    label,
+    labelFromPrompt,
     notes,
     resolution: readResolution(node.resolution, { type, notes }),
-    role: node.role ? readChoice(node.role, "role", ROLES) : undefined,
+    role,
     key,
     comments: comments.length > 0 ? comments : undefined,
-    ...readEvidence(draft, node),
-    updatedAt: readTime(node.updatedAt, "updatedAt"),
+    ...readEvidence(draft, { ...node, verdict }),
+    updatedAt,
   });
   for (const file of readList(node.files, "files", ANY_LENGTH)) {
     const touch = readStoredTouch(file, draft.folders);
@@ -163,6 +137,7 @@ function importNode(draft: Draft, node: MapNode, parent: string | null): void {
     if (draft.state.touch(id, touch.path)) mergeTouch(draft, id, touch);
     else draft.patch({ kind: "touch", id, touch });
   }
+  return fields.children ?? [];
 }
 
 function readEvidence(draft: Draft, node: MapNode): TaskEvidence {
@@ -170,56 +145,23 @@ function readEvidence(draft: Draft, node: MapNode): TaskEvidence {
   return {
     runs: runs && readList(runs, "runs", KEPT.runs).map((run) => readRun(run, draft.timestamp)),
     earlierRuns: readCount(earlierRuns),
-    verdict: verdict && readChoice(verdict, "verdict", VERDICTS),
+    verdict,
     flags: flags && readFlags(flags, draft.folders),
     commits: commits && readCommits(commits),
   };
 }
 
 function readStoredTouch(file: FileTouch, folders: string[]): FileTouch {
-  const { source, mark, diff, timestamp } = readObject(file, "A file");
-  return compact({
-    ...readTouch(file, folders, readTime(timestamp, "timestamp")),
-    source: source ? readChoice(source, "source", ["watcher", "git", "hook"] as const) : undefined,
-    mark: mark ? readChoice(mark, "mark", ["unlogged", "unconfirmed"] as const) : undefined,
-    wasRead: file.wasRead ? true : undefined,
-    unsure: file.unsure ? true : undefined,
-    diff: diff
-      ? compact({
-          ...readCounts(diff),
-          changes: readChanges(diff.changes),
-          overall: diff.overall && readOverall(diff.overall),
-        })
-      : undefined,
-  });
+  const { timestamp, ...origin } = readPart("file", file);
+  const touch = readTouch(file, folders, timestamp);
+  return compact({ ...touch, ...origin, diff: file.diff ? readDiff(file.diff) : undefined });
 }
 
-function readCounts(diff: Omit<DiffStat, "changes">): Omit<DiffStat, "changes"> {
-  const notes = readList(diff.notes, "notes", DIFF_NOTES.length);
+function readDiff(diff: DiffStat): DiffStat {
   return compact({
-    addedLines: Number(diff.addedLines) || 0,
-    removedLines: Number(diff.removedLines) || 0,
-    binary: diff.binary ? true : undefined,
-    tooLarge: diff.tooLarge ? true : undefined,
-    notes: diff.notes && notes.map((note) => readChoice(note, "A note", DIFF_NOTES)),
-  });
-}
-
-function readOverall({ action, stretches, ...counts }: OverallChange): OverallChange {
-  return compact({
-    ...readCounts(counts),
-    action: action && readChoice(action, "action", FILE_ACTIONS),
-    stretches: Number(stretches) || 0,
-  });
-}
-
-function readActivity(line: Activity): Activity {
-  return compact({
-    timestamp: readTime(readObject(line, "An entry").timestamp, "timestamp"),
-    message: readLabel(line.message, "message", 2 * LIMITS.notesLength),
-    nodeId: line.nodeId ? readId(line.nodeId, "nodeId") : undefined,
-    file: line.file ? readName(line.file, "file", LIMITS.pathLength) : undefined,
-    actor: line.actor ? readChoice(line.actor, "actor", ACTORS) : undefined,
+    ...readPart("diff", diff),
+    changes: readChanges(diff.changes),
+    overall: diff.overall && compact(readPart("overall", diff.overall)),
   });
 }
 
