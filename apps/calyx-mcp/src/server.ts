@@ -1,4 +1,4 @@
-import { defineServer, type ServerDefinition } from "@x/server-kit";
+import { defineServer, keepHeapSmall, type ServerDefinition } from "@x/server-kit";
 import { Context } from "./context.ts";
 import { type Flags, openStore } from "./settings.ts";
 import { checkCodeReflex } from "./tools/check-code-reflex.ts";
@@ -30,10 +30,7 @@ export function calyxServer(
       },
     ],
     async open() {
-      // Checks leave only short-lived garbage, for which V8 would grow its heap by 40 MB.
-      (await import("node:v8")).setFlagsFromString(
-        "--semi-space-growth-factor=1 --optimize-for-size",
-      );
+      await keepHeapSmall();
       return new Context(await openStore(options.folder), options);
     },
     close: ({ store }) => store.close(),

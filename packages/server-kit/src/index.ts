@@ -1,3 +1,4 @@
+export { keepHeapSmall } from "./heap.ts";
 export {
   type Call,
   defineServer,

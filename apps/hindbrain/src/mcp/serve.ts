@@ -1,8 +1,9 @@
 // `hindbrain mcp`: one server with the few tools that hooks cannot replace.
+
 import { parseArgs } from "node:util";
-import { setFlagsFromString } from "node:v8";
 import { isHookClient } from "@x/clients/hooks";
 import { LEAN_SERVER } from "@x/clients/shipped";
+import { keepHeapSmall } from "@x/server-kit";
 import { serveStdio } from "@x/server-kit/stdio";
 import { errorMessage } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
@@ -18,8 +19,7 @@ const REFLEX_INSTRUCTIONS =
 
 /** It skips the command-line parser, which it would keep in memory for a whole session. */
 export async function serve(args: string[]): Promise<void> {
-  // Hooks leave only short-lived garbage, for which V8 would grow its heap.
-  setFlagsFromString("--semi-space-growth-factor=1 --optimize-for-size");
+  await keepHeapSmall();
   try {
     const toolsets = await chooseTools(args);
     await serveStdio({

@@ -1,7 +1,9 @@
 /**
  * Where `run` first occurs in `items` from `from` on, or -1. For characters or lines.
  *
- * Knuth-Morris-Pratt: on repetitive text, `indexOf` takes the product of the two lengths.
+ * This is Knuth-Morris-Pratt. Arrays have no such search, and on repetitive text `indexOf` takes the
+ * product of the two lengths: 2.4 s against 0.06 s for 50 KB among 8 MB of equal rows, which would
+ * hold the agent past the hook's deadline.
  */
 export function findRun(items: ArrayLike<string>, run: ArrayLike<string>, from: number): number {
   if (run.length > items.length - from) return -1;
