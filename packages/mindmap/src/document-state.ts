@@ -2,16 +2,15 @@ import {
   type Activity,
   type FileTouch,
   type Link,
-  type MapHeader,
   type MapNode,
   type Mindmap,
   type NodeFields,
   type NodeType,
   nodeOf,
 } from "./document.ts";
-import { type LogEntry, type Patch, patchNode, withUpdate } from "./log.ts";
+import type { LogEntry } from "./log.ts";
 import { isDone, type Progress, progressOf } from "./progress.ts";
-import type { MapState, NodeKind } from "./state.ts";
+import { MapState, type NodeKind } from "./state.ts";
 
 const NO_MAP: Mindmap = {
   id: "",
@@ -25,9 +24,8 @@ const NO_MAP: Mindmap = {
 };
 
 /** A document under change. It copies what it changes, once, and never alters the original. */
-export class DocumentState implements MapState {
+export class DocumentState extends MapState {
   readonly #original: Mindmap;
-  #header: MapHeader;
   #nodes: Record<string, MapNode>;
   #nodeCount: number | undefined;
   #idsByKey: Map<string | undefined, string> | undefined;
@@ -37,28 +35,24 @@ export class DocumentState implements MapState {
 
   constructor(map: Mindmap = NO_MAP) {
     const { nodes, links: _links, activityLog: _activity, ...header } = map;
+    super(header);
     this.#original = map;
-    this.#header = header;
     this.#nodes = nodes;
   }
 
   /** The document once `entries`, whose patches have all been applied, are part of it. */
   finish(entries: readonly LogEntry[]): Mindmap {
     for (const [id, files] of this.#files) {
-      this.#put({ ...this.#nodes[id]!, files: [...files.values()] });
+      this.replaceNode({ ...this.#nodes[id]!, files: [...files.values()] });
     }
     const activity: Activity[] = entries.flatMap((entry) => entry.activity).reverse();
     return {
-      ...this.#header,
-      seq: entries.at(-1)?.seq ?? this.#header.seq,
+      ...this.header(),
+      seq: entries.at(-1)?.seq ?? this.header().seq,
       nodes: this.#nodes,
       links: this.#links ? [...this.#links.values()] : this.#original.links,
       activityLog: activity.concat(this.#original.activityLog),
     };
-  }
-
-  header(): MapHeader {
-    return this.#header;
   }
 
   nodeCount(): number {
@@ -145,49 +139,45 @@ export class DocumentState implements MapState {
     );
   }
 
-  apply(patch: Patch): void {
-    switch (patch.kind) {
-      case "header":
-        this.#header = withUpdate(this.#header, patch.set);
-        break;
-      case "add":
-        this.#nodeCount = this.nodeCount() + 1;
-        this.#idsByKey?.set(patch.node.key, patch.node.id);
-        this.#put({ ...patch.node, files: [], children: [] });
-        if (patch.node.parent !== null) this.#childrenOf(patch.node.parent).push(patch.node.id);
-        break;
-      case "update":
-      case "comment":
-      case "run":
-        this.#put(patchNode(this.#nodes[patch.id]!, patch));
-        break;
-      case "move": {
-        this.#detach(patch.id);
-        const siblings = this.#childrenOf(patch.parent);
-        const place = patch.before ? siblings.indexOf(patch.before) : siblings.length;
-        siblings.splice(place, 0, patch.id);
-        this.#put({ ...this.#nodes[patch.id]!, parent: patch.parent });
-        break;
-      }
-      case "remove":
-        this.#nodeCount = this.nodeCount() - 1;
-        this.#detach(patch.id);
-        this.#files.delete(patch.id);
-        delete this.#ownNodes()[patch.id];
-        break;
-      case "touch":
-        this.#filesOf(patch.id).set(patch.touch.path, patch.touch);
-        break;
-      case "untouch":
-        this.#filesOf(patch.id).delete(patch.path);
-        break;
-      case "link":
-        this.#linksById().set(patch.link.id, patch.link);
-        break;
-      case "unlink":
-        this.#linksById().delete(patch.id);
-        break;
-    }
+  protected addNode(node: NodeFields): void {
+    this.#nodeCount = this.nodeCount() + 1;
+    this.#idsByKey?.set(node.key, node.id);
+    this.replaceNode({ ...node, files: [], children: [] });
+    if (node.parent !== null) this.#childrenOf(node.parent).push(node.id);
+  }
+
+  protected replaceNode(node: MapNode): void {
+    this.#ownNodes()[node.id] = node;
+  }
+
+  protected moveNode(id: string, parent: string, before: string | undefined): void {
+    this.#detach(id);
+    const siblings = this.#childrenOf(parent);
+    siblings.splice(before ? siblings.indexOf(before) : siblings.length, 0, id);
+    this.replaceNode({ ...this.#nodes[id]!, parent });
+  }
+
+  protected removeNode({ id }: NodeFields): void {
+    this.#nodeCount = this.nodeCount() - 1;
+    this.#detach(id);
+    this.#files.delete(id);
+    delete this.#ownNodes()[id];
+  }
+
+  protected putTouch(id: string, touch: FileTouch): void {
+    this.#filesOf(id).set(touch.path, touch);
+  }
+
+  protected removeTouch(id: string, path: string): void {
+    this.#filesOf(id).delete(path);
+  }
+
+  protected putLink(link: Link): void {
+    this.#linksById().set(link.id, link);
+  }
+
+  protected removeLink(id: string): void {
+    this.#linksById().delete(id);
   }
 
   #ownNodes(): Record<string, MapNode> {
@@ -195,14 +185,10 @@ export class DocumentState implements MapState {
     return this.#nodes;
   }
 
-  #put(node: MapNode): void {
-    this.#ownNodes()[node.id] = node;
-  }
-
   #childrenOf(id: string): string[] {
     if (!this.#ownedChildren.has(id)) {
       const node = this.#nodes[id]!;
-      this.#put({ ...node, children: [...node.children] });
+      this.replaceNode({ ...node, children: [...node.children] });
       this.#ownedChildren.add(id);
     }
     return this.#nodes[id]!.children;

@@ -16,15 +16,19 @@ export type TaskCounts = Record<TaskStatus, number>;
 
 type Task = Pick<NodeFields, "id" | "parent" | "status">;
 
-/** Whether a task with this status is done once it has subtasks and all of them are. */
-export function rollsUp(status: TaskStatus): boolean {
-  return status !== "blocked";
+/** What a task counts as: completed, unless it is blocked, once it has subtasks and all are done. */
+export function countedStatus(status: TaskStatus, areSubtasksDone: () => boolean): TaskStatus {
+  return status === "blocked" || status === "completed" || !areSubtasksDone()
+    ? status
+    : "completed";
 }
 
 export function isDone<Node extends Task>(task: Node, subtasksOf: (id: string) => Node[]): boolean {
-  if (task.status === "completed") return true;
-  const subtasks = rollsUp(task.status!) ? subtasksOf(task.id) : [];
-  return subtasks.length > 0 && subtasks.every((subtask) => isDone(subtask, subtasksOf));
+  const areSubtasksDone = (): boolean => {
+    const subtasks = subtasksOf(task.id);
+    return subtasks.length > 0 && subtasks.every((subtask) => isDone(subtask, subtasksOf));
+  };
+  return countedStatus(task.status!, areSubtasksDone) === "completed";
 }
 
 /** The ids of the tasks among `nodes` that are done. Pass whole branches. */

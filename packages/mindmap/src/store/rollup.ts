@@ -1,7 +1,7 @@
 // What a map adds up to, kept current as it is written, so that no read has to walk the whole map.
 import type { Database } from "@x/store";
 import type { TaskStatus } from "../document.ts";
-import { rollsUp, type TaskCounts } from "../progress.ts";
+import { countedStatus, type TaskCounts } from "../progress.ts";
 
 /** Stored as JSON in `maps.counts`. Files are distinct paths, logged by the agent or only noticed. */
 export interface Counts extends TaskCounts {
@@ -25,7 +25,7 @@ export const NO_COUNTS: Counts = {
 interface BranchRow {
   parent: string | null;
   status: TaskStatus | null;
-  standing: TaskStatus | null;
+  wasCounted: TaskStatus | null;
   hadWork: number;
   hasSubtasks: number;
   hasOpenSubtasks: number;
@@ -33,7 +33,7 @@ interface BranchRow {
 }
 
 const CHILD = "map = node.map AND parent = node.id";
-const BRANCH = `SELECT parent, status, standing, has_work AS hadWork,
+const BRANCH = `SELECT parent, status, standing AS wasCounted, has_work AS hadWork,
     EXISTS (SELECT 1 FROM nodes INDEXED BY nodes_by_standing
             WHERE ${CHILD} AND standing IS NOT NULL) AS hasSubtasks,
     EXISTS (SELECT 1 FROM nodes INDEXED BY nodes_by_standing
@@ -42,7 +42,7 @@ const BRANCH = `SELECT parent, status, standing, has_work AS hadWork,
             WHERE ${CHILD} AND has_work) AS hasWorkBelow
   FROM nodes AS node WHERE map = ? AND id = ?`;
 
-/** Keeps one map's `counts`, and its nodes' `standing` and `has_work`. See the schema. */
+/** Keeps one map's `counts`, and its nodes' `standing` (their `countedStatus`) and `has_work`. */
 export class Rollup {
   readonly counts: Counts;
   readonly #database: Database;
@@ -59,17 +59,16 @@ export class Rollup {
     if (id === null) return;
     const row = this.#database.sql<BranchRow>(BRANCH).get(this.#map, id)!;
     const { status, hasSubtasks } = row;
-    const isRolledUp = status && hasSubtasks && !row.hasOpenSubtasks && rollsUp(status);
-    const standing = isRolledUp ? "completed" : status;
+    const counted = status && countedStatus(status, () => hasSubtasks > 0 && !row.hasOpenSubtasks);
     const isWork = status === "planned" && !hasSubtasks;
     const hasWork = Number(status !== "blocked" && (isWork || row.hasWorkBelow));
-    if (standing === row.standing && hasWork === row.hadWork) return;
+    if (counted === row.wasCounted && hasWork === row.hadWork) return;
 
     this.#database
       .sql("UPDATE nodes SET standing = ?, has_work = ? WHERE map = ? AND id = ?")
-      .run(standing, hasWork, this.#map, id);
-    if (row.standing) this.counts[row.standing]--;
-    if (standing) this.counts[standing]++;
+      .run(counted, hasWork, this.#map, id);
+    if (row.wasCounted) this.counts[row.wasCounted]--;
+    if (counted) this.counts[counted]++;
     this.settle(row.parent);
   }
 

@@ -1,33 +1,27 @@
 import type { Database } from "@x/store";
 import type { FileTouch, Link, MapHeader, NodeFields, NodeType, TaskStatus } from "../document.ts";
 import { isOpenFlag } from "../evidence.ts";
-import { type Patch, patchNode, withUpdate } from "../log.ts";
 import { type Progress, progressFrom } from "../progress.ts";
-import type { MapState, NodeKind } from "../state.ts";
+import { MapState, type NodeKind } from "../state.ts";
 import { type Counts, Rollup } from "./rollup.ts";
 
 const IN_ORDER = "FROM nodes INDEXED BY nodes_in_order WHERE map = ? AND parent = ?";
 
 /** One stored map, for the length of one transaction. */
-export class SqlState implements MapState {
+export class SqlState extends MapState {
   /** The map's row in `maps`. */
   readonly number: number;
   readonly counts: Counts;
   readonly #database: Database;
   readonly #rollup: Rollup;
-  #header: MapHeader;
   readonly #nodes = new Map<string, NodeFields | undefined>();
 
   constructor(database: Database, number: number, header: MapHeader, counts: Counts) {
+    super(header);
     this.#database = database;
     this.number = number;
-    this.#header = header;
     this.#rollup = new Rollup(database, number, counts);
     this.counts = this.#rollup.counts;
-  }
-
-  header(): MapHeader {
-    return this.#header;
   }
 
   nodeCount(): number {
@@ -134,48 +128,7 @@ export class SqlState implements MapState {
     return outgoing.concat(incoming.filter((link) => link.from !== nodeId));
   }
 
-  apply(patch: Patch): void {
-    switch (patch.kind) {
-      case "header":
-        this.#header = withUpdate(this.#header, patch.set);
-        break;
-      case "add":
-        this.#insert(patch.node);
-        break;
-      case "update":
-      case "comment":
-      case "run":
-        this.#update(patchNode(this.node(patch.id)!, patch));
-        break;
-      case "move":
-        this.#move(patch.id, patch.parent, patch.before);
-        break;
-      case "remove":
-        this.#remove(this.node(patch.id)!);
-        break;
-      case "touch":
-        this.#touch(patch.id, patch.touch);
-        break;
-      case "untouch":
-        this.#untouch(patch.id, patch.path);
-        break;
-      case "link":
-        this.#run(
-          `INSERT INTO links (map, id, source, target, body) VALUES (?, ?, ?, ?, ?)
-           ON CONFLICT (map, id) DO UPDATE SET body = excluded.body`,
-          patch.link.id,
-          patch.link.from,
-          patch.link.to,
-          JSON.stringify(patch.link),
-        );
-        break;
-      case "unlink":
-        this.#run("DELETE FROM links WHERE map = ? AND id = ?", patch.id);
-        break;
-    }
-  }
-
-  #insert(node: NodeFields): void {
+  protected addNode(node: NodeFields): void {
     this.#run(
       `INSERT INTO nodes (map, id, parent, position, type, status, key, waits, updated_at, body)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -190,7 +143,7 @@ export class SqlState implements MapState {
     this.#rollup.settle(node.id);
   }
 
-  #update(node: NodeFields): void {
+  protected replaceNode(node: NodeFields): void {
     const before = this.node(node.id)!;
     const changesStatus = node.status !== before.status;
     this.counts.openFlags += openFlags(node) - openFlags(before);
@@ -204,7 +157,7 @@ export class SqlState implements MapState {
     if (changesStatus) this.#rollup.settle(node.id);
   }
 
-  #move(id: string, parent: string, before: string | undefined): void {
+  protected moveNode(id: string, parent: string, before: string | undefined): void {
     let position = this.#endOf(parent);
     if (before) {
       position = this.#column<number>("position", before);
@@ -219,24 +172,24 @@ export class SqlState implements MapState {
       .sql("UPDATE nodes SET parent = ?, position = ? WHERE map = ? AND id = ?")
       .run(parent, position, this.number, id);
     const node = this.node(id)!;
-    this.#update({ ...node, parent });
+    this.replaceNode({ ...node, parent });
     this.#rollup.settle(node.parent);
     this.#rollup.settle(parent);
   }
 
-  #remove(node: NodeFields): void {
+  protected removeNode(node: NodeFields): void {
     const { id, parent } = node;
     this.counts.openFlags -= openFlags(node);
-    for (const { path } of this.touches(id)) this.#untouch(id, path);
-    const standing = this.#column<TaskStatus | null>("standing", id);
-    if (standing) this.counts[standing]--;
+    for (const { path } of this.touches(id)) this.removeTouch(id, path);
+    const counted = this.#column<TaskStatus | null>("standing", id);
+    if (counted) this.counts[counted]--;
     this.counts.nodes--;
     this.#run("DELETE FROM nodes WHERE map = ? AND id = ?", id);
     this.#nodes.delete(id);
     this.#rollup.settle(parent);
   }
 
-  #touch(id: string, touch: FileTouch): void {
+  protected putTouch(id: string, touch: FileTouch): void {
     this.#rollup.touching(touch.path, () =>
       this.#run(
         `INSERT INTO touches (map, node, path, logged, body) VALUES (?, ?, ?, ?, ?)
@@ -249,10 +202,25 @@ export class SqlState implements MapState {
     );
   }
 
-  #untouch(id: string, path: string): void {
+  protected removeTouch(id: string, path: string): void {
     this.#rollup.touching(path, () =>
       this.#run("DELETE FROM touches WHERE map = ? AND path = ? AND node = ?", path, id),
     );
+  }
+
+  protected putLink(link: Link): void {
+    this.#run(
+      `INSERT INTO links (map, id, source, target, body) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT (map, id) DO UPDATE SET body = excluded.body`,
+      link.id,
+      link.from,
+      link.to,
+      JSON.stringify(link),
+    );
+  }
+
+  protected removeLink(id: string): void {
+    this.#run("DELETE FROM links WHERE map = ? AND id = ?", id);
   }
 
   #column<Value>(name: "position" | "standing", id: string): Value {
