@@ -1,6 +1,7 @@
 // Several maps' tasks as one map, so that an export and the viewer can take it like any other.
 import { compact, type FileTouch, type MapNode, type Mindmap, ROOT_ID, walk } from "../document.ts";
 import type { FileDiff } from "../rows.ts";
+import { changedAt, mergedChecks } from "./checks.ts";
 import type { ChangedFile } from "./types.ts";
 
 export interface Part {
@@ -26,7 +27,10 @@ export function compose(
     files.filter((file) => file.unowned === "all"),
     now,
   );
-  const nodes = [...taken.flatMap((part) => part.nodes), ...unowned.nodes];
+  const tasks = taken.flatMap((part) => part.nodes);
+  // Sessions take turns, and get resumed. One map has an order of its own.
+  if (parts.length > 1) tasks.sort((a, b) => changedAt(a).localeCompare(changedAt(b)));
+  const nodes = [...tasks, ...unowned.nodes];
   const title = branch ? `Work on ${branch}` : "Work on a detached commit";
   const children = nodes.map(({ id }) => id);
   const top: MapNode = {
@@ -45,7 +49,7 @@ export function compose(
     createdAt: parts[0]?.map.createdAt ?? now,
     updatedAt: now,
     planless: true,
-    checks: latest?.checks,
+    checks: mergedChecks(parts.map((part) => ({ map: part.map, held: heldNodes(part) }))),
     seq: 0,
     nodes: Object.fromEntries([top, ...nodes].map((node) => [node.id, node])),
     links: [],
@@ -54,21 +58,24 @@ export function compose(
   return { map, diffs: [...taken.flatMap((part) => part.diffs), ...unowned.diffs] };
 }
 
-function take(
-  { map, diffs, taskIds, gitPath }: Part,
-  prefix: string,
-): { nodes: MapNode[]; diffs: FileDiff[] } {
+function heldNodes({ map, taskIds }: Part): MapNode[] {
+  return walk(map)
+    .map(({ node }) => node)
+    .filter(
+      ({ id, type, status }) => type === "decision" || (status && (taskIds?.has(id) ?? true)),
+    );
+}
+
+/** A part's nodes and diffs, with ids that no other part has, and with git's paths. */
+function take(part: Part, prefix: string): { nodes: MapNode[]; diffs: FileDiff[] } {
+  const { diffs, gitPath } = part;
   const placed = <File extends { path?: string; previousPath?: string }>(file: File): File =>
     compact({
       ...file,
       path: file.path && gitPath(file.path),
       previousPath: file.previousPath && gitPath(file.previousPath),
     });
-  const nodes = walk(map)
-    .map(({ node }) => node)
-    .filter(
-      ({ id, type, status }) => type === "decision" || (status && (taskIds?.has(id) ?? true)),
-    );
+  const nodes = heldNodes(part);
   const ids = new Set(nodes.map(({ id }) => id));
   return {
     // Comments were a person's words to the agent, and not to the readers of a pull request.

@@ -41,8 +41,8 @@ export async function gatherPullRequest(
       return (path) => inside(root, path.startsWith("/") ? path : join(from, path)) ?? path;
     };
     const steps = ids.flatMap((id) => stepsOf(tables, id, gitPathIn(id), names));
-    const byPath = new Map<string, TaskStep[]>();
-    for (const step of steps) byPath.set(step.path, [...(byPath.get(step.path) ?? []), step]);
+    const byPath = new Map(steps.map(({ path }): [string, TaskStep[]] => [path, []]));
+    for (const step of steps) byPath.get(step.path)!.push(step);
     const moves = steps.filter(({ previousPath }) => previousPath);
     const tasks = new Map<string, Set<string>>(mapId === undefined ? [] : [[mapId, new Set()]]);
     for (const { file, version } of files) {

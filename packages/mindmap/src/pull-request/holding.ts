@@ -36,7 +36,8 @@ export function stepsHeldBy<Step extends Version>(
     // A step that ends at the base's version is in the base, unless it only moved the file or set its mode.
     const isNew = step.after !== net.before || step.after === step.before;
     const leadsOn = step.after !== undefined && isNew && ancestors.has(step.after);
-    if (!survives && !leadsOn) continue;
+    const madeTheMove = net.previousPath !== undefined && step.previousPath === net.previousPath;
+    if (!survives && !leadsOn && !madeTheMove) continue;
     held.unshift(step);
     names.add(step.previousPath ?? step.path);
     ancestors.add(step.before);

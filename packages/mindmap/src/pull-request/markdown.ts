@@ -8,6 +8,7 @@ import type { PullRequest } from "./types.ts";
 const FILES_OF_A_TASK = 8;
 /** GitHub takes 65,536 characters as a description. */
 const FILES_LISTED = 300;
+const OUTCOMES = { passed: "Passed", failed: "Failed", unknown: "No result read" };
 
 /** A description for a pull request. Pass its map through `forExport` first. */
 export function pullRequestMarkdown(request: PullRequest): string {
@@ -15,15 +16,17 @@ export function pullRequestMarkdown(request: PullRequest): string {
   const { base, totals, tasks, unowned, decisions } = summary;
   const against = base ? `against ${base.slice(0, 8)}` : "since the start";
   if (totals.files + tasks.length === 0) return `Nothing has changed ${against}.`;
-  const changes = request.files.slice(0, FILES_LISTED).map((file) => {
+  const changes = request.files.map((file) => {
     const name = file.previousPath
       ? `${code(file.previousPath)} → ${code(file.path)}`
       : code(file.path);
     const action = { create: "new, ", delete: "deleted, ", modify: "", rename: "" }[file.action];
     return `- ${name}: ${action}${diffSize(file)}`;
   });
-  if (totals.files > FILES_LISTED)
-    changes.push(`- and ${plural(totals.files - FILES_LISTED, "more file")}`);
+  const unownedLines = unowned.map(
+    ({ path, partly, untracked }) =>
+      `- ${code(path)}${partly ? ", in part" : untracked ? ", untracked" : ""}`,
+  );
   const sections: [title: string, lines: string[]][] = [
     ["What to look at", thingsToLookAt(summary)],
     ["Tasks", tasks.flatMap(taskLines)],
@@ -31,14 +34,8 @@ export function pullRequestMarkdown(request: PullRequest): string {
       "Decisions",
       decisions.map(({ label, notes }) => `- **${text(label)}**${notes ? `: ${text(notes)}` : ""}`),
     ],
-    [
-      "Changes that no task owns",
-      unowned.map(
-        ({ path, partly, untracked }) =>
-          `- ${code(path)}${partly ? ", in part" : untracked ? ", untracked" : ""}`,
-      ),
-    ],
-    ["Net changes", changes],
+    ["Changes that no task owns", fileList(unownedLines)],
+    ["Net changes", fileList(changes)],
   ];
   return [
     `${plural(tasks.length, "task")}. ${plural(totals.files, "file")} changed, +${totals.added} -${totals.removed}, ${against}.`,
@@ -48,12 +45,31 @@ export function pullRequestMarkdown(request: PullRequest): string {
   ].join("\n\n");
 }
 
+function fileList(lines: string[]): string[] {
+  const more = lines.length - FILES_LISTED;
+  return more > 0 ? [...lines.slice(0, FILES_LISTED), `- and ${plural(more, "more file")}`] : lines;
+}
+
 function thingsToLookAt({ tasks, checks, unowned }: PullRequestSummary): string[] {
   const numbered = tasks.map((task, at) => ({ ...task, name: `task ${at + 1}` }));
-  // Tests that passed after a task's changes also ran on those of the tasks before it.
-  const unvouched = numbered.slice(tasks.findLastIndex(({ verdict }) => verdict === "checked") + 1);
+  const { failing = [], lastPass } = checks ?? {};
+  const hasPassedSince = (time: string): boolean =>
+    lastPass !== undefined && lastPass.timestamp > time;
+  const stillFails = ({ verdict, runs }: TaskSummary): boolean =>
+    verdict === "failing" &&
+    runs.some((run) => run.outcome === "failed" && failing.some((f) => f.command === run.command));
+  // A later task's tests ran on this one's changes too. Its own are in its verdict.
+  const isVouchedFor = (task: TaskSummary): boolean =>
+    hasPassedSince(task.changedAt) &&
+    !task.runs.some(({ timestamp }) => timestamp === lastPass?.timestamp) &&
+    !stillFails(task);
+  const unvouched = numbered.filter((task) => !isVouchedFor(task));
   const lines = [
-    ...(checks?.failing ?? []).map((run) => `**Still failing**: ${commandText(run, code)}`),
+    // Whether another session's pass took in the same tests is not known here.
+    ...failing.map(
+      (run) =>
+        `**${hasPassedSince(run.timestamp) ? "Failed when last run" : "Still failing"}**: ${commandText(run, code)}`,
+    ),
     ...numbered.flatMap(({ flags, name }) =>
       flags.filter(isOpenFlag).map((flag) => {
         const place = flag.path
@@ -74,29 +90,25 @@ function thingsToLookAt({ tasks, checks, unowned }: PullRequestSummary): string[
       : []),
   ];
   if (lines.length > 0) return lines.map((line) => `- ${line}`);
-  const isChecked = tasks.some(({ verdict }) => verdict === "checked");
-  return [
-    isChecked
-      ? "Nothing is flagged, and tests passed after the last change to code."
-      : "Nothing is flagged. No test run was recorded.",
-  ];
+  if (!lastPass) return ["Nothing is flagged. No passing test run was recorded."];
+  // A task with no verdict may have changed code that no hook saw.
+  return unvouched.every(({ verdict }) => verdict === "checked")
+    ? ["Nothing is flagged, and tests passed after the last change."]
+    : ["Nothing is flagged."];
 }
 
 function taskLines({ label, verdict, files, runs, commits }: TaskSummary, at: number): string[] {
   const marker = `${at + 1}. `;
-  const names = files
-    .slice(0, FILES_OF_A_TASK)
-    .map(
-      ({ path, added, removed, unsure }) =>
-        `${code(path)} (+${added} -${removed}${unsure ? ", author unsure" : ""})`,
-    );
+  const names = files.slice(0, FILES_OF_A_TASK).map(({ path, added, removed, unsure }) => {
+    // A binary or secret file, or one of another repository, has no counts.
+    const facts = [added + removed > 0 && `+${added} -${removed}`, unsure && "author unsure"];
+    const remark = facts.filter(Boolean).join(", ");
+    return remark ? `${code(path)} (${remark})` : code(path);
+  });
   if (files.length > names.length) names.push(`and ${files.length - names.length} more`);
   const details = [
     names.length > 0 && `Changed ${names.join(", ")}`,
-    ...lastOfEach(runs).map(
-      (run) =>
-        `${run.outcome === "unknown" ? "No result read" : run.outcome === "passed" ? "Passed" : "Failed"}: ${commandText(run, code)}`,
-    ),
+    ...lastOfEach(runs).map((run) => `${OUTCOMES[run.outcome]}: ${commandText(run, code)}`),
     commits.length > 0 && `In ${commits.map(({ hash }) => hash.slice(0, 8)).join(", ")}`,
   ];
   return [

@@ -25,8 +25,12 @@ export async function netOfBranch(workspace: Workspace, since: string | undefine
   const untracked = new Set(others.split("\0"));
   const start = { ...now, head: base, ...listOf(new Map(), texts) };
   const changes = await workspace.describe(await workspace.differences(start, now));
+  const counts = changes.some(({ unread }) => unread === "secret")
+    ? await countsOfGit(root, base)
+    : undefined;
   const files = changes.map((change) => {
     const { body, patch } = diffOf(workspace, change);
+    if (change.unread === "secret") Object.assign(body, counts?.get(change.path));
     const ids = { before: change.before?.id ?? null, after: change.after?.id ?? null };
     return {
       file: { ...body, patch, ...(untracked.has(change.path) && { untracked: true as const }) },
@@ -34,6 +38,22 @@ export async function netOfBranch(workspace: Workspace, since: string | undefine
     };
   });
   return { base, branch: branch.trim() || undefined, files };
+}
+
+/** We never read a secret file, but its lines count towards git's totals. */
+async function countsOfGit(
+  root: string,
+  base: string | null,
+): Promise<Map<string, { addedLines: number; removedLines: number }>> {
+  const listing = await runGit(root, ["diff", "--numstat", "-z", base ?? "--cached", "--"]);
+  // A renamed file has its old name first.
+  const rows = listing.matchAll(/(\d+)\t(\d+)\t(?:\0[^\0]+\0)?([^\0]+)\0/g);
+  return new Map(
+    Array.from(rows, ([, added, removed, path]) => [
+      path!,
+      { addedLines: Number(added), removedLines: Number(removed) },
+    ]),
+  );
 }
 
 async function baseOf(root: string, since: string | undefined): Promise<string | null> {

@@ -1,5 +1,6 @@
 import { type MapNode, type Mindmap, walk } from "../document.ts";
 import type { Checks, Commit, Flag, Run, Verdict } from "../evidence.ts";
+import { changedAt } from "./checks.ts";
 import type { ChangedFile, PullRequest } from "./types.ts";
 
 export interface Counted {
@@ -14,6 +15,8 @@ export interface TaskSummary {
   /** Null if it changed no code, or no hook saw it. */
   verdict: Verdict | null;
   files: (Counted & { unsure?: true | undefined })[];
+  /** When it last changed a file. */
+  changedAt: string;
   runs: Run[];
   flags: Flag[];
   commits: Commit[];
@@ -64,14 +67,8 @@ function countedOf({ path, previousPath, addedLines, removedLines }: ChangedFile
   return { path, previousPath, added: addedLines, removed: removedLines };
 }
 
-function taskOf({
-  label,
-  verdict,
-  files,
-  runs = [],
-  flags = [],
-  commits = [],
-}: MapNode): TaskSummary {
+function taskOf(node: MapNode): TaskSummary {
+  const { label, verdict = null, files, runs = [], flags = [], commits = [] } = node;
   const edits = files
     .filter(({ action }) => action !== "read")
     .map(({ path, previousPath, diff, unsure }) => ({
@@ -81,5 +78,5 @@ function taskOf({
       removed: diff?.removedLines ?? 0,
       unsure,
     }));
-  return { label, verdict: verdict ?? null, files: edits, runs, flags, commits };
+  return { label, verdict, files: edits, changedAt: changedAt(node), runs, flags, commits };
 }

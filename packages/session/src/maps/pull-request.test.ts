@@ -117,3 +117,68 @@ test("the Markdown leads with what to look at, and keeps prompts out and users' 
   expect(markdown(false)).not.toContain("private");
   expect(markdown(true)).toContain("Tell @\u2060boss \\<b\\>private");
 });
+
+const lookAt = async (project) =>
+  /## What to look at\n\n(.*?)\n\n/s.exec(pullRequestMarkdown(await project.request()))[1];
+const editThen = (path, edit, check) => async (agent) => {
+  await agent.edit(path, edit);
+  await check(agent);
+};
+
+test("one session's failure stands until another passes the same check", async () => {
+  const project = branch();
+  await project.turn(
+    "Break",
+    editThen("a.js", ["a1()", "x()"], (agent) => agent.fail()),
+  );
+  const narrow = (agent) => agent.pass("npx vitest run b.test.js");
+  await project.turn("Other", editThen("b.js", ["b1()", "y()"], narrow));
+  expect(await lookAt(project)).toMatch(/Failed when last run.*`npm test`.*covers it: task 1$/s);
+  await project.turn(
+    "Mend",
+    editThen("b.js", ["b2()", "z()"], (agent) => agent.pass()),
+  );
+  expect(await lookAt(project)).toMatch(/^Nothing is flagged, and tests passed/);
+});
+
+test("a session that is resumed has its tasks in the order of time, and its old pass stays old", async () => {
+  const project = branch();
+  const first = await project.turn(
+    "One",
+    editThen("a.js", ["a1()", "x()"], (a) => a.pass()),
+  );
+  await project.turn("Two", "b.js", ["b1()", "y()"]);
+  await project.turn("Only a question", async () => {}, undefined, first);
+  expect(await lookAt(project)).toMatch(/vouches for it: task 2$/);
+  await project.turn("Three", "a.js", ["a5()", "z()"], first);
+  expect(await project.labels()).toEqual(["One", "Two", "Three"]);
+  expect((await project.summary()).checks.changedFiles.sort()).toEqual(["a.js", "b.js"]);
+});
+
+test("a failure of work that was thrown away is not reported", async () => {
+  const project = branch();
+  const agent = await project.turn(
+    "Keep",
+    editThen("a.js", ["a1()", "x()"], (a) => a.pass()),
+  );
+  await project.turn(
+    "Try",
+    editThen("b.js", ["b1()", "y()"], (a) => a.fail()),
+    undefined,
+    agent,
+  );
+  project.git("checkout", "--", "b.js");
+  expect(await lookAt(project)).toMatch(/^Nothing is flagged/);
+});
+
+test("a move stays its task's after a person's edit, and a secret file counts as git counts it", async () => {
+  const project = branch();
+  await project.turn("Move it", (agent) => agent.shell("git mv b.js c.js"));
+  project.replace("c.js", ["b1()", "byHand()"]);
+  project.commit("Settings", { ".env": "A=1\nB=2\n" });
+  expect(await project.summary()).toMatchObject({
+    tasks: [{ label: "Move it" }],
+    unowned: [{ path: ".env" }, { path: "c.js", partly: true }],
+    totals: { files: 2, added: 3, removed: 1 },
+  });
+});
