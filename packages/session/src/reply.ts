@@ -18,7 +18,7 @@ export class Reply {
     if (this.#isSent && event.kind === "before-edit") return;
     const { effect, ...plain } = notice;
     const goesNow =
-      !this.#isSent && (notice.to === "person" || effect !== undefined || event.isHeard !== false);
+      !this.#isSent && (notice.to === "person" || effect !== undefined || this.#isHeard());
     if (goesNow) this.#notices.push(notice);
     const waiting = !goesNow && notice.to === "agent" ? plain : undefined;
     const record = {
@@ -30,11 +30,25 @@ export class Reply {
     session.log.append("notice", record, { project, waiting });
   }
 
-  send(): Notice[] {
+  send(onError: (error: unknown) => void): Notice[] {
     this.#isSent = true;
-    const isHeard =
-      this.event.isHeard !== false || this.#notices.some(({ effect }) => effect === "continue");
-    const isDenied = this.#notices.some(({ effect }) => effect === "deny");
-    return [...(isHeard && !isDenied ? this.session.log.takeWaiting() : []), ...this.#notices];
+    if (!this.#isHeard() || this.#has("deny")) return this.#notices;
+    try {
+      return [...this.session.log.takeWaiting(), ...this.#notices];
+    } catch (error) {
+      // They go on waiting. A comment among the others is marked as delivered, so it has to leave.
+      onError(error);
+      return this.#notices;
+    }
+  }
+
+  /** An agent that has stopped hears nothing, unless it is made to go on. */
+  #isHeard(): boolean {
+    const { kind, isHeard } = this.event;
+    return this.#has("continue") || (isHeard !== false && kind !== "stop" && kind !== "end");
+  }
+
+  #has(effect: Notice["effect"]): boolean {
+    return this.#notices.some((notice) => notice.effect === effect);
   }
 }

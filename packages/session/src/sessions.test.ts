@@ -22,20 +22,15 @@ const bytesIn = (folder) =>
     .map(({ name }) => readFileSync(join(folder, name), "latin1"))
     .join();
 
-/** A watcher that speaks once it is let go, and gives up when it is told to. */
-function slowWatcher() {
+/** A watcher that speaks once it is let go, and heeds no signal. */
+function slowWatcher(more = {}) {
   let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
   const watcher = defineWatcher({
     doing: "dawdling",
     on: ["subagent"],
-    async run(_, { signal }) {
-      await Promise.race([
-        released,
-        new Promise((_, reject) => signal.addEventListener("abort", reject)),
-      ]);
-      return [{ kind: "loop", to: "agent", text: "Late" }];
-    },
+    run: () => released.then(() => [{ kind: "loop", to: "agent", text: "Late" }]),
+    ...more,
   });
   return { watcher, release };
 }
@@ -50,16 +45,24 @@ test("a notice that misses the deadline comes with a later event", async () => {
   expect(await agent.send({ kind: "other" })).toMatchObject([{ text: "Late" }]);
 });
 
-test("work that is given up leaves a gap in the record", async () => {
-  const project = shop();
-  const agent = project.agent();
-  const hasty = project.open({ watchers: [slowWatcher().watcher] });
-  await hasty.handle({ ...agent.source, kind: "subagent", phase: "start" }, { deadlineMs: 1 });
-  await hasty.close();
-  expect(project.errors.splice(0)).toEqual([expect.stringContaining("deadline passed")]);
-  await agent.send({ kind: "other" });
-  expect(entriesIn(project.folder, "gap")).toHaveLength(1);
-});
+test.each([
+  [true, 1],
+  [false, 0],
+])(
+  "work is given up at close, and with keepsRecord %s leaves %i gaps",
+  async (keepsRecord, gaps) => {
+    const project = shop();
+    const agent = project.agent();
+    const hasty = project.open({
+      watchers: [slowWatcher().watcher, slowWatcher({ keepsRecord }).watcher],
+    });
+    await hasty.handle({ ...agent.source, kind: "subagent", phase: "start" }, { deadlineMs: 1 });
+    await hasty.close();
+    expect(project.errors.splice(0)).toEqual([expect.stringContaining("deadline passed")]);
+    await agent.send({ kind: "other" });
+    expect(entriesIn(project.folder, "gap")).toHaveLength(gaps);
+  },
+);
 
 test("with the log locked, an alarm is still given, and the gap is marked", async () => {
   const project = await shopWithLesson({ settings: { cautions: false } });
@@ -110,14 +113,18 @@ test("any event erases copies of code after a day, and the log after 30", async 
   const project = shop();
   project.write({ "src/draft.js": "const marker = 'uncommitted-draft';\n" });
   await project.agent().fail();
+  const command = "cat > a.js <<EOF\ntyped-in-line\nEOF\nnpm test";
+  await project.agent().send({ kind: "before-command", command, callId: "1" });
   const after = async (days) => {
-    await project.agent({ at: Date.now() + days * DAY_MS }).send({ kind: "other" });
-    return ["uncommitted-draft", "no price"].map((text) => bytesIn(project.folder).includes(text));
+    await project.agent({ at: Date.now() + days * DAY_MS }).send({ kind: "start" });
+    return ["uncommitted-draft", "typed-in-line", "no price"].map((text) =>
+      bytesIn(project.folder).includes(text),
+    );
   };
   expect([await after(0.9), await after(1.1), await after(31)]).toEqual([
-    [true, true],
-    [false, true],
-    [false, false],
+    [true, true, true],
+    [false, false, true],
+    [false, false, false],
   ]);
 });
 

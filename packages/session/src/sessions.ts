@@ -56,7 +56,7 @@ export class Sessions {
       const reply = new Reply(event, begun.session);
       const watching = inTurn(this.#queues, begun.session, () => this.#watch(begun, reply));
       await Promise.race([watching, deadline]);
-      return reply.send();
+      return reply.send((error) => this.#report("taking the notices that wait", error));
     } catch (error) {
       this.#report("reading an event", error);
       this.#markGap(event);
@@ -91,13 +91,9 @@ export class Sessions {
     try {
       this.#log().expire(at);
       written = this.#write(this.#log(), event, at, recorder);
-      const lost = written && takeGap(this.#folder, nameOf(event));
-      if (lost)
-        written?.log.append(
-          "gap",
-          { reason: `events that could not be recorded: ${lost}` },
-          { project },
-        );
+      const lost = written ? takeGap(this.#folder, nameOf(event)) : 0;
+      const reason = `events that could not be recorded: ${lost}`;
+      if (lost > 0) written?.log.append("gap", { reason }, { project });
     } catch (error) {
       this.#report("recording an event", error);
       this.#markGap(event);
@@ -163,9 +159,9 @@ export class Sessions {
     for (const watcher of [...WATCHERS, ...(this.#options.watchers ?? [])]) {
       if (!watcher.takesAnyEvent && !watcher.on.includes(event.kind)) continue;
       if (!isLogged && !watcher.worksWithoutLog) continue;
-      const run = (): Promise<boolean> => this.#run(watcher, begun, reply);
+      const run = (): Promise<void> => this.#run(watcher, begun, reply);
       if (!watcher.canWait || !session.staysOpen) {
-        if (!(await run())) return;
+        await run();
         continue;
       }
       // The reply leaves first.
@@ -174,18 +170,18 @@ export class Sessions {
     }
   }
 
-  /** False if it was too late, as every other watcher would be. */
-  async #run(watcher: Watcher, { event, session }: Begun, reply: Reply): Promise<boolean> {
+  async #run(watcher: Watcher, begun: Begun, reply: Reply): Promise<void> {
+    const { event, session } = begun;
     try {
-      session.signal.throwIfAborted();
-      for (const finding of await watcher.run(event, session)) reply.add(finding);
-      return true;
+      const findings = await unlessAborted(session.signal, () => watcher.run(event, session));
+      for (const finding of findings) reply.add(finding);
     } catch (error) {
       const isLate = session.signal.aborted;
-      if (errorCode(error) !== "store_indexing")
+      if (!begun.isLate && errorCode(error) !== "store_indexing")
         this.#report(watcher.doing, isLate ? new Error("The deadline passed.") : error);
-      if (isLate || watcher.keepsRecord) this.#markGap(event);
-      return !isLate;
+      if (watcher.keepsRecord && !begun.hasGap) this.#markGap(event);
+      begun.isLate = isLate;
+      begun.hasGap ||= watcher.keepsRecord;
     }
   }
 
@@ -211,6 +207,27 @@ interface Begun {
   event: Recorded;
   session: Session;
   isLogged: boolean;
+  /** So that each is told once, however many watchers meet it. */
+  isLate?: boolean;
+  hasGap?: boolean;
+}
+
+/** Gives up on `work` when the signal strikes, whether or not the work heeds it. */
+async function unlessAborted<Result>(
+  signal: AbortSignal,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  signal.throwIfAborted();
+  let giveUp = (): void => {};
+  const aborted = new Promise<never>((_, reject) => {
+    giveUp = () => reject(signal.reason);
+  });
+  signal.addEventListener("abort", giveUp);
+  try {
+    return await Promise.race([work(), aborted]);
+  } finally {
+    signal.removeEventListener("abort", giveUp);
+  }
 }
 
 /** Runs `work` once the session's earlier work in `queues` is done. */

@@ -47,7 +47,7 @@ test.each([
   ["docker logs api", false],
   ["npm install jest", false],
 ])("%j may do anything, and may be a run: %s", (line, mayRun) => {
-  expect(glanceAt(line)).toEqual({ mayRun, effect: "unknown", paths: [] });
+  expect(glanceAt(line)).toMatchObject({ mayRun, effect: "unknown", paths: [] });
 });
 
 test("paths start from the given folder", () => {
@@ -77,4 +77,16 @@ test.each([
   ["git checkout main", undefined],
 ])("whether %s names all that it writes", (line, expected) => {
   expect(glanceAt(line).namesAll).toBe(expected);
+});
+
+test.each([
+  ["cd api && pnpm add zod", true],
+  ["python3 -m pip install -U requests", true],
+  ["docker compose up -d db", true],
+  ["python manage.py migrate", true],
+  ["grep -r migrate src", undefined],
+  ["go test ./migrate", undefined],
+  ["npm run build", undefined],
+])("%j changes the set-up: %s", (line, expected) => {
+  expect(glanceAt(line).changesSetup).toBe(expected);
 });

@@ -1,6 +1,6 @@
 // An entry of its own, with none of the formats: a hook asks this of every command.
 import { joinPath } from "./paths.ts";
-import { filesWrittenBy, onlyReads, runsNoCode } from "./shell/effects.ts";
+import { changesSetup, filesWrittenBy, onlyReads, runsNoCode } from "./shell/effects.ts";
 import { stepsOf } from "./shell/steps.ts";
 
 /** What a command line says before it has run. */
@@ -13,6 +13,8 @@ export interface Glance {
   paths: string[];
   /** There are no more. */
   namesAll?: true;
+  /** It installs packages, restarts a service or migrates a database. */
+  changesSetup?: true;
 }
 
 /** `folder` is where the line starts. Paths are joined to it. */
@@ -36,5 +38,6 @@ export function glanceAt(command: string, folder = "."): Glance {
     effect: writes ? "writes" : steps.every(onlyReads) ? "reads" : "unknown",
     paths: plain,
     ...(writes && namesAll && plain.length === paths.size && { namesAll }),
+    ...(steps.some(changesSetup) && { changesSetup: true }),
   };
 }

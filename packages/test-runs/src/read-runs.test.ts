@@ -282,3 +282,14 @@ test("a task covers what it is seen to run", () => {
   expect(covers(read("make test", GO)[0], one)).toBe(true);
   expect(covers(read("make test-api", GO)[0], one)).toBe(false);
 });
+
+test.each([
+  ["cp a.js /tmp/a; sed -i s/0/1/ a.js; npm test; cp /tmp/a a.js", true],
+  ["mv a.js a.bak; npm test; mv a.bak a.js", true],
+  ["sed -i s/0/1/ a.js; npm test; git checkout a.js", true],
+  ["sed -i s/0/1/ a.js; npm test; cp a.js /tmp/a", undefined],
+  ["rm -rf dist; npm test; rm -rf dist", undefined],
+])("whether the run of %j saw a file that was put back", (command, expected) => {
+  expect(read(command)).toMatchObject([{ kind: "test" }]);
+  expect(read(command)[0].sawOtherFiles).toBe(expected);
+});

@@ -10,7 +10,7 @@ import { joinPath } from "./paths.ts";
 import { type Report, reportsOf } from "./reports.ts";
 import type { FinishedCommand, Run, RunKind, Scope } from "./run.ts";
 import { hash } from "./scrub.ts";
-import { gitCommand, runsNoCode, textOf } from "./shell/effects.ts";
+import { filesWrittenBy, gitCommand, runsNoCode, textOf } from "./shell/effects.ts";
 import { type Step, stepsOf } from "./shell/steps.ts";
 import { startOf } from "./tasks.ts";
 import { viewOf } from "./view.ts";
@@ -58,7 +58,8 @@ export function readRuns(finished: FinishedCommand): Run[] {
       isFollowed: reports.slice(reports.indexOf(report) + 1).some((later) => later.hasStarted),
       isAlone: reports.every((other) => other === report || other.lines !== report.lines),
     });
-    runs.push(sawOtherFiles(step, steps) ? { ...run, sawOtherFiles: true } : run);
+    const sawOtherFiles = isBetweenMoves(step, steps) || isBetweenWrites(step, steps);
+    runs.push(sawOtherFiles ? { ...run, sawOtherFiles } : run);
     if (run.outcome === "failed" && step.filters.length === 0) {
       for (const later of chainAfter(step, steps).chain)
         if (!started.has(later)) skipped.add(later);
@@ -144,9 +145,20 @@ function scopesOf(check: Check, inner: (Check | undefined)[], passed: Format[]):
 }
 
 /** Only a run that git's moves come both before and after, or a stash before, saw other code. */
-function sawOtherFiles(step: Step, steps: Step[]): boolean {
+function isBetweenMoves(step: Step, steps: Step[]): boolean {
   const moves = steps.map((one) => SWAPS_FILES.exec(gitCommand(one) ?? "")?.input);
   const before = moves.slice(0, steps.indexOf(step)).findLast(Boolean);
   if (before === undefined || /^stash (?:pop|apply)/.test(before)) return false;
   return before.startsWith("stash") || moves.slice(steps.indexOf(step)).some(Boolean);
+}
+
+/** A file is changed for the run and then put back, as when an agent proves that its test can fail. */
+function isBetweenWrites(step: Step, steps: Step[]): boolean {
+  const written = (one: Step): string[] =>
+    /^(?:rm|touch|tee) /.test(textOf(one)) ? [] : (filesWrittenBy(one) ?? []);
+  const at = steps.indexOf(step);
+  const changed = new Set(steps.slice(0, at).flatMap(written));
+  const putsBack = (later: Step): boolean =>
+    SWAPS_FILES.test(gitCommand(later) ?? "") || written(later).some((path) => changed.has(path));
+  return changed.size > 0 && steps.slice(at + 1).some(putsBack);
 }

@@ -35,7 +35,11 @@ export async function streamGit(
   });
   await new Promise<void>((resolve, reject) => {
     let said = "";
-    git.on("error", (error) => reject(signal?.aborted ? signal.reason : notStarted(error, folder)));
+    git.on("error", (error) => {
+      reject(signal?.aborted ? signal.reason : notStarted(error, folder));
+      // A filter that git has started outlives it, and its pipes would keep our process alive.
+      for (const pipe of git.stdio) pipe?.destroy();
+    });
     git.on("close", (code) => {
       if (code === 0 || okCodes.includes(code!)) resolve();
       else reject(failed(said.trim() || `exit code ${code}`, folder, args));

@@ -37,7 +37,8 @@ export async function runHook(args: string[]): Promise<void> {
     (await body()).logError(`${[client, delivery.name].join(" ").trim()}: ${errorMessage(error)}`);
   }
   reply ??= formatReply(delivery);
-  if (reply !== "") process.stdout.on("error", () => {}).write(reply);
+  if (reply !== "")
+    await new Promise((done) => process.stdout.on("error", done).write(reply, done));
 }
 
 /**

@@ -54,12 +54,21 @@ test("a bug that was told of and mended is news when the shell brings it back", 
   expect(kindsOf(await agent.fail())).toEqual(["alarm"]);
 });
 
-test.each(["fail", "stop"])("another script's edit is checked at the next %s", async (next) => {
+test("another script's edit is checked at the next check", async () => {
   const script = `sed -i 's/i < /i <= /' ${CART}`;
   const agent = (await shopWithLesson({ settings }, { "tidy.sh": script })).agent();
   await agent.prompt();
   expect(await agent.shell("sh tidy.sh")).toEqual([]);
-  expect(kindsOf(await agent[next]())).toEqual(["alarm"]);
+  expect(kindsOf(await agent.fail())).toEqual(["alarm"]);
+});
+
+test("an alarm that is found at a stop waits until the agent listens again", async () => {
+  const script = `sed -i 's/i < /i <= /' ${CART}`;
+  const agent = (await shopWithLesson({ settings }, { "tidy.sh": script })).agent();
+  await agent.prompt();
+  await agent.shell("sh tidy.sh");
+  expect([...(await agent.stop()), ...(await agent.stop())]).toEqual([]);
+  expect(kindsOf(await agent.prompt())).toEqual(["alarm"]);
 });
 
 test("the agent is not told of a bug that a person, or git, brought back", async () => {

@@ -57,13 +57,11 @@ export async function noteMended(
 
 function toldOf(path: string, since: number, { log }: Session): Set<string> {
   const alarms = log
-    .find("notice", { since })
+    .find("notice", { since, path })
     .filter(({ data }) => data.kind === "alarm" && !data.effect);
+  const entries = [...alarms, ...log.find("mended", { since, path })].sort((a, b) => a.seq - b.seq);
   const ids = new Set<string>();
-  for (const { kind, data } of [...alarms, ...log.find("mended", { since })].sort(
-    (a, b) => a.seq - b.seq,
-  )) {
-    if (data.path !== path) continue;
+  for (const { kind, data } of entries) {
     for (const id of data.ids ?? []) kind === "mended" ? ids.delete(id) : ids.add(id);
   }
   return ids;

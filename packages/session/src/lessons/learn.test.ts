@@ -1,12 +1,17 @@
+import { join } from "node:path";
+import { scratchFolder } from "@x/testing";
 import { expect, test } from "vitest";
 import { CART, FIX, kindsOf, shop, UNDO } from "../fixtures/agent.ts";
 
 const FILES = {
   "src/tax.js": "export function tax(cents) {\n  return Math.floor(cents * 0.2);\n}\n",
   "package.json": "{}\n",
+  ".gitignore": ".env\n*.log\n",
   "README.md": "A shop\n",
   "test/cart.test.js": 'test("total", () => {\n  expect(total([])).toBe(0);\n});\n',
 };
+
+const editOf = (path) => ({ kind: "edit", edits: [{ path }] });
 
 /** What is learned from a failure, the fix, `meanwhile`, and a pass. */
 async function learned(meanwhile, { error, failing = "npm test", passing = failing } = {}) {
@@ -27,6 +32,8 @@ test.each([
     "a new test",
     (agent) => agent.edit("test/cart.test.js", ["});\n", '});\ntest("b", () => {});\n']),
   ],
+  ["a scratch script", (agent) => agent.send(editOf(join(scratchFolder(), "repro.js")))],
+  ["a search for a word of set-up", (agent) => agent.shell("git grep migrate || true")],
   ["a commit", (agent) => agent.shell("git commit -qam Mend")],
   ["a formatter that runs after the edit", (_, project) => project.replace(CART, ["0;\n", "0\n"])],
 ])("a fix is learned with %s", async (_, meanwhile) => {
@@ -38,6 +45,17 @@ test.each([
   ["a person edited the same file", (_, project) => project.replace(CART, ["= 0", "= 1"])],
   ["another session did", (_, project) => project.agent().edit("src/tax.js", ["floor", "ceil"])],
   ["a manifest changed", (agent) => agent.edit("package.json", ["{}", '{"a":1}'])],
+  ["an ignored file was written by a command", (agent) => agent.shell("echo A=1 >> .env")],
+  ["an ignored file was edited", (agent) => agent.send(editOf(".env"))],
+  ["another repository was edited", (agent) => agent.send(editOf(join(shop().root, CART)))],
+  ["the machine's settings were", (agent) => agent.send(editOf(join(scratchFolder(), ".npmrc")))],
+  ["the record has a gap", (agent) => agent.send({ kind: "gap", reason: "The server died" })],
+  ...["pip install -U requests", "docker compose restart db", "bin/rails db:migrate"].map(
+    (command) => [
+      `the agent ran ${command}`,
+      (agent) => agent.send({ kind: "command", command, output: "", exitCode: 0 }),
+    ],
+  ),
   ["an assertion changed", (agent) => agent.edit("test/cart.test.js", ["(0)", "(1)"])],
   [
     "git merged something",
@@ -125,4 +143,25 @@ test.each([
   await agent.edit(CART, FIX);
   await agent.edit("src/tax.js", ["floor", "round"]);
   expect(kindsOf(await agent.pass())).toEqual(expected);
+});
+
+test("an install teaches nothing, unless it comes before each run", async () => {
+  const passing = "npm ci && npm test";
+  expect(await learned(undefined, { passing })).toEqual([]);
+  expect(await learned(undefined, { failing: passing })).toEqual([CART]);
+});
+
+test("a background run does not vouch for an edit that was made while it ran", async () => {
+  const agent = shop().agent();
+  await agent.fail();
+  await agent.send({ kind: "before-command", command: "npm test", callId: "slow" });
+  await agent.edit(CART, FIX);
+  const output = "Tests  1 passed (1)\n";
+  const end = { kind: "command", command: "", output, exitCode: 0, callId: "slow" };
+  expect(await agent.send(end)).toEqual([]);
+});
+
+test("a failure that was staged, and undone on the same line, teaches nothing", async () => {
+  const failing = `sed -i s/0/1/ ${CART}; npm test; cp /tmp/cart.js ${CART}`;
+  expect(await learned(undefined, { failing, passing: "npm test" })).toEqual([]);
 });

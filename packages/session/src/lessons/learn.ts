@@ -5,9 +5,11 @@ import { netDifferences, type Tree } from "../changes/tree.ts";
 import { kindOfFile } from "../file-kinds.ts";
 import type { Entry } from "../log/entries.ts";
 import { CODE_LIFE_MS } from "../log/log-store.ts";
+import { REMEMBERED_RUNS } from "../log/session-log.ts";
 import type { PlacedRun } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
+import { isInDoubt } from "./doubts.ts";
 import { findRepairs } from "./repairs.ts";
 import { sharedChanges } from "./shared-changes.ts";
 
@@ -26,7 +28,10 @@ export async function learnFrom(pass: PlacedRun, session: Session): Promise<Find
   if (!passing || failures.length === 0) return [];
 
   const cures = await Promise.all(
-    failures.map((failure) => cureOf(tree, checkpointOf(failure), passing)),
+    failures.map(async (failure) => {
+      const cure = await cureOf(tree, checkpointOf(failure), passing);
+      return cure && !(await isInDoubt(failure, pass, tree, session)) ? cure : undefined;
+    }),
   );
   if (!cures.some(Boolean)) return [];
   const tests = await uncommittedTests(tree, passing);
@@ -58,7 +63,7 @@ export async function learnFrom(pass: PlacedRun, session: Session): Promise<Find
 /** Of the command that failed last: its first failure, which holds the bug, and its latest attempt. */
 function failuresEndedBy(pass: PlacedRun, { log }: Session): LoggedRun[] {
   const runs = log
-    .find("run", { root: pass.project.root, since: pass.at - CODE_LIFE_MS })
+    .find("run", { root: pass.project.root, since: pass.at - CODE_LIFE_MS, last: REMEMBERED_RUNS })
     .filter(({ seq, data }) => seq < pass.seq && data.kind === "test" && !data.sawOtherFiles);
   const passes = runs.filter(({ data }) => data.outcome === "passed");
   const open = runs.filter(

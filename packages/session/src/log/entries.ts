@@ -11,11 +11,11 @@ export interface EntryData {
   "before-edit": EditedFile;
   edit: EditedFile;
   "before-command": Pick<Glance, "effect" | "paths"> & {
-    /** Redacted. Only of what may be a run, whose end may come with no more than its call's id. */
+    /** Redacted, and erased after a day. Only of what may be a run, whose end may come with no more than its call's id. */
     line?: { command: string; folder: string };
     isCheck?: true;
   };
-  command: Pick<Glance, "effect" | "paths" | "namesAll"> & {
+  command: Pick<Glance, "effect" | "paths" | "namesAll" | "changesSetup"> & {
     startedAt: number;
     /** Known only by how long it took, so it may have started later than `startedAt`. */
     durationMs?: number;

@@ -10,6 +10,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** How long copies of code are kept, and notices that quote it. */
 export const CODE_LIFE_MS = DAY_MS;
 const LOG_LIFE_MS = 30 * DAY_MS;
+/** What is nearly due goes too. Otherwise each event would erase the one of a day before it. */
+const ERASE_AHEAD_MS = 30 * 60_000;
+/** A command line can hold code, in a here-document. */
+const HAS_LINE = "kind = 'before-command' AND data ->> 'line' IS NOT NULL";
 
 export interface SessionRow {
   number: number;
@@ -69,22 +73,24 @@ export class LogStore {
   /** Erases what has outlived its time. When nothing has, it only reads. */
   expire(now: number): void {
     const db = this.database;
-    const limits = { code: now - CODE_LIFE_MS, log: now - LOG_LIFE_MS };
+    const limitsAt = (at: number) => ({ code: at - CODE_LIFE_MS, log: at - LOG_LIFE_MS });
     const isDue = `SELECT EXISTS (SELECT 1 FROM text_uses WHERE at < @code)
       OR EXISTS (SELECT 1 FROM checkpoints WHERE seen_at < @code)
       OR EXISTS (SELECT 1 FROM log WHERE waiting IS NOT NULL AND at < @code)
+      OR EXISTS (SELECT 1 FROM log WHERE ${HAS_LINE} AND at < @code)
       OR EXISTS (SELECT 1 FROM log WHERE at < @log)`;
-    if (!db.read(() => db.sql(isDue).pluck().get(limits))) return;
+    if (!db.read(() => db.sql(isDue).pluck().get(limitsAt(now)))) return;
     db.write(() => {
       for (const statement of [
         "DELETE FROM texts WHERE id IN (SELECT id FROM text_uses WHERE at < @code)",
         "DELETE FROM text_uses WHERE at < @code",
         "DELETE FROM checkpoints WHERE seen_at < @code",
         "UPDATE log SET waiting = NULL WHERE waiting IS NOT NULL AND at < @code",
+        `UPDATE log SET data = json_remove(data, '$.line') WHERE ${HAS_LINE} AND at < @code`,
         "DELETE FROM log WHERE at < @log",
         "DELETE FROM sessions WHERE last_at < @log",
       ])
-        db.sql(statement).run(limits);
+        db.sql(statement).run(limitsAt(now + ERASE_AHEAD_MS));
     });
     db.purge();
   }

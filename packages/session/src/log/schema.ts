@@ -26,6 +26,7 @@ export const MIGRATIONS = [
    CREATE INDEX log_by_time ON log (at);
    CREATE UNIQUE INDEX log_by_event ON log (session, event_id) WHERE event_id IS NOT NULL;
    CREATE INDEX log_waiting ON log (at) WHERE waiting IS NOT NULL;
+   CREATE INDEX log_lines ON log (at) WHERE kind = 'before-command' AND data ->> 'line' IS NOT NULL;
    CREATE INDEX log_notices ON log (project) WHERE kind = 'notice';
    CREATE TABLE checkpoints (
      id INTEGER PRIMARY KEY AUTOINCREMENT, root TEXT NOT NULL, since INTEGER NOT NULL,

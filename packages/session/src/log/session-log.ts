@@ -2,6 +2,9 @@ import type { Notice } from "../events.ts";
 import type { Entry, EntryData, EntryKind } from "./entries.ts";
 import type { LogStore } from "./log-store.ts";
 
+/** How far back loops and lessons look, so that an event costs no more in a long session. */
+export const REMEMBERED_RUNS = 200;
+
 export interface Writer {
   /** The session's number. */
   session: number;
@@ -24,6 +27,8 @@ export interface Question {
   /** Only entries from this time on. */
   since?: number;
   root?: string | undefined;
+  /** Only entries about this file. */
+  path?: string;
   /** Only the agent whose event this is, and not the rest of its session. */
   ofThisAgent?: boolean;
   /** Only so many, from the end. */
@@ -61,15 +66,15 @@ export class SessionLog {
 
   /** Oldest first. */
   find<Kind extends EntryKind>(kind: Kind, question: Question = {}): Entry<Kind>[] {
-    const { after = 0, since = 0, root = null, ofThisAgent, last = -1 } = question;
+    const { after = 0, since = 0, root = null, path = null, ofThisAgent, last = -1 } = question;
     const { session } = this.writer;
     const subagent = ofThisAgent ? this.writer.subagent : null;
     return this.store
       .select<Kind>(
         `session = @session AND kind = @kind AND seq > @after AND at >= @since
          AND (@root IS NULL OR root = @root) AND (@subagent IS NULL OR subagent = @subagent)
-         ORDER BY seq DESC LIMIT @last`,
-        { session, kind, after, since, root, subagent, last },
+         AND (@path IS NULL OR data ->> 'path' = @path) ORDER BY seq DESC LIMIT @last`,
+        { session, kind, after, since, root, path, subagent, last },
       )
       .reverse();
   }
@@ -86,6 +91,11 @@ export class SessionLog {
       session,
       subagent,
     )[0];
+  }
+
+  /** The entry that told of a call before it began, if it is among the latest. */
+  announcementOf(callId: string): Entry<"before-command"> | undefined {
+    return this.find("before-command", { last: 50 }).findLast((entry) => entry.callId === callId);
   }
 
   hasEvent(eventId: string): boolean {

@@ -2,12 +2,12 @@
 import { covers, runKey } from "@x/test-runs";
 import { isLeftByCheck, kindOfFile } from "../file-kinds.ts";
 import type { Entry } from "../log/entries.ts";
+import { REMEMBERED_RUNS } from "../log/session-log.ts";
 import type { PlacedRun } from "../record/record.ts";
 import type { Session } from "../session.ts";
 
 type LoggedRun = Entry<"run">;
 
-const REMEMBERED_RUNS = 200;
 /** Stands for what a command wrote without naming it. */
 const UNNAMED = "";
 
@@ -29,7 +29,7 @@ export function earlierRuns(
   return { lastPass, firstFailure: failures[0], lastFailure: failures.at(-1) };
 }
 
-/** The files, documents aside, that changed between two runs. The latest comes first. */
+/** The files, documents and other sessions' work aside, that changed between two runs. The latest comes first. */
 export async function changedBetween(
   from: LoggedRun,
   to: PlacedRun,
@@ -51,7 +51,9 @@ async function seenByGit(
   if (!first || !last) return undefined;
   const steps = (await session.tree(to.project))!.steps(first, last);
   const files = steps.flatMap((step) => step.files);
-  return files.filter((file) => !isLeftByCheck(file)).map(({ path }) => path);
+  return files
+    .filter((file) => file.cause !== "other-session" && !isLeftByCheck(file))
+    .map(({ path }) => path);
 }
 
 function toldByEvents(from: LoggedRun, to: PlacedRun, { log }: Session): string[] {

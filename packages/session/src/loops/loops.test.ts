@@ -77,3 +77,12 @@ test.each(["x", '"\x1b\n'])(
     expect(text).toMatch(/Failing.*4999 more.*Last error.*Changed.*Procedure/);
   },
 );
+
+test("another session's edits are no attempts of one that only reruns", async () => {
+  const project = shop();
+  const [watching, working] = [project.agent(), project.agent()];
+  for (const number of [1, 2, 3, 4]) {
+    await guess(working, number);
+    expect(await watching.fail()).toEqual([]);
+  }
+});

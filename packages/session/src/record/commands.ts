@@ -45,7 +45,7 @@ export async function readCommand(
   return (log) => {
     const { seq } = log.append(
       "command",
-      { ...known, namesAll, ...startOf(event, log), isCheck },
+      { ...known, namesAll, changesSetup: glance.changesSetup, ...startOf(event, log), isCheck },
       placing,
     );
     const runs = found.map(({ run, project }) => ({
@@ -99,7 +99,7 @@ function startOf(
   const { at } = log.writer;
   const previous = log.latest();
   const announced = callId
-    ? log.find("before-command", { last: 50 }).findLast((entry) => entry.callId === callId)
+    ? log.announcementOf(callId)
     : log.last("before-command", {
         ofThisAgent: true,
         after: log.last("command", { ofThisAgent: true })?.seq,

@@ -4,6 +4,8 @@ import type { Recorder } from "./record.ts";
 import { wishOf } from "./wish.ts";
 
 const MAX_PROMPT_LENGTH = 120;
+/** All that the log keeps of the events that need no reading. */
+const KEPT_FIELDS = ["cause", "name", "phase", "reason"];
 
 /** Does the slow part, so that the log's lock is held only for the writing. */
 export async function readEvent(
@@ -26,16 +28,10 @@ export async function readEvent(
       return (log) => ({ ...event, seq: log.append("prompt", data, placing).seq });
     }
     default: {
-      const { cause, name, phase, reason } = event as {
-        cause?: never;
-        name?: never;
-        phase?: never;
-        reason?: never;
-      };
-      return (log) => ({
-        ...event,
-        seq: log.append(event.kind, { cause, name, phase, reason }, placing).seq,
-      });
+      const data = Object.fromEntries(
+        Object.entries(event).filter(([field]) => KEPT_FIELDS.includes(field)),
+      );
+      return (log) => ({ ...event, seq: log.append(event.kind, data, placing).seq });
     }
   }
 }

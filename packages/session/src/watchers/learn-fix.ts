@@ -1,3 +1,4 @@
+import { REMEMBERED_RUNS } from "../log/session-log.ts";
 import { defineWatcher } from "../watcher.ts";
 
 /** Turns a failure, a repair and a pass into a lesson, where nothing else can explain the pass. */
@@ -10,7 +11,7 @@ export const learnFix = defineWatcher({
     );
     if (!pass?.project.root) return [];
     const hasFailed = session.log
-      .find("run", { root: pass.project.root, last: 200 })
+      .find("run", { root: pass.project.root, last: REMEMBERED_RUNS })
       .some(({ data }) => data.outcome === "failed");
     return hasFailed ? (await import("../lessons/learn.ts")).learnFrom(pass, session) : [];
   },

@@ -53,7 +53,8 @@ function projectsToLookAt(event: Recorded<(typeof KINDS)[number]>, session: Sess
     return event.files.filter((file) => isDue(file, session)).map((file) => file.project);
   }
   if (event.kind === "tool" && !SWITCHES_TASK.test(event.name)) return [];
-  if ((event.kind === "tool" || event.kind === "end") && !session.settings().record) return [];
+  const isOnlyForMap = ["start", "plan", "tool", "end"].includes(event.kind);
+  if (isOnlyForMap && !session.settings().record) return [];
   if (event.kind === "before-command" || event.kind === "command") {
     const { effect, paths } = event.glance;
     const written =
@@ -91,9 +92,7 @@ function hasChangedUnseen({ project, logged }: ReadEdit, session: Session): bool
   const { root } = project;
   if (!root || !session.settings(project).record) return false;
   const seen = session.log.last("checkpoint", { root });
-  const edited = session.log
-    .find("edit", { after: seen?.seq, root })
-    .findLast(({ data }) => data.path === logged.path);
+  const edited = session.log.last("edit", { after: seen?.seq, root, path: logged.path });
   const { changedAt = 0 } = logged;
   return !seen || (changedAt >= seen.at && changedAt !== edited?.data.changedAt);
 }

@@ -27,6 +27,9 @@ const FORMATTER =
   /^(?:black|isort|rustfmt|(?:ruff|mix|dotnet) format|(?:go|cargo|deno|dprint|terraform|zig) fmt|go (?:generate|mod tidy)|(?:cargo|ultracite) fix|(?:npm|pnpm|yarn|bun|mise|just|make|task|turbo)(?: run)? (?:[\w-]+[:_-])?(?:fmt|format|fix))(?: |$)/;
 const ONLY_CHECKS = / --(?:check\S*|diff|dry-run|verify-no-changes)(?: |$)/;
 
+const CHANGES_SETUP =
+  /^(?:(?:npm|pnpm|yarn|bun|(?:python[\d.]* -m |uv )?pip3?|uv|poetry|bundle|gem|composer|cargo|go|conda|apt|apt-get|brew) (?:i|ci|install|uninstall|add|remove|update|upgrade|get|sync|link|rebuild)|docker(?:[ -]compose)? (?:up|down|start|restart|build)|prisma (?:generate|db)|(?:\S+ ){1,3}(?:\w+:)?migrate(?::\w+)?)(?: |$)/;
+
 export const INTERPRETER =
   /^(?:python[\d.]*|py|node|tsx|ts-node|bun|deno|ruby|perl|php|(?:ba|z)?sh|elixir|lua|Rscript)$/;
 const CODE_THAT_WRITES =
@@ -63,6 +66,11 @@ export function runsNoCode(step: Step): boolean {
       textOf(step),
     )
   );
+}
+
+/** It installs packages, restarts a service or migrates a database. */
+export function changesSetup(step: Step): boolean {
+  return CHANGES_SETUP.test(textOf(step)) && !onlyReads(step);
 }
 
 export function onlyReads(step: Step): boolean {
