@@ -8,12 +8,20 @@ import type { SessionLog } from "../log/session-log.ts";
 export type LoggedRun = Run & { commandSeq: number; seq: number; at: number };
 export type TaskDeed = Deed<LoggedRun> & { task: string; at: number };
 
+const known = new WeakMap<SessionLog, Deeds>();
+
 export class Deeds {
   /** In order. */
   readonly all: TaskDeed[];
   readonly #work: Entry<"work">[];
 
-  constructor(log: SessionLog) {
+  /** Read once for each event, after its work has been logged. */
+  static in(log: SessionLog): Deeds {
+    if (!known.has(log)) known.set(log, new Deeds(log));
+    return known.get(log)!;
+  }
+
+  private constructor(log: SessionLog) {
     this.#work = log.find("work");
     const runs = new Map(log.find("run").map(({ seq, at, data }) => [seq, { ...data, seq, at }]));
     const gaps = log.find("gap");

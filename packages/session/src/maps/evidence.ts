@@ -11,6 +11,7 @@ import type { Session } from "../session.ts";
 import { checksOf } from "./checks.ts";
 import { Deeds } from "./deeds.ts";
 import { flagsOfNotices, NOTICE_FLAGS } from "./flags.ts";
+import { addRuns } from "./runs.ts";
 import type { SessionMap } from "./session-map.ts";
 
 /** Judges `task` as of now, and says whether the session is stuck. */
@@ -19,8 +20,9 @@ export async function recordEvidence(
   session: Session,
   map: SessionMap,
 ): Promise<boolean> {
-  const deeds = new Deeds(session.log);
-  const flags = await flagsOfNotices(deeds, session);
+  const deeds = Deeds.in(session.log);
+  await addRuns(task, deeds, map);
+  const flags = await flagsOfNotices(deeds, session, map);
   const node = map.node(task);
   const weakened = node ? await weakenedBy(node, session, map) : [];
   for (const owner of new Set([task, ...flags.keys()])) {
@@ -53,7 +55,8 @@ function verdictOfTask(
 ): Verdict | undefined {
   const own = deeds.of(task);
   // This session has done nothing on it, so what an earlier one found stands.
-  if (own.length === 0) return node.verdict;
+  if (own.length === 0)
+    return node.runs || node.files.some(({ diff }) => diff) ? node.verdict : undefined;
   const named = new Set(own.flatMap((deed) => (deed.kind === "change" ? deed.path : [])));
   const earlier = node.files
     .filter(({ path, diff }) => diff && !named.has(path))

@@ -6,16 +6,26 @@ import { findProject } from "@x/workspace/project";
 import type { Entry } from "../log/entries.ts";
 import type { Session } from "../session.ts";
 import type { Deeds } from "./deeds.ts";
+import type { SessionMap } from "./session-map.ts";
 
 export const NOTICE_FLAGS: FlagKind[] = ["bug-back", "loop"];
 
 /** By task. One whose flags have all been cleared has an empty list. */
-export async function flagsOfNotices(deeds: Deeds, session: Session): Promise<Map<string, Flag[]>> {
+export async function flagsOfNotices(
+  deeds: Deeds,
+  session: Session,
+  map: SessionMap,
+): Promise<Map<string, Flag[]>> {
   const byTask = new Map<string, Flag[]>();
+  const [lastTurn] = session.log.find("prompt", { last: 2 });
   for (const notice of session.log.find("notice")) {
-    const { kind, effect } = notice.data;
+    const { kind, effect, path } = notice.data;
+    if (effect === "deny" || (kind !== "alarm" && kind !== "loop")) continue;
     const task = deeds.taskAt(notice.seq);
-    if (!task || effect === "deny" || (kind !== "alarm" && kind !== "loop")) continue;
+    if (!task) continue;
+    // An alarm of an earlier turn that has no flag was found to be mended.
+    const isOld = kind === "alarm" && notice.seq < (lastTurn?.seq ?? 0);
+    if (isOld && !map.node(task)?.flags?.some((flag) => flag.path === path)) continue;
     const found =
       kind === "loop" ? loopFlags(notice, deeds) : await standingAlarms(notice, session);
     const known = byTask.get(task) ?? [];

@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { join } from "node:path";
 import { diffSize, walk } from "@x/mindmap";
 import { scratchFolder, scratchRepo, writeFiles } from "@x/testing";
+import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { CART, FIX, kindsOf, shop, shopWithLesson, UNDO } from "../fixtures/agent.ts";
 
@@ -47,7 +48,7 @@ describe("with no plan", () => {
 
     await agent.prompt("Rename a\nand say nothing of this line");
     await agent.edit("a.js", ["a", "one"]);
-    expect(await project.outline(agent)).toEqual(["Rename a [in_progress] a.js"]);
+    expect(await project.outline(agent)).toEqual(["Rename a [in_progress, unchecked] a.js"]);
     await agent.shell("echo made > made.js");
     await agent.stop();
     project.write({ "b.js": "the person's\n", "a.js": "one\nthe person's\n" });
@@ -101,6 +102,16 @@ describe("with no plan", () => {
       `Try things [completed, unchecked] ${other.root}/x.js, ignored/notes.txt`,
     ]);
     expect(await project.store.diffs((await project.mapOf(agent)).id)).toEqual([]);
+  });
+
+  test("a task that edits only an ignored file has no verdict", async () => {
+    const project = recording();
+    const agent = project.agent();
+    project.write({ "ignored/scratch.js": "1\n" });
+    await agent.prompt("Try");
+    await agent.edit("ignored/scratch.js", ["1", "2"]);
+    await agent.stop();
+    expect(await project.outline(agent)).toEqual(["Try [completed] ignored/scratch.js"]);
   });
 
   test("outside a repository files are listed by name", async () => {
@@ -372,6 +383,29 @@ describe("evidence", () => {
       "Edit [completed, checked] a.js +1/-1, lint.xml +1/-0",
     ]);
     expect((await project.mapOf(agent)).checks.changedFiles).toEqual(["b.js"]);
+  });
+
+  test("a run that the map could not take reaches it later", async () => {
+    const project = recording();
+    const agent = project.agent();
+    await agent.prompt("Edit");
+    await agent.edit("a.js", ["a", "one"]);
+    const problems = [];
+    const hurried = project.open({ deadlineMs: 80, onError: (problem) => problems.push(problem) });
+    const holder = new Sqlite(join(project.mapsFolder, "synapse.db")).exec("BEGIN IMMEDIATE");
+    const failure = {
+      kind: "command",
+      command: "npm test",
+      output: " Tests  1 failed (1)",
+      exitCode: 1,
+    };
+    await hurried.handle({ ...agent.source, ...failure }, { deadlineMs: 100_000 });
+    holder.close();
+    expect(problems).toEqual([expect.stringContaining("keeping the map")]);
+    await agent.stop();
+    expect(await project.tasksOf(agent)).toMatchObject([
+      { verdict: "failing", runs: [{ outcome: "failed" }] },
+    ]);
   });
 
   test("a gap in the record leaves a task unchecked", async () => {

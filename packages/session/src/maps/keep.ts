@@ -41,11 +41,12 @@ export async function keep(event: Recorded, session: Session): Promise<Finding[]
   return endsTurn ? receipt(prompt, session, map) : completedOverFailure(completed, session, map);
 }
 
-function mayChangeEvidence({ kind }: Recorded, work: Work, { document }: SessionMap): boolean {
-  if (!document) return false;
+function mayChangeEvidence({ kind }: Recorded, work: Work, map: SessionMap): boolean {
+  if (!map.document) return false;
   if (work.files || work.runs) return true;
-  // Of the edits that git has yet to look at, only the first after a pass changes a verdict.
-  return kind === "edit" ? document.checks?.changedFiles.length === 0 : kind !== "start";
+  if (kind !== "edit") return kind !== "start";
+  // Of the edits that git has yet to look at, only a task's first, or the first after a pass, tells.
+  return !map.node(work.task)?.verdict || map.document.checks?.changedFiles.length === 0;
 }
 
 /** Gives the tasks that the agent has just marked completed. A subagent's list is its own affair. */

@@ -87,9 +87,8 @@ export class SessionMap {
     await this.refresh();
   }
 
-  /** True if this call made the prompt's node. */
-  async addPromptTask({ key, label, labelFromPrompt }: PromptTask): Promise<boolean> {
-    if (this.node(key)) return false;
+  async addPromptTask({ key, label, labelFromPrompt }: PromptTask): Promise<void> {
+    if (this.node(key)) return;
     await this.completePromptTasks();
     try {
       await this.edit({
@@ -100,12 +99,10 @@ export class SessionMap {
         labelFromPrompt,
         status: "in_progress",
       });
-      return true;
     } catch (error) {
       // Another of the session's hooks may have been quicker.
       await this.refresh();
-      if (this.node(key)) return false;
-      throw error;
+      if (!this.node(key)) throw error;
     }
   }
 

@@ -12,7 +12,7 @@ const MOST_FACTS = 3;
 
 /** One line, if the turn leaves a run of its own failing or a flag on one of its tasks. */
 export function receipt({ since }: PromptTask, { log }: Session, map: SessionMap): Finding[] {
-  const deeds = new Deeds(log).all.filter(({ at }) => at >= since);
+  const deeds = Deeds.in(log).all.filter(({ at }) => at >= since);
   const flags = [...new Set(deeds.map(({ task }) => task))].flatMap(
     (task) => map.node(task)?.flags ?? [],
   );
@@ -43,7 +43,7 @@ export function completedOverFailure(
     .flatMap((id) => map.node(id) ?? [])
     .filter(({ verdict, status }) => verdict === "failing" && status === "completed");
   if (nodes.length === 0) return [];
-  const deeds = new Deeds(log);
+  const deeds = Deeds.in(log);
   const standing = standingOf(deeds.all).failing;
   return nodes.flatMap(({ id, label }): Finding[] => {
     const failing = standingOf(deeds.of(id)).failing.filter((run) => standing.includes(run));

@@ -25,7 +25,7 @@ export async function recordWork(
   if (hasChanged) await map.open(event, prompt, changed?.tree.root ?? edits[0]?.project.root);
 
   const task = event.kind === "tool" ? taskBefore(session, map, prompt) : map.taskInHand(prompt);
-  const isNew = hasChanged && task === prompt.key && (await map.addPromptTask(prompt));
+  if (hasChanged && task === prompt.key) await map.addPromptTask(prompt);
   const nodeId = map.node(task)?.id;
   const files = trees.flatMap(filesOf);
   if (nodeId) {
@@ -34,13 +34,9 @@ export async function recordWork(
     await map.refresh();
   }
 
-  const runs = event.kind === "command" ? event.runs.map(({ seq }) => seq) : [];
+  const runs = unclaimedRuns(event, session, prompt.since);
   const work: Work = { task, ...(files.length > 0 && { files }), ...(runs.length > 0 && { runs }) };
-  log.append("work", work);
-  if (nodeId && (isNew || work.runs)) {
-    const { addRuns } = await import("./runs.ts");
-    await addRuns(work, isNew, session, map);
-  }
+  if (work.files || work.runs || isWorthLogging(task, session)) log.append("work", work);
   for (const unmapped of trees) await moveOn(unmapped, session, map);
   return work;
 }
@@ -49,6 +45,24 @@ export async function recordWork(
 function taskBefore({ log }: Session, map: SessionMap, prompt: PromptTask): string {
   const task = log.last("work")?.data.task;
   return task !== undefined && map.node(task) ? task : prompt.key;
+}
+
+/** This event's, and any of this turn that the map could not take when they came. */
+function unclaimedRuns({ seq }: Recorded, { log }: Session, since: number): number[] {
+  const claimed = new Set(log.find("work", { since }).flatMap(({ data }) => data.runs ?? []));
+  return log
+    .find("run", { since })
+    .filter((run) => run.data.commandSeq <= seq && !claimed.has(run.seq))
+    .map((run) => run.seq);
+}
+
+/** An entry with nothing in it still says whose the notices and gaps before it are. */
+function isWorthLogging(task: string, { log }: Session): boolean {
+  const last = log.last("work");
+  const question = { after: last?.seq };
+  return (
+    last?.data.task !== task || Boolean(log.last("notice", question) ?? log.last("gap", question))
+  );
 }
 
 function filesOf({ changes }: Unmapped): Files {
