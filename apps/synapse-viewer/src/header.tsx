@@ -3,7 +3,7 @@ import { ConnectionPill } from "@x/page-kit/react";
 import { FolderOpen, GitCompareArrows, PanelLeft, PanelRight, RefreshCw } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useTransition } from "react";
 import { folderName } from "./sessions/grouping.ts";
-import { SessionPills } from "./sessions/standing.tsx";
+import { SessionPills } from "./sessions/session-state.tsx";
 import { syncGit } from "./state/edits.ts";
 import { openFile } from "./state/files.ts";
 import { toggle } from "./state/navigation.ts";
@@ -37,7 +37,7 @@ export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
           {map?.title ?? "Synapse"}
         </h1>
       </div>
-      <div className="standing">
+      <div className="map-status">
         {map && !map.planless && <ProgressBar progress={progressOf(Object.values(map.nodes))} />}
         {!caveat && <OpenSession />}
         {map?.archivedAt && <span className="pill">Archived</span>}

@@ -9,7 +9,7 @@ export type {
   SessionEvent,
   Source,
 } from "./events.ts";
-export { type Deed, type Standing, standingOf, verdictOf } from "./evidence/verdict.ts";
+export { type CheckState, checksAfter, type Deed, verdictOf } from "./evidence/verdict.ts";
 export {
   type ChangedFile,
   mayHoldTests,

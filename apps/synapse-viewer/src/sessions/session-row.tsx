@@ -9,7 +9,7 @@ import { IconButton, ProgressBar } from "../ui/controls.tsx";
 import { KindIcon } from "../ui/kinds.tsx";
 import { DAY_MS, dateAndTime, shortAge } from "../ui/time.ts";
 import { folderName } from "./grouping.ts";
-import { ageOf, isFinished, isLive, SessionPills } from "./standing.tsx";
+import { ageOf, isFinished, isLive, SessionPills } from "./session-state.tsx";
 
 const closeDrawer = (): void => void (NARROW.matches && setState({ areSessionsOpen: false }));
 

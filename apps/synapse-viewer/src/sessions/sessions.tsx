@@ -11,9 +11,9 @@ import { useNow } from "../ui/time.ts";
 import { ConfirmDelete } from "./confirm-delete.tsx";
 import { folderName, groupByRepository } from "./grouping.ts";
 import { SessionRow } from "./session-row.tsx";
-import { hasStanding, isFinished, isPressing, type Standing } from "./standing.tsx";
+import { isFinished, isPressing, passesFilter, type StateFilter } from "./session-state.tsx";
 
-const STANDINGS = {
+const STATE_FILTERS = {
   all: "All",
   running: "Running",
   failing: "Failing",
@@ -30,13 +30,13 @@ const setSearch = (sessionSearch: string): void => setState({ sessionSearch });
 export function Sessions(): ReactNode {
   const rows = useViewer((state) => state.rows);
   const search = useViewer((state) => state.sessionSearch);
-  const [standing, setStanding] = useState<Standing>("all");
+  const [stateFilter, setStateFilter] = useState<StateFilter>("all");
   const [doomed, setDoomed] = useState<MapRow>();
   const found = useSearch(search.trim(), rows?.length);
   const now = useNow();
 
   const matching = (rows ?? []).filter(
-    (row) => hasStanding(row, standing, now) && (!found || found.has(row.id)),
+    (row) => passesFilter(row, stateFilter, now) && (!found || found.has(row.id)),
   );
   const current = matching.filter((row) => !row.archivedAt);
   const archived = matching.filter((row) => row.archivedAt);
@@ -63,7 +63,7 @@ export function Sessions(): ReactNode {
   );
   const clearFilters = (): void => {
     setSearch("");
-    setStanding("all");
+    setStateFilter("all");
   };
 
   return (
@@ -79,7 +79,12 @@ export function Sessions(): ReactNode {
             onKeyDown={({ key }) => key === "Escape" && setSearch("")}
           />
         </label>
-        <Segments label="Show" choices={STANDINGS} value={standing} onChange={setStanding} />
+        <Segments
+          label="Show"
+          choices={STATE_FILTERS}
+          value={stateFilter}
+          onChange={setStateFilter}
+        />
       </div>
       <div className="session-list">
         {pressing.length > 0 && (

@@ -6,7 +6,7 @@ import { type Pattern, Role } from "./pattern.ts";
 import { type CopySignals, isBugInPlace, isCopy, isFailureInPlace } from "./rules.ts";
 import { compareRuns, longestRun, MIN_RUN, type Run } from "./runs.ts";
 
-export interface Sighting {
+export interface Occurrence {
   /** Where the lesson's window starts in the code. */
   offset: number;
   similarity: number;
@@ -15,7 +15,7 @@ export interface Sighting {
 }
 
 /** Whether the code near `guess` is the lesson's bug, and not its fix or a mere look-alike. */
-export function exactMatch(pattern: Pattern, code: Code, guess: number): Sighting | undefined {
+export function exactMatch(pattern: Pattern, code: Code, guess: number): Occurrence | undefined {
   const { tokens } = code;
   const { length, changeFrom, changeTo } = pattern;
   const bug = longestRun(pattern, "bug", tokens, guess - TOLERANCE, guess + TOLERANCE);
@@ -29,15 +29,16 @@ export function exactMatch(pattern: Pattern, code: Code, guess: number): Sightin
   const goesOn = end < tokens.length && tokens.text[end] !== CLOSE_BRACE;
   if (pattern.isInsertion && changeFrom === length && goesOn) return undefined;
 
-  const sighting = { offset, similarity };
+  const occurrence = { offset, similarity };
   const reach = TOLERANCE + Math.abs(pattern.growth);
   const fix = longestRun(pattern, "fix", tokens, offset - reach, offset + reach);
-  if (!fix) return sighting;
-  if (!bug) return fix.to - fix.from < Math.min(MIN_RUN, tokens.length - 1) ? sighting : undefined;
+  if (!fix) return occurrence;
+  if (!bug)
+    return fix.to - fix.from < Math.min(MIN_RUN, tokens.length - 1) ? occurrence : undefined;
   const lead = compareRuns(bug, fix);
   // A fix at the very edge of the failing code leaves all of that code as it was.
-  if (lead > 0 || (lead === 0 && bug.to - bug.from === length)) return sighting;
-  return lead === 0 && similarity === 1 ? { ...sighting, isUnsure: true } : undefined;
+  if (lead > 0 || (lead === 0 && bug.to - bug.from === length)) return occurrence;
+  return lead === 0 && similarity === 1 ? { ...occurrence, isUnsure: true } : undefined;
 }
 
 function copySignals(pattern: Pattern, { from, to, renamed }: Run, tokens: Tokens): CopySignals {
@@ -77,7 +78,7 @@ function likeness(pattern: Pattern, code: Code, offset: number): number {
 }
 
 /** Whether most of a lone failure's code stands at `offset`. */
-export function presence(pattern: Pattern, code: Code, offset: number): Sighting | undefined {
+export function presence(pattern: Pattern, code: Code, offset: number): Occurrence | undefined {
   const total = pattern.features.reduce((sum, { weight }) => sum + weight, 0);
   const weight = gather(pattern, code, offset).of([Role.Core]).found;
   const share = weight / total;

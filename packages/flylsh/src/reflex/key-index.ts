@@ -1,5 +1,5 @@
 import { type Code, Tier } from "../code/features.ts";
-import { Ballot, type Candidate } from "./ballot.ts";
+import { type Candidate, OffsetVotes } from "./offset-votes.ts";
 import { type Feature, type Pattern, Role } from "./pattern.ts";
 
 /** Pairs of a feature's hash and its position in the lesson. */
@@ -56,16 +56,16 @@ export class KeyIndex {
   /** Every place where enough of one lesson's keys agree, most votes first. */
   candidates({ tokens, hash: hashes, last }: Code): Candidate[] {
     const { table } = this;
-    const ballot = new Ballot(tokens.length);
+    const votes = new OffsetVotes(tokens.length);
     for (let feature = 0; feature < hashes.length; feature++) {
       const hash = hashes[feature]!;
       for (let slot = this.#home(hash); table[slot + Slot.Id] !== 0; slot = this.#next(slot)) {
         if (table[slot + Slot.Hash] !== hash) continue;
         const offset = last[feature]! - table[slot + Slot.Position]!;
-        ballot.vote(table[slot + Slot.Id]!, offset, table[slot + Slot.KeyCount]!);
+        votes.vote(table[slot + Slot.Id]!, offset, table[slot + Slot.KeyCount]!);
       }
     }
-    return ballot.count();
+    return votes.count();
   }
 
   #home(hash: number): number {

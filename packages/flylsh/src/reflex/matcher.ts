@@ -12,7 +12,7 @@ import { FIX_OUTWEIGHS } from "./rules.ts";
 import { runAnywhere } from "./runs.ts";
 
 /** A set of lessons and lone failures, indexed under positive integers. */
-export interface Shelf {
+export interface LessonIndex {
   keys(): KeyIndex;
   /** The few whose tags are nearest. */
   neighbours(tag: Tag): Neighbour[];
@@ -50,15 +50,20 @@ const MAX_PLACES = { lesson: 64, failure: 2 };
 const candidateBudget = (tokens: number) => 16 + tokens / 16;
 
 /** Runs both routes. The exact route takes any size of code; the fly route, one small piece. */
-export function findMatches(shelf: Shelf, code: Code): Match[] {
-  return matchLoosely(shelf, code, (tag) => shelf.neighbours(tag), matchInPlace(shelf, code));
+export function findMatches(lessonIndex: LessonIndex, code: Code): Match[] {
+  return matchLoosely(
+    lessonIndex,
+    code,
+    (tag) => lessonIndex.neighbours(tag),
+    matchInPlace(lessonIndex, code),
+  );
 }
 
 /** Adds the fly route's matches to those already `found`. */
 export function matchLoosely(
-  shelf: Shelf,
+  lessonIndex: LessonIndex,
   code: Code,
-  neighbours: Shelf["neighbours"],
+  neighbours: LessonIndex["neighbours"],
   found: Match[] = [],
 ): Match[] {
   const { length } = code.tokens;
@@ -68,7 +73,11 @@ export function matchLoosely(
   for (const { id: ref } of neighbours(tagOf(code))) {
     if (found.some((match) => match.ref === ref)) continue;
     shapeWeight ??= shapeWeightOf(code);
-    const { resembles, toBug, toFix, token } = resemblance(shelf.pattern(ref), code, shapeWeight);
+    const { resembles, toBug, toFix, token } = resemblance(
+      lessonIndex.pattern(ref),
+      code,
+      shapeWeight,
+    );
     if (!resembles) continue;
     const similarity = resembles === "fix" ? toFix : toBug;
     matches.push({
@@ -84,34 +93,44 @@ export function matchLoosely(
     });
   }
   const fixes = matches.filter((match) => match.resembles === "fix");
-  return matches.filter((match) => !fixes.some((fix) => explainsAway(fix, match, shelf, code)));
+  return matches.filter(
+    (match) => !fixes.some((fix) => explainsAway(fix, match, lessonIndex, code)),
+  );
 }
 
 /** Code that is more like one lesson's fix than like another's bug is no alarm. */
-function explainsAway(fix: Match, match: Match, shelf: Shelf, { tokens }: Code): boolean {
+function explainsAway(
+  fix: Match,
+  match: Match,
+  lessonIndex: LessonIndex,
+  { tokens }: Code,
+): boolean {
   if (match.resembles !== "bug" || match.similarity === 1) return false;
   if (!match.inPlace && fix.similarity > match.similarity + FIX_OUTWEIGHS) return true;
-  const run = runAnywhere(shelf.pattern(fix.ref), "fix", tokens);
+  const run = runAnywhere(lessonIndex.pattern(fix.ref), "fix", tokens);
   return run?.isUnbroken === true && run.from <= match.token && match.token < run.to;
 }
 
-export function matchInPlace(shelf: Pick<Shelf, "keys" | "pattern">, code: Code): Match[] {
+export function matchInPlace(
+  lessonIndex: Pick<LessonIndex, "keys" | "pattern">,
+  code: Code,
+): Match[] {
   const { length } = code.tokens;
   const matches: Match[] = [];
   const tried = new Map<number, number>();
-  const candidates = shelf.keys().candidates(code).slice(0, candidateBudget(length));
+  const candidates = lessonIndex.keys().candidates(code).slice(0, candidateBudget(length));
   for (const { id: ref, offset: guess } of candidates) {
-    const pattern = shelf.pattern(ref);
+    const pattern = lessonIndex.pattern(ref);
     const { hasFix } = pattern;
     const tries = tried.get(ref) ?? 0;
     if (tries === (hasFix ? MAX_PLACES.lesson : MAX_PLACES.failure)) continue;
     tried.set(ref, tries + 1);
-    const sighting = (hasFix ? exactMatch : presence)(pattern, code, guess);
-    if (!sighting) continue;
-    const { offset, similarity } = sighting;
+    const occurrence = (hasFix ? exactMatch : presence)(pattern, code, guess);
+    if (!occurrence) continue;
+    const { offset, similarity } = occurrence;
     matches.push({
       ref,
-      resembles: hasFix ? (sighting.isUnsure ? "either" : "bug") : "failure",
+      resembles: hasFix ? (occurrence.isUnsure ? "either" : "bug") : "failure",
       inPlace: true,
       similarity,
       token: Math.max(0, Math.min(length, offset + pattern.changeFrom)),

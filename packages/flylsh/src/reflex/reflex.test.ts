@@ -115,7 +115,7 @@ test("the key index finds whatever trying every lesson at every place finds", ()
   );
   const keys = new KeyIndex();
   for (const [at, pattern] of patterns.entries()) keys.add(at + 1, keys.chooseKeys(pattern));
-  const shelf = {
+  const lessonIndex = {
     keys: () => new KeyIndex(keys.table.slice()),
     pattern: (ref: number) => patterns[ref - 1]!,
   };
@@ -130,7 +130,7 @@ test("the key index finds whatever trying every lesson at every place finds", ()
       const everywhere = patterns.flatMap((pattern, at) =>
         code.tokens.statements.some((offset) => exactMatch(pattern, code, offset)) ? [at + 1] : [],
       );
-      const indexed = new Set(matchInPlace(shelf, code).map(({ ref }) => ref));
+      const indexed = new Set(matchInPlace(lessonIndex, code).map(({ ref }) => ref));
       expect([...indexed].sort((a, b) => a - b)).toEqual(everywhere);
     }),
     { seed: 8, numRuns: 25 },

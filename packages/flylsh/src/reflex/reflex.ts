@@ -7,7 +7,7 @@ import { LIMITS, requireCode } from "../limits.ts";
 import { type Alarm, describeFix, rankAlarms } from "./alarm.ts";
 import { type Excerpt, excerptsOf } from "./hunks.ts";
 import { KeyIndex } from "./key-index.ts";
-import { findMatches, LOOSE, lineOf, type Match, type Shelf } from "./matcher.ts";
+import { findMatches, type LessonIndex, LOOSE, lineOf, type Match } from "./matcher.ts";
 import { compileLesson, type Pattern } from "./pattern.ts";
 import { isVetoed, type Veto, vetoAt } from "./veto.ts";
 
@@ -26,7 +26,7 @@ export class Reflex {
   readonly #ids = new Set<string>();
   readonly #keys = new KeyIndex();
   readonly #tags = new FlyIndex();
-  readonly #shelf: Shelf = {
+  readonly #lessonIndex: LessonIndex = {
     keys: () => this.#keys,
     neighbours: (tag) => this.#tags.nearest(tag, LOOSE),
     pattern: (ref) => this.#lessons.get(ref)!.pattern,
@@ -76,7 +76,7 @@ export class Reflex {
   }
 
   #find(code: Code): { lesson: Lesson; match: Match }[] {
-    return findMatches(this.#shelf, code)
+    return findMatches(this.#lessonIndex, code)
       .map((match) => ({ lesson: this.#lessons.get(match.ref)!, match }))
       .filter(
         ({ lesson, match }) =>

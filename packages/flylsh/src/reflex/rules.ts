@@ -149,8 +149,8 @@ export interface UndoSignals {
   /** The commit did not say that it fixes anything. */
   isInferred: boolean;
   /** Of the fix's statements, what the edit removes, as they read today. */
-  standingShare: number;
-  standingWeight: number;
+  removedShare: number;
+  removedWeight: number;
   /** Of the words that were around the fix, those that are around this place. */
   neighbourShare: number;
   /** Of the fix, what the edit reverses. */
@@ -188,8 +188,8 @@ const plainUndo = {
 export const isFixTakenOut = decision<UndoSignals>(
   {
     "in its file, among some of its neighbours": { isOwnFile: true, neighbourShare: atLeast(0.3) },
-    "in its file, and too long to be chance": { isOwnFile: true, standingWeight: atLeast(100) },
-    "moved, with its neighbours": { neighbourShare: atLeast(0.5), standingShare: atLeast(0.5) },
+    "in its file, and too long to be chance": { isOwnFile: true, removedWeight: atLeast(100) },
+    "moved, with its neighbours": { neighbourShare: atLeast(0.5), removedShare: atLeast(0.5) },
   },
   {
     "undone, and little else is done": {
@@ -208,7 +208,7 @@ export const isFixTakenOut = decision<UndoSignals>(
       deletesFunctionHere: false,
     },
     "dropped by a rewrite that keeps the rest": {
-      standingShare: atLeast(0.5),
+      removedShare: atLeast(0.5),
       undoneShare: atLeast(0.7),
       marksKept: atMost(0),
       marksGone: atLeast(1),

@@ -16,7 +16,7 @@ import { type Difference, foreignWords, isWord } from "./difference.ts";
 import { isFixTakenOut, mayTakeFixOut, SAME_STATEMENT, type UndoSignals } from "./rules.ts";
 
 /** What is known of a lesson, apart from its text. */
-export type Standing = Pick<UndoSignals, "isOwnFile" | "isInferred">;
+export type LessonFacts = Pick<UndoSignals, "isOwnFile" | "isInferred">;
 
 /** The places of an edit that concern a fix, and the token of the old code that they start at. */
 interface Site {
@@ -44,13 +44,13 @@ const GUARD_WORDS = wordSet(
 export function findUndoing(
   fix: Difference,
   edit: Difference,
-  standing: Standing,
+  facts: LessonFacts,
 ): { line: number; similarity: number } | undefined {
   const explainedInAll = share(reversedIn(fix, edit.changes), sizeOf(edit.changes));
   if (!mayTakeFixOut({ explainedInAll })) return undefined;
   for (const site of sitesOf(fix, edit)) {
     const signals = {
-      ...standing,
+      ...facts,
       explainedInAll,
       ...identitySignals(fix, edit, site),
       ...reversalSignals(fix, edit, site),
@@ -84,7 +84,7 @@ function sitesOf(fix: Difference, edit: Difference): Site[] {
 /** Is this the fix's own code, and not a statement like it somewhere else? */
 function identitySignals(fix: Difference, edit: Difference, { places, at, reach }: Site) {
   const [brought, removed] = [addedIn(fix.places), removedIn(places)];
-  const standingWeight = sum(
+  const removedWeight = sum(
     brought,
     (own) => own.weight * Math.max(0, ...removed.map((other) => likeness(own, other))),
   );
@@ -95,9 +95,9 @@ function identitySignals(fix: Difference, edit: Difference, { places, at, reach 
     for (const word of wordsIn(tokens, from, to).keys()) neighbours.delete(word);
   const today = wordsIn(edit.before, at - reach, at + reach);
   return {
-    standingWeight,
-    standingShare: share(
-      standingWeight,
+    removedWeight,
+    removedShare: share(
+      removedWeight,
       sum(brought, ({ weight }) => weight),
     ),
     neighbourShare: share(

@@ -2,7 +2,7 @@ import type { Database } from "@x/store";
 import { FlyIndex, type Neighbour } from "../fly/fly-index.ts";
 import { type Tag, tagOverlap } from "../fly/tag.ts";
 import { KeyIndex } from "../reflex/key-index.ts";
-import { CLOSE, LOOSE, type Shelf } from "../reflex/matcher.ts";
+import { CLOSE, type LessonIndex, LOOSE } from "../reflex/matcher.ts";
 import type { Pattern } from "../reflex/pattern.ts";
 import { decodePattern } from "./pattern-bytes.ts";
 
@@ -66,7 +66,7 @@ const CACHED_PATTERNS = 800;
  * One project's indexes in memory. Each is loaded when first needed, from a snapshot and the few
  * memories added since, and from then on reads only what is new. Use it inside a transaction.
  */
-export class ProjectIndex implements Shelf {
+export class ProjectIndex implements LessonIndex {
   readonly #loaded = new Map<string, { index: unknown; upTo: number; isCurrent: boolean }>();
   readonly #patterns = new Map<number, Pattern>();
   #openFailures: OpenFailure[] | undefined;

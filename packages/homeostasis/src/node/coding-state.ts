@@ -8,7 +8,7 @@ import { coding } from "../profile/coding.ts";
 import type { AnyProfile, Profile } from "../profile/types.ts";
 import { type OpenOptions, storageOf } from "./places.ts";
 import { loadProfile } from "./profile-file.ts";
-import { RunMemory } from "./run-memory.ts";
+import { RunRecords } from "./run-records.ts";
 import type { SqliteJournal } from "./sqlite-journal.ts";
 
 export interface ObserveOptions extends RunContext {
@@ -70,16 +70,16 @@ export class CodingState {
     if (run.outcome === "unknown") return nothing;
     return this.engine.transaction(() => {
       const now = Math.round(this.#clock());
-      const memory = new RunMemory(this.#journal.file.open(), now);
-      if (runId !== undefined && !memory.isFirstDelivery(run, context.agent ?? "", runId))
+      const records = new RunRecords(this.#journal.file.open(), now);
+      if (runId !== undefined && !records.isFirstDelivery(run, context.agent ?? "", runId))
         return nothing;
-      const told = memory.takeOtherReport(run, reporter);
+      const told = records.takeOtherReport(run, reporter);
       if (told) return told;
 
-      const tracks = memory.tracks();
+      const tracks = records.tracks();
       const observation = observeRun(tracks, run, context, now);
-      memory.save(tracks);
-      memory.noteReport(run, reporter, observation);
+      records.save(tracks);
+      records.noteReport(run, reporter, observation);
       const event = stateEventOf(run, observation, [...tracks.values()]);
       if (event && Object.hasOwn(this.#events, event))
         this.engine.event(event, { context: excerpt(run.failing[0] ?? run.commandKey, 500) });

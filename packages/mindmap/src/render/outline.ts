@@ -53,9 +53,9 @@ export function* outlineLines(map: Mindmap): Generator<Line> {
 function heading({ id, type, status, label, dependsOn, verdict, resolution }: MapNode): string {
   const marker = status ? BADGES[status] : CONCEPT_ICONS[type];
   const branch = type === "root" ? "●" : "├─";
-  const standing = verdict ?? resolution;
+  const result = verdict ?? resolution;
   const after = dependsOn ? ` (after ${dependsOn.join(", ")})` : "";
-  return `${branch} ${marker ? `${marker} ` : ""}${safeLine(label)} [${id}]${after}${standing ? ` {${standing}}` : ""}`;
+  return `${branch} ${marker ? `${marker} ` : ""}${safeLine(label)} [${id}]${after}${result ? ` {${result}}` : ""}`;
 }
 
 function* details(map: Mindmap, node: MapNode): Generator<string> {

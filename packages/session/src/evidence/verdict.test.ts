@@ -1,6 +1,6 @@
 import { readRuns } from "@x/test-runs";
 import { expect, test } from "vitest";
-import { standingOf, verdictOf } from "./verdict.ts";
+import { checksAfter, verdictOf } from "./verdict.ts";
 
 const ran = (command, exitCode, output = "") => ({
   kind: "run",
@@ -46,8 +46,8 @@ test("a pass does not speak for a failing test that was skipped or removed", () 
   expect(after("removed", "test_su")).toBe("checked");
 });
 
-test("the standing has the last pass, each failing check once, and what changed since", () => {
-  expect(standingOf([changed("old.py"), pass, edit, narrowFail, fail, edit, fail])).toEqual({
+test("the state of the checks has the last pass, each failing check once, and what changed since", () => {
+  expect(checksAfter([changed("old.py"), pass, edit, narrowFail, fail, edit, fail])).toEqual({
     lastPass: pass.run,
     failing: [fail.run],
     changedFiles: ["cart.py"],

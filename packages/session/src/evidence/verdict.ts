@@ -11,7 +11,7 @@ export type Deed<Ran extends Run = Run> =
   /** Something is missing from the record. */
   | { kind: "gap" };
 
-export interface Standing<Ran extends Run = Run> {
+export interface CheckState<Ran extends Run = Run> {
   /** The last test run that passed. */
   lastPass?: Ran;
   /** The latest run of each check that failed, and that no later pass covers. */
@@ -30,7 +30,7 @@ function changesCode(deed: Deed): deed is Deed & { kind: "change" } {
 }
 
 /** Where work stands after `deeds`, which are in order. */
-export function standingOf<Ran extends Run>(deeds: Deed<Ran>[]): Standing<Ran> {
+export function checksAfter<Ran extends Run>(deeds: Deed<Ran>[]): CheckState<Ran> {
   let failing: Ran[] = [];
   let lastPass: Ran | undefined;
   const changed = new Set<string>();
@@ -51,7 +51,7 @@ export function standingOf<Ran extends Run>(deeds: Deed<Ran>[]): Standing<Ran> {
 
 /** A task's verdict as of its last deed; undefined if nothing fails and it changed no code. */
 export function verdictOf(deeds: Deed[], weakened: Weakening[] = []): Verdict | undefined {
-  const { lastPass, failing, changedFiles } = standingOf(deeds);
+  const { lastPass, failing, changedFiles } = checksAfter(deeds);
   if (failing.length > 0) return "failing";
   if (!deeds.some(changesCode)) return undefined;
   const hasGap = deeds.some(({ kind }) => kind === "gap");

@@ -1,13 +1,13 @@
 // Where the whole piece of work stands now.
 import type { Checks } from "@x/mindmap";
 import { differencesBetween } from "@x/workspace";
-import { standingOf } from "../evidence/verdict.ts";
+import { checksAfter } from "../evidence/verdict.ts";
 import { isLeftByCheck, kindOfFile } from "../file-kinds.ts";
 import type { Session } from "../session.ts";
 import { asMapRun, type Deeds, type LoggedRun } from "./deeds.ts";
 
 export async function checksOf(deeds: Deeds, session: Session): Promise<Checks> {
-  const { lastPass, failing, changedFiles } = standingOf(deeds.all);
+  const { lastPass, failing, changedFiles } = checksAfter(deeds.all);
   const others = lastPass ? await changedSince(lastPass, session) : [];
   return {
     lastPass: lastPass && asMapRun(lastPass),

@@ -1,6 +1,6 @@
 // Writes each task's verdict and flags, and where the whole work stands.
 import type { Flag, MapNode, Verdict } from "@x/mindmap";
-import { standingOf, verdictOf } from "../evidence/verdict.ts";
+import { checksAfter, verdictOf } from "../evidence/verdict.ts";
 import {
   mayHoldTests,
   type Weakening,
@@ -66,7 +66,7 @@ function verdictOfTask(
   const verdict = verdictOf(all, weakened);
   if (weakened.length === 0 || (verdict !== "checked" && verdict !== "stale")) return verdict;
   // The test that it skips may have been left failing by the task before.
-  const { failing } = standingOf(deeds.all.slice(0, deeds.all.indexOf(own[0]!)));
+  const { failing } = checksAfter(deeds.all.slice(0, deeds.all.indexOf(own[0]!)));
   const inherited = failing.map((run) => ({ kind: "run", run }) as const);
   return verdictOf([...inherited, ...all], weakened) === "unchecked" ? "unchecked" : verdict;
 }

@@ -1,7 +1,7 @@
 // The little that is said of the record: to the person at a turn's end, and to the agent of a failure.
 import { FLAG_TITLES, isOpenFlag } from "@x/mindmap";
 import { plural, safeLine } from "@x/store/text";
-import { standingOf } from "../evidence/verdict.ts";
+import { checksAfter } from "../evidence/verdict.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
 import { Deeds, type LoggedRun } from "./deeds.ts";
@@ -17,7 +17,7 @@ export function receipt({ since }: PromptTask, { log }: Session, map: SessionMap
     (task) => map.node(task)?.flags ?? [],
   );
   const facts = [
-    ...standingOf(deeds).failing.map((run) => `${failureOf(run)} is failing`),
+    ...checksAfter(deeds).failing.map((run) => `${failureOf(run)} is failing`),
     ...flags
       .filter(isOpenFlag)
       .map(
@@ -44,9 +44,9 @@ export function completedOverFailure(
     .filter(({ verdict, status }) => verdict === "failing" && status === "completed");
   if (nodes.length === 0) return [];
   const deeds = Deeds.in(log);
-  const standing = standingOf(deeds.all).failing;
+  const stillFailing = checksAfter(deeds.all).failing;
   return nodes.flatMap(({ id, label }): Finding[] => {
-    const failing = standingOf(deeds.of(id)).failing.filter((run) => standing.includes(run));
+    const failing = checksAfter(deeds.of(id)).failing.filter((run) => stillFailing.includes(run));
     if (failing.length === 0) return [];
     const subject = someOf(failing.map(failureOf), ", ");
     const text = `Hindbrain: the task ${JSON.stringify(short(label))} is marked completed, and the last run of ${subject} failed.`;

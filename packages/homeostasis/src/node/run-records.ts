@@ -11,7 +11,7 @@ const REPORTS = `CREATE TABLE IF NOT EXISTS synapsen_reports (
   at INTEGER NOT NULL, run TEXT NOT NULL, reporter TEXT NOT NULL, observation TEXT NOT NULL)`;
 
 /** What the loop detector keeps in a state's journal. Make one inside each write. */
-export class RunMemory {
+export class RunRecords {
   readonly #stored = new Map<string, string>();
 
   constructor(

@@ -19,7 +19,7 @@ const MOST_VOTES_NEEDED = [
 const FIRM_VOTES = 3;
 
 /** Collects votes of the form "lesson L starts at token T", and finds those that agree. */
-export class Ballot {
+export class OffsetVotes {
   readonly #byLesson = new Map<number, { needed: number; offsets: number[] }>();
   readonly #mostNeeded: number;
 

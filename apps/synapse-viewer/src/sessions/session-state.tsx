@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { VERDICTS } from "../ui/kinds.tsx";
 import { DAY_MS, MINUTE_MS } from "../ui/time.ts";
 
-export type Standing = "all" | "running" | "failing" | "blocked" | "finished";
+export type StateFilter = "all" | "running" | "failing" | "blocked" | "finished";
 
 type Timed = Pick<MapRow, "session" | "updatedAt">;
 
@@ -46,11 +46,12 @@ export function isPressing(row: MapRow, now: number): boolean {
   );
 }
 
-export function hasStanding(row: MapRow, standing: Standing, now: number): boolean {
-  if (standing === "running") return row.session ? isLive(row, now) : row.progress.inProgress > 0;
-  if (standing === "failing") return row.failingChecks > 0 || isStuck(row, now);
-  if (standing === "blocked") return row.progress.blocked > 0;
-  return standing === "all" || isFinished(row, now);
+export function passesFilter(row: MapRow, stateFilter: StateFilter, now: number): boolean {
+  if (stateFilter === "running")
+    return row.session ? isLive(row, now) : row.progress.inProgress > 0;
+  if (stateFilter === "failing") return row.failingChecks > 0 || isStuck(row, now);
+  if (stateFilter === "blocked") return row.progress.blocked > 0;
+  return stateFilter === "all" || isFinished(row, now);
 }
 
 export function SessionPills({ row, now }: { row: MapRow; now: number }): ReactNode {
