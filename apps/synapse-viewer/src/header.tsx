@@ -76,7 +76,7 @@ function ServerActions({ map }: { map: Mindmap | undefined }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const onPick = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     if (target.files?.[0]) await openFile(target.files[0]);
-    // Or picking the same file again would not count as a change.
+    // Cleared, or picking the same file again would not count as a change.
     target.value = "";
   };
   return (

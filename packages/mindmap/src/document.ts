@@ -173,7 +173,7 @@ export interface Activity {
 export interface MapHeader {
   id: string;
   title: string;
-  /** As `labelFromPrompt`. */
+  /** The title is taken from a prompt, like a node's `labelFromPrompt`. */
   titleFromPrompt?: true;
   workspacePath?: string;
   /** The repository's main checkout, which its worktrees have in common. */

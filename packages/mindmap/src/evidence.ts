@@ -64,7 +64,7 @@ export interface SessionKey {
 
 export interface MapSession extends SessionKey {
   state: SessionState;
-  /** It is going in circles now. */
+  /** The agent is in a loop of failing runs now. */
   stuck?: true;
   /** It reports its own changes, and the map takes no others from git. */
   records?: true;

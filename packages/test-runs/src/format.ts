@@ -65,7 +65,7 @@ export function blocks(
   return failures;
 }
 
-/** For runners that tell of each failure twice: the last telling of each name. */
+/** Keeps the last failure of each name, for runners that print each failure twice. */
 export function lastOfEach(failures: Failure[]): Failure[] {
   return [...new Map(failures.map((failure) => [failure.name, failure])).values()];
 }

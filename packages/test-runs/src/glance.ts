@@ -11,7 +11,7 @@ export interface Glance {
   effect: "reads" | "writes" | "unknown";
   /** The written files or folders that it names without a glob or variable. There may be more. */
   paths: string[];
-  /** There are no more. */
+  /** `paths` has every file that the command writes. */
   namesAll?: true;
   /** It installs packages, restarts a service or migrates a database. */
   changesSetup?: true;

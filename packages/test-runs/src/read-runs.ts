@@ -89,7 +89,7 @@ function kindOf({ check, lines, failed, passed }: Report): RunKind | undefined {
 function toolsOfTask({ check: { task }, lines }: Report): (Check | undefined)[] {
   if (!task) return [];
   const script = startOf(task.name, lines)?.script ?? /^\$ (.*)/.exec(lines[0] ?? "")?.[1];
-  // mise shortens a long one.
+  // mise prints only the start of a long script.
   return !script || script.endsWith("…") ? [] : stepsOf(script).map(checkOf);
 }
 
@@ -131,7 +131,7 @@ function scopesOf(check: Check, inner: (Check | undefined)[], passed: Format[]):
     (one?.step.folder === "." ? one.scopes : []).map((scope) => ({
       ...scope,
       filters: [...scope.filters, ...packages],
-      // One of several steps does not stand for the task.
+      // A task of several steps checks more than any one of them.
       ...(inner.length > 1 && { atLeast: true as const }),
     })),
   );
@@ -144,7 +144,10 @@ function scopesOf(check: Check, inner: (Check | undefined)[], passed: Format[]):
   return [...check.scopes, ...named, ...guessed];
 }
 
-/** Only a run that git's moves come both before and after, or a stash before, saw other code. */
+/**
+ * Whether a step ran on other files than the line leaves behind: after a `git stash`, or between
+ * two git commands that swap the files.
+ */
 function isBetweenMoves(step: Step, steps: Step[]): boolean {
   const moves = steps.map((one) => SWAPS_FILES.exec(gitCommand(one) ?? "")?.input);
   const before = moves.slice(0, steps.indexOf(step)).findLast(Boolean);

@@ -12,7 +12,7 @@ export interface Report {
   /** The formats whose summaries of failure, and of a pass, are this check's. */
   failed: Format[];
   passed: Format[];
-  /** With no summary of theirs in sight, these still name a failure. */
+  /** Formats whose summary is missing, but which name a failure in the output. */
   named: Format[];
   /** A launcher says that the task failed. */
   launcherFailed: boolean;

@@ -56,11 +56,11 @@ export interface Run {
   cause?: Cause;
   /** git swaps files on this line (`git stash; npm test; git stash pop`): it saw other code. */
   sawOtherFiles?: true;
-  /** What it takes in, for `covers`. */
+  /** Which tests or files it checks, for `covers`. */
   scopes: Scope[];
 }
 
-/** One way to say what a run takes in. `npm test` has a second if it shows what it starts. */
+/** One way to say what a run checks. `npm test` has a second if it prints the command that it starts. */
 export interface Scope {
   /** A runner, or a task's name. */
   tool: string;

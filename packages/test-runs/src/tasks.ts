@@ -6,7 +6,7 @@ export interface Launcher {
   command: RegExp;
   /** The line with which it tells of a task's failure, even where a pipe hides the exit code. */
   failed?: RegExp;
-  /** It never fails without that line, unless it is told to be silent. */
+  /** The launcher prints the `failed` line for every failure, unless it is told to be silent. */
   alwaysTells?: boolean;
 }
 

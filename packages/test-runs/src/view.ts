@@ -4,7 +4,7 @@ import type { Step } from "./shell/steps.ts";
 
 /** How much of a step's own output reached us. */
 export interface View {
-  /** None did, or an old log is mixed in. */
+  /** None of the output reached us, or an old log is mixed into it. */
   isBlind: boolean;
   seesStart: boolean;
   /** It ran to its end, and a failure told there would show. */

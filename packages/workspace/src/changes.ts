@@ -92,7 +92,7 @@ async function withContents(
 
 function pairOf({ path, before, after }: File): TextPair {
   if (!before || !after) {
-    // With its id for a text, a file that we cannot read is still found when it moves unchanged.
+    // An unread file's id stands in for its text, so a rename with no change is still found.
     const [text, other] = [before, after].map((side) => side && (side.kept ?? side.state.id));
     return { path, before: text, after: other };
   }

@@ -113,7 +113,7 @@ class Replay {
     });
   }
 
-  /** After a reset, uncommitted changes that have gone went with it. */
+  /** Uncommitted changes that are gone after a reset are put down to the reset. */
   discard(reason: string): void {
     this.#move(reason, this.#ends.values(), ({ path, before }, now, end) => {
       const wasDiscarded = before?.mtimeMs !== undefined && end && !this.#endsDirty(path);

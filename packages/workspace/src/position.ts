@@ -15,7 +15,7 @@ export interface Position {
   stashes?: string[];
   /** The tree that git last merged into the files, conflict markers and all. */
   merged?: string;
-  /** That was a merge or a rebase, and it waits to be committed. */
+  /** `merged` came from a merge or a rebase that waits to be committed. */
   isMerging?: true;
 }
 

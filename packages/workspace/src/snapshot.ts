@@ -37,7 +37,7 @@ export interface Options extends Scope {
 export interface SnapshotOptions extends Options {
   /** Any earlier snapshot of this tree. Files that have not changed since are not read again. */
   previous?: Snapshot;
-  /** With no `previous`, read even a crowd of untracked files. For a caller that is in no hurry. */
+  /** With no `previous`, read the untracked files however many there are. It can be slow. */
   readsCrowds?: boolean;
 }
 

@@ -11,7 +11,7 @@ export interface TextStore {
   get(id: string): string | undefined;
   /** Those of `ids` that it does not have. While snapshots use a text, it is asked for every ten minutes. */
   lacks(ids: readonly string[]): string[];
-  /** It may have some of them already. */
+  /** Stores texts, some of which the store may already have. */
   put(texts: ReadonlyMap<string, string>): void;
 }
 

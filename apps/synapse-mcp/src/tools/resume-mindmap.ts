@@ -12,7 +12,8 @@ export const resumeMindmap = defineTool({
   input: z.object({ mindmapId: optionalText, workspacePath: optionalText }),
   annotations: READS,
   async run({ mindmapId, workspacePath }, { store, watchers }: Context, call) {
-    // Also with an id, as this is how the store learns that a folder has moved.
+    // The folders are looked up even when an id is given, so that the store learns of a moved
+    // folder.
     let status: MapStatus | undefined;
     const folders = workspacePath ? [workspacePath] : await call.folders();
     for (const folder of folders) status ??= await store.current(folder);

@@ -28,7 +28,7 @@ export const CardView = memo(function CardView({ id, data }: NodeProps<CardNode>
   useEffect(() => {
     if (!focusRequest) return;
     element.current?.focus({ preventScroll: true });
-    // Or the card would take the focus again whenever it scrolls back into view.
+    // Cleared, or the card would take the focus again whenever it scrolls back into view.
     focusRequest.takesFocus = false;
   }, [focusRequest]);
 

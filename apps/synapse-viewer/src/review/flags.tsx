@@ -12,7 +12,10 @@ export function flagPlace({ path, line }: Flag): string | undefined {
   return path && line ? `${path}:${line}` : path;
 }
 
-/** With `onShow` it names its place, as a link. Without, it stands at that place. */
+/**
+ * With `onShow` the note links to the flag's file and line. Leave it out where the note is shown at
+ * that line.
+ */
 export function FlagNote({ flag, onShow }: { flag: Flag; onShow?(): void }): ReactNode {
   return (
     <div className={`flag ${flagTone(flag)}`} role="note">

@@ -16,7 +16,7 @@ const closeDrawer = (): void => void (NARROW.matches && setState({ areSessionsOp
 export const SessionRow = memo(function SessionRow(props: {
   row: MapRow;
   now: number;
-  /** It stands outside its repository's group, and so names it. */
+  /** The row is listed outside its repository's group, so it names the repository. */
   isApart?: boolean;
   /** The row as a search gave it, with its hits. */
   found?: MapRow;

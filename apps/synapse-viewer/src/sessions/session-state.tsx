@@ -38,7 +38,7 @@ export function isFinished(row: MapRow, now: number): boolean {
   return total > 0 && completed === total && row.failingChecks === 0 && isOver(row, now);
 }
 
-/** It goes above the groups: a session at work, in circles, or left failing within the day. */
+/** Whether a row is listed first: its session is at work, is stuck, or left a check failing within a day. */
 export function isPressing(row: MapRow, now: number): boolean {
   if (!row.session) return false;
   return (

@@ -51,9 +51,12 @@ export const isWordChar = (char: number) => isLetter(char) || isDigit(char);
 
 export class Cursor {
   readonly tokens: Scan = { kind: [], text: [], start: [], end: [], indent: [] };
-  /** Of the next token, while it may yet be the first on its line; else -1. */
+  /** The indentation of the next token if it is the first on its line, or else -1. */
   indent = 0;
-  /** Until one has been seen, the end of a comment or docstring means that we began inside it. */
+  /**
+   * Whether a block comment or docstring has been seen. If not, a closing mark means that the text
+   * began inside one.
+   */
   sawBlock = false;
   /** A slash that nothing closed has been tried up to here. Trying again would take quadratic time. */
   noRegexBefore = 0;
@@ -81,7 +84,7 @@ export class Cursor {
 
   /** Everything so far was the inside of a comment. */
   restart(at: number): number {
-    // After this much, it is likelier that the closer is the odd one out.
+    // After 1,000 tokens, a stray closing mark is likelier than so long a comment.
     if (this.tokens.kind.length < 1000)
       for (const column of Object.values(this.tokens)) column.length = 0;
     this.sawBlock = true;

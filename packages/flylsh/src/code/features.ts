@@ -30,7 +30,7 @@ export const Tier = {
 export interface Code {
   tokens: Tokens;
   hash: number[];
-  /** In tenths. */
+  /** Each feature's weight, in tenths. */
   weight: number[];
   tier: number[];
   first: number[];

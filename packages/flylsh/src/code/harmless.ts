@@ -50,7 +50,7 @@ export function isHarmlessVariant(failure: Tokens, code: Tokens): boolean {
   const isChanged = failure.length !== code.length;
   return (
     own.parameters.every((words) => theirs.parameters.some((other) => isRenamed(words, other))) &&
-    // One that takes whatever it is given is there to mend a call.
+    // A new `*args` or `...rest` parameter is there to mend a call, so it is not harmless.
     !theirs.parameters
       .slice(own.parameters.length)
       .some(([first]) => /^(?:\*|\.\.)/.test(first?.text ?? "")) &&

@@ -85,7 +85,7 @@ export interface TokenCount {
   isProse: boolean;
 }
 
-/** By token: how many more of it these places have afterwards, unless they have as many. */
+/** How the count of each token changes across these places. Tokens whose count stays are left out. */
 export function tokenChanges(places: readonly Place[]): Map<number, TokenCount> {
   const counts = new Map<number, TokenCount>();
   const tally = ({ tokens, from, to }: Statement, step: number) => {

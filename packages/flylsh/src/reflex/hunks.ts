@@ -115,7 +115,7 @@ export function surroundings(tokens: Tokens, from: number, to: number): [number,
   const wanted = Math.max(0, from - SURROUNDING_TOKENS);
   let first = Math.max(tokens.statements[statementAt(tokens, wanted)]!, wanted - 40);
   let last = Math.min(tokens.length, to + SURROUNDING_TOKENS) - 1;
-  // One token can be a page of text.
+  // Characters are limited too, since one string token can be a page long.
   while (first < from - 1 && offsetOf(tokens, from) - start[first]! > SURROUNDING_CHARS) first++;
   while (last > to && end[last]! - offsetOf(tokens, to) > SURROUNDING_CHARS) last--;
   return [lineStart(source, offsetOf(tokens, first)), lineEnd(source, end[last] ?? 0)];

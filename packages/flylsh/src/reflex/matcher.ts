@@ -26,7 +26,7 @@ export interface Match {
   resembles: "bug" | "fix" | "either" | "failure";
   /** Whether it was found feature for feature in place, or only by overall likeness. */
   inPlace: boolean;
-  /** To the side that it resembles. */
+  /** The similarity to the side that `resembles` names. */
   similarity: number;
   /** Of a match with a fix, the similarity to its bug. */
   toBug?: number;

@@ -2,7 +2,7 @@
 export interface Candidate {
   id: number;
   offset: number;
-  /** For exactly that offset. Those merely near it, repetitive code casts in plenty. */
+  /** Votes for exactly this offset. Near ones do not count, as repetitive code casts many. */
   votes: number;
 }
 
@@ -15,7 +15,7 @@ const MOST_VOTES_NEEDED = [
   { upToTokens: 250, votes: 4 },
   { upToTokens: Number.POSITIVE_INFINITY, votes: 5 },
 ];
-/** With this many votes of its own, an offset is a place, however near the next one is. */
+/** An offset with this many votes is a candidate even when another lies right beside it. */
 const FIRM_VOTES = 3;
 
 /** Collects votes of the form "lesson L starts at token T", and finds those that agree. */

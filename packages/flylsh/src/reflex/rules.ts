@@ -27,10 +27,10 @@ export const isCopy = decision<CopySignals>({
 
 /** How much of a lesson's features the code has. */
 export interface FeatureSignals {
-  /** Of the statements that the fix changed. */
+  /** The share found of the core: the statements that the fix changed. */
   coreShare: number;
   coreWeight: number;
-  /** Of the lines around them. */
+  /** The share found of the context: the lines around the core. */
   contextShare: number;
   /** Of core and context together. */
   totalShare: number;
@@ -148,12 +148,12 @@ export interface UndoSignals {
   isOwnFile: boolean;
   /** The commit did not say that it fixes anything. */
   isInferred: boolean;
-  /** Of the fix's statements, what the edit removes, as they read today. */
+  /** How much of the fix's statements, as they read today, the edit removes. */
   removedShare: number;
   removedWeight: number;
-  /** Of the words that were around the fix, those that are around this place. */
+  /** The share of the words around the fix that are also around this place. */
   neighbourShare: number;
-  /** Of the fix, what the edit reverses. */
+  /** How much of the fix the edit reverses. */
   undoneShare: number;
   /** What that reversal is of the edit: of its part here, and of all of it. */
   explainedShare: number;

@@ -28,7 +28,7 @@ interface Site {
 /** In tokens: how far from a fix its neighbours are read, and how far they may since have moved. */
 const NEIGHBOURS = 40;
 const REACH = 80;
-/** Only very repetitive code has more. */
+/** The most sites that are tried for one fix. Only very repetitive code has more. */
 const MAX_SITES = 8;
 /** Among neighbours, a local's name says more than it does in a statement. */
 const NEIGHBOUR_WEIGHT = { [Kind.Name]: 30, [Kind.Local]: 10, [Kind.String]: 10 } as Record<

@@ -6,7 +6,7 @@ const FOLDS = 3;
 const NOTHING = -1;
 const MAX_CONFUSION = 0.3;
 const MAX_WIN_SHARE = 0.1;
-/** With fewer operations, a fair share of the queries is too close to the limit. */
+/** With fewer operations, even an equal share of the queries would be close to `MAX_WIN_SHARE`. */
 const MIN_OPERATIONS_FOR_SHARES = 20;
 
 /** Asks for each example of one mode while it is held out of the index, and sees what is found. */

@@ -13,7 +13,10 @@ export interface Features {
 }
 
 const RUN_LENGTH = 4;
-/** They would part the words of a pair. Other small words stay, as "not" and "my" tell much. */
+/**
+ * Articles are skipped, as they would split a pair of words. Small words such as "not" and "my"
+ * stay.
+ */
 const ARTICLES = new Set(["a", "an", "the"]);
 
 export function splitWords(text: string): string[] {

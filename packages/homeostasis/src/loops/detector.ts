@@ -29,7 +29,7 @@ export type Observation = {
   event: RunEvent | undefined;
 } & ({ stuck: false; loop?: undefined } | { stuck: true; loop: Loop });
 
-/** After a break this long, a failure starts a new story. */
+/** After a break this long, a command's earlier failures no longer count towards a loop. */
 export const TRACK_LIFE_MS = 6 * HOUR_MS;
 
 export interface RunContext {

@@ -9,7 +9,7 @@ export type Pattern = "repeat" | "alternating" | "plateau";
 
 export interface Match {
   pattern: Pattern;
-  /** The last runs, which show it. */
+  /** The latest runs, in which the pattern was found. */
   runs: Failure[];
 }
 
@@ -69,7 +69,8 @@ function willNotShrink(runs: Failure[]): boolean {
     .slice(1)
     .some(({ failingCount }, at) => failingCount < runs[at]!.failingCount);
   if (shrank) return false;
-  // With no test in common, each run may simply stop at the next failure. Unless it comes back.
+  // Runs with no failing test in common may be progress, each stopping at the next failure. That is
+  // ruled out when an earlier set of failures comes back.
   const latest = runs.at(-1)!;
   const cameBack = runs
     .slice(0, -1)

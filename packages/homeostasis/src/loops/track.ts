@@ -14,7 +14,7 @@ export interface TestRun {
   message: string;
   /** The command without its pipes and redirections. Runs are compared only within one. */
   commandKey: string;
-  /** With these, a wider command's pass also ends this one's loop. */
+  /** With `command`, `folder` and `scopes`, a pass of a wider command also ends this one's loop. */
   command?: string;
   folder?: string;
   scopes?: Run["scopes"];
@@ -22,7 +22,7 @@ export interface TestRun {
   kind?: Run["kind"];
 }
 
-/** What a command takes in. */
+/** Which tests or files a command checks. */
 export type Reach = Pick<Run, "command" | "folder" | "scopes">;
 
 export function reachOf({ commandKey, command, folder = ".", scopes = [] }: TestRun): Reach {

@@ -24,7 +24,10 @@ export class JsonStore implements StateStore {
     this.path = expandHome(path);
   }
 
-  /** In SQLite where that is installed. One that began as JSON stays so, for every program. */
+  /**
+   * Kept in SQLite where that is installed. A journal that began as JSON stays JSON, for every
+   * program.
+   */
   get journal(): Journal {
     if (this.#journal) return this.#journal;
     const [sqlite, json] = [journalBeside(this.path, "db"), journalBeside(this.path, "json")];

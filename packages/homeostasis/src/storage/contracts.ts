@@ -30,7 +30,7 @@ export interface JournalEntry {
 export interface History {
   /** Journal rows in the period. */
   count: number;
-  /** The same, with their repeats. */
+  /** Journal rows in the period, each counted as often as it was repeated. */
   occurrences: number;
   /** The last rows, oldest first. */
   recent: JournalEntry[];

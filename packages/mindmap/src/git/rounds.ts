@@ -12,7 +12,7 @@ export interface ClaimedChange extends Difference {
   unsure?: boolean;
 }
 
-/** A stretch in the making. */
+/** Reported changes that will be saved as one stretch (see baseline.ts). */
 interface Round {
   number: number;
   known: DiffRow[];

@@ -18,7 +18,7 @@ export class MapTexts implements TextStore {
     return this.#database.read(() => statement.pluck().get(id));
   }
 
-  /** Those that only other maps use become this map's too. */
+  /** The ids with no stored text. A text that only other maps use is marked as this map's too. */
   lacks(ids: readonly string[]): string[] {
     const among = (wanted: readonly string[], test: string, ...values: unknown[]): string[] =>
       this.#database

@@ -173,7 +173,8 @@ export class Tracker {
         this.#putOffSymbols(id, workspace, seen.stretches);
         return synced;
       } catch (error) {
-        // That process may also have dropped the texts that this look began from.
+        // A process that overtook this look may have dropped the texts that it needed, so try
+        // again.
         if (!database.read(() => isOvertaken(this.#tables.open(id)))) throw error;
       }
     }

@@ -20,7 +20,7 @@ interface Placed {
 }
 
 const SELECT_PLACED = "SELECT id, project, tree, root, folder FROM maps";
-/** In place of a key, for an old map of a linked worktree. It is known by its path. */
+/** Stands for the working tree of an old map in a linked worktree, which is found by its path. */
 const SOME_WORKTREE = "/";
 
 /** Gives a tree to the maps of the first release, whose project is a git directory's path. */

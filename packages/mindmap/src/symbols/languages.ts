@@ -37,7 +37,7 @@ function named(role: Declaration["role"], ...types: string[]): Rule {
 const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const ONE_LINE_STRING = /"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/;
 const TEMPLATE = /`[^`\\]*(?:\\[\s\S][^`\\]*)*`/;
-/** Where no division can stand. */
+/** A regular expression, matched only after text that a division sign cannot follow. */
 const REGEX_LITERAL =
   /(?<=[=(,:!&|?[] ?|return | {2})\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,100}\]|[^/\\[\n]){1,500}\//;
 

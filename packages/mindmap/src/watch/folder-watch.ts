@@ -164,7 +164,8 @@ export class FolderWatch {
   async #unsubscribe(): Promise<void> {
     const subscription = this.#subscription;
     this.#subscription = undefined;
-    // It fails if a watched folder has just been removed, and is gone all the same.
+    // Unsubscribing throws if a watched folder has just been removed, but the subscription still
+    // ends.
     await subscription?.unsubscribe().catch(() => {});
   }
 
@@ -202,7 +203,7 @@ function isFile(path: string): boolean {
   try {
     return !lstatSync(path).isDirectory();
   } catch {
-    // It is gone again, so there is nothing in it to watch.
+    // The path has been removed again, so there is nothing to watch.
     return true;
   }
 }

@@ -49,7 +49,7 @@ function isAssignedLiteral(
   const isCode = isExpression(mayBeCode ? firstWord(line) : word);
   const isVariable = lead === "=" && isUpperCase(name);
   if (syntax === "code" && mayBeCode && !(isVariable && startsLine(site))) {
-    // It may be in a comment, or in a string of several lines.
+    // A bare secret can still occur in code, inside a comment or a string of several lines.
     const isAlone = word === line && lead !== " = ";
     return isAlone && /^\w/.test(word) && looksGenerated(word) && (!isCode || /^\w+$/.test(word));
   }

@@ -73,7 +73,7 @@ export function looksRandom(value: string): boolean {
 /** Whether a literal that is given to `name` is a secret. */
 export function isSecret(value: string, name: string, meaning: Meaning): boolean {
   if (isReference(value)) return false;
-  // No lexer's token is so long.
+  // `token` may name a lexer's token, but none of those has 16 characters or more.
   const isLongToken = /token$/i.test(name) && /^[\w-]{16,}$/.test(value);
   return meaning === "secret" || isLongToken ? !isLabel(value, name) : looksRandom(value);
 }

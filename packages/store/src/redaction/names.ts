@@ -3,7 +3,7 @@
 /** `secret`: any literal is one. `maybe`: only a literal that looks like one. */
 export type Meaning = "secret" | "maybe";
 
-/** From a word that may make a name telling, to the name's end. */
+/** Matches from a word such as `secret` or `key` to the end of the name that holds it. */
 export const NAME_END = /(?:pass|pw|psk|secret|token|key|cred|auth|salt|pepper)[\w.-]{0,60}/gi;
 
 // The rest are matched against the name in snake_case.

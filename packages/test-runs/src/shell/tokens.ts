@@ -50,7 +50,7 @@ export function* tokenize(line: string): Generator<Token> {
         token.text += upTo(line.indexOf("'", ++at));
         at++;
       } else if (char === "\\") {
-        // Before a letter it stays, for the sake of Windows paths.
+        // A backslash before a letter is kept, for the sake of Windows paths.
         const stays = inQuotes ? !'"\\$`\n'.includes(following) : /[\w.]/.test(following);
         token.text += (stays ? char : "") + (following === "\n" ? "" : following);
         at += 2;

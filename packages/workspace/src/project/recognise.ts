@@ -31,7 +31,7 @@ export function recognise(register: Register, tree: WorkTree): Repository {
     namesakes.find((repository) => !isInPlace(repository));
   const repository = known ?? admit(register, marks);
   Object.assign(repository, marks);
-  // It may have been taken for deleted while it was elsewhere.
+  // While this repository was elsewhere, another may have inherited its key as a deleted one's.
   for (const other of register.repositories) {
     other.inherited = other.inherited.filter((key) => key !== repository.key);
   }
@@ -101,7 +101,7 @@ function replaceDeletedClone(register: Register, found: Repository): void {
 /** The first release used the git directory's path as the id. That data goes to one repository. */
 function claimPathId(register: Register, found: Repository): void {
   const { commonDir, madeAt } = found;
-  // One that is older than our look was on a disk that was not plugged in.
+  // A repository made before we found its path empty is not new there: its disk was unplugged.
   const isNewcomer = madeAt >= (register.vacantPaths[commonDir] ?? Number.POSITIVE_INFINITY);
   if (isNewcomer || register.successors[commonDir]) return;
   register.successors[commonDir] = found.project;

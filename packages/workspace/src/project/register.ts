@@ -7,7 +7,7 @@ import { type Move, stampOf } from "./marks.ts";
 import type { Remote } from "./remote.ts";
 
 export interface Repository {
-  /** Its own for good. Maps use it to tell one clone from another. */
+  /** This clone's key, which never changes. Maps use it to tell one clone from another. */
   key: string;
   project: string;
   commonDir: string;
