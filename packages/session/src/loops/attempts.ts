@@ -50,9 +50,11 @@ async function seenByGit(
   );
   if (!first || !last) return undefined;
   const steps = (await session.tree(to.project))!.steps(first, last);
-  const files = steps.flatMap((step) => step.files);
-  return files
-    .filter((file) => file.cause !== "other-session" && !isLeftByCheck(file))
+  // `hindbrain run` is a session of its own, though the agent that edits may be the one that calls it.
+  const isOthers = (cause: Cause): boolean => cause === "other-session" && !session.isOnlyRuns;
+  return steps
+    .flatMap((step) => step.files)
+    .filter((file) => !isOthers(file.cause) && !isLeftByCheck(file))
     .map(({ path }) => path);
 }
 
