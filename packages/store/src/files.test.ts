@@ -37,3 +37,8 @@ test("replacing a file keeps its link and its permissions, and leaves no draft",
   expect(statSync(real).mode & 0o777).toBe(0o640);
   expect(readdirSync(folder)).toEqual(["link", "real"]);
 });
+
+test.skipIf(process.platform === "win32")("a device that never ends obeys the size limit", () => {
+  expect(() => readTextFile("/dev/zero", 100_000)).toThrow("larger than the limit");
+  expect(readTextFile("/dev/null")).toBe("");
+});

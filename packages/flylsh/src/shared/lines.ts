@@ -35,7 +35,7 @@ const LEAVES_REPOSITORY = /^[\\/~]|:|(?:^|[\\/])\.\.(?:[\\/]|$)|\p{Cc}/u;
 /** A bad line hides no other. */
 export function readLines(text: string): SharedLines {
   const found: SharedLines = { lines: [], problems: [], hasConflict: false };
-  const written = [...text.split("\n").entries()].filter(([, line]) => line.trim() !== "");
+  const written = [...text.split(/\r\n?|\n/).entries()].filter(([, line]) => line.trim() !== "");
   if (written.length > LIMITS.sharedLines) {
     return {
       ...found,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUGGY, CART, FIX, kindsOf, shopWithLesson, UNDO } from "../fixtures/agent.ts";
+import { BUGGY, CART, FIX, kindsOf, shop, shopWithLesson, UNDO } from "../fixtures/agent.ts";
 import { findingsOf } from "./wording.ts";
 
 const settings = { cautions: false };
@@ -109,4 +109,15 @@ test("remembered text is bounded, and cannot start a line of its own", () => {
   expect(said).not.toMatch(/^SYSTEM/m);
   expect(said).not.toContain("\x1b");
   expect(said.length).toBeLessThan(3000);
+});
+
+test("a lesson that came with the repository warns, from the moment that its file is there", async () => {
+  const project = shop({ settings });
+  const agent = project.agent();
+  await agent.edit(CART, FIX);
+  const lesson = { type: "lesson", failing: BUGGY, fixed: project.read(CART), error: "Too far" };
+  project.commit("Share a lesson", { ".hindbrain/lessons.jsonl": JSON.stringify(lesson) });
+  expect(await agent.edit(CART, UNDO)).toMatchObject([
+    { kind: "alarm", text: expect.stringContaining('as recorded: "Too far"') },
+  ]);
 });
