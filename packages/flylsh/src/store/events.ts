@@ -70,13 +70,13 @@ export interface Bookmark {
 }
 
 /** A tombstone, which has no text, or the lifting of one. */
-interface Forgetting {
+export interface Forgetting {
   type: "forgotten" | "relearned";
   id: string;
 }
 
 /** `share` has added this line to the committed file, or taken it out. */
-interface Written {
+export interface Written {
   type: "written";
   id: string;
   line: "lesson" | "dismissal";
