@@ -33,9 +33,10 @@ export async function describeStretch(
   const earlier = new Map(known.map((diff) => [diff.path, diff]));
   const described: Described[] = kept.map((diff) => ({ diff }));
   let patchRoom = kept.reduce((room, diff) => room - diff.patchLength, PATCH_PER_STRETCH);
+  let toParse = 0;
   for (const batch of batchesOf(fresh)) {
     const changes = await workspace.describe(batch);
-    const toParse = changes.reduce((sum, change) => sum + lengthToParse(change), 0);
+    toParse += changes.reduce((sum, change) => sum + lengthToParse(change), 0);
     for (const change of changes) {
       const { body, patch } = diffOf(workspace, change, patchRoom);
       patchRoom -= patch.length;
@@ -62,9 +63,10 @@ export async function dueSymbols(
 ): Promise<CodeChange[][]> {
   const found: CodeChange[][] = [];
   let room = PARSED_AT_ONCE;
-  for (let from = 0; from < diffs.length && room > 0; from += BATCH) {
+  for (const batch of inGroups(diffs, BATCH)) {
     if (workspace.isStopped) return found;
-    for (const change of await workspace.describeAgain(diffs.slice(from, from + BATCH))) {
+    if (room <= 0) break;
+    for (const change of await workspace.describeAgain(batch)) {
       if (workspace.isStopped) return found;
       const length = lengthToParse(change);
       room -= length;
@@ -147,11 +149,21 @@ function batchesOf(differences: readonly Difference[]): Difference[][] {
     differences.some((file) => !file.before) && differences.some((file) => !file.after);
   const isHalf = ({ before, after }: Difference): boolean => mayRename && !(before && after);
   const others = differences.filter((file) => !isHalf(file));
-  const batches = mayRename ? [differences.filter(isHalf)] : [];
-  for (let from = 0; from < others.length; from += BATCH) {
-    batches.push(others.slice(from, from + BATCH));
-  }
-  return batches;
+  // Uncommitted new files need no process, so a small batch costs nothing and keeps memory low.
+  const isNew = ({ before, after }: Difference): boolean => !before && after?.textId !== undefined;
+  return [
+    ...(mayRename ? [differences.filter(isHalf)] : []),
+    ...inGroups(
+      others.filter((file) => !isNew(file)),
+      BATCH,
+    ),
+    ...inGroups(others.filter(isNew), BATCH / 10),
+  ];
+}
+
+function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
+  const length = Math.ceil(items.length / size);
+  return Array.from({ length }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
 /** Without what is true only of the file on disk. */

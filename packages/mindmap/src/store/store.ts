@@ -28,6 +28,7 @@ import type { FileDiff, MapListing } from "../rows.ts";
 import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from "./data-folder.ts";
 import { type DiffOptions, readDiffs } from "./diffs.ts";
 import { beforeRemoval, DocumentReader, disagreements } from "./documents.ts";
+import { copyTasks } from "./folding.ts";
 import { gatherMaps, placeOldMaps, projectOfMap } from "./following.ts";
 import {
   damagedFileOf,
@@ -283,6 +284,16 @@ export class MindmapStore {
   async importFile(path: string): Promise<MapStatus> {
     const json = readMindmapFile(path);
     return this.status(this.#database.write(() => insertDocument(this.#tables, json)));
+  }
+
+  /** Moves the tasks of a map that only hooks have written to another of the same folder, and erases it. */
+  async fold(id: string, intoId: string): Promise<void> {
+    this.#erase([id], () => {
+      const from = this.#tables.find(id);
+      if (!from) return false;
+      const document = this.#documents.read(from, undefined, 0);
+      return copyTasks(this.#tables, from, document, this.#tables.open(intoId));
+    });
   }
 
   /** Erases a map, its history, its diffs and the JSON file in the data folder that it came from. */

@@ -302,6 +302,27 @@ describe("with a plan", () => {
     expect(await project.outline(agent)).toEqual([expected[0], `${expected[1]}, c.js +1/-0`]);
   });
 
+  test("a map that the agent makes later takes over what was recorded before it", async () => {
+    const project = recording();
+    const { store, root: workspacePath } = project;
+    const agent = project.agent();
+    await agent.prompt("Start small");
+    await agent.edit("a.js", ["a", "one"]);
+    await agent.pass();
+    await agent.edit("b.js", ["b", "one"]);
+    const initialPlan = [{ label: "A", status: "in_progress" }];
+    const { mindmapId } = await store.create({ title: "Own", workspacePath, initialPlan });
+    await agent.send({ kind: "tool", name: "create_mindmap", input: {}, result: mindmapId });
+    await agent.edit("a.js", ["one", "two"]);
+    await agent.stop();
+    expect(await project.outline(agent)).toEqual([
+      "Start small [completed, stale] a.js +1/-1, b.js +1/-1",
+      "A [in_progress, unchecked] a.js +1/-1",
+    ]);
+    expect((await store.diffs(mindmapId, { net: true }))[0].patch).toContain("-a\n+two");
+    expect([(await store.list()).total, await store.check()]).toEqual([1, []]);
+  });
+
   test.each([
     ["Continue", 1],
     ["Add a search box", 2],

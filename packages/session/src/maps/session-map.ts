@@ -65,7 +65,12 @@ export class SessionMap {
   }
 
   async adopt(id: string): Promise<void> {
-    if (id !== this.document?.id && (await adopt(id, this.session))) await this.refresh();
+    const left = this.document?.id;
+    if (id === left) return;
+    if (left) await this.completePromptTasks();
+    if (!(await adopt(id, this.session))) return;
+    if (left) await this.store.fold(left, id);
+    await this.refresh();
   }
 
   /** Finds or makes the map. `root` is the working tree of the first change, if it was in one. */
