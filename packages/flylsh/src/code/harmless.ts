@@ -24,6 +24,7 @@ const PLUS = hashText("+");
 
 /** Whether `code` differs from `failure` only in ways that cannot have mended it. */
 export function isHarmlessVariant(failure: Tokens, code: Tokens): boolean {
+  if (failure.length > 2 * code.length) return false;
   const [ownName, theirName] = [failure, code].map(({ source }) => functionNames(source)[0]);
   if (!ownName !== !theirName) return false;
   // An attempt at a fix keeps its function's name. Another function has its own messages and queries.
