@@ -147,6 +147,7 @@ async function probeWholeFunction(edit: Edit, memory: ProjectMemory, tally: Tall
   if (!lines) return;
   const bug = linesOf(edit.before, ...lines);
   const fix = linesOf(edit.after, lines[0], lines[1] + newTo - to);
+  if (!hasCode(fix)) return;
   const { id } = await memory.remember({ code: bug, outcome: "failure", path: edit.path });
   const { alarms } = await memory.check(fix, { path: edit.path });
   tally.fear(

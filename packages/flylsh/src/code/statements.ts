@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 import { mix } from "../hash.ts";
 import { Kind } from "./cursor.ts";
+import { functionNames } from "./functions.ts";
 import type { Tokens } from "./lexer.ts";
 
 /** Past this many changed statements, it is a rewrite, and diffing would only be slow. */
@@ -73,6 +74,12 @@ export function changedPlaces(before: Tokens, after: Tokens): Place[] {
   }
   return places.filter(({ removed, added }) => removed.length + added.length > 0);
 }
+
+export const textOf = ({ tokens, from, to }: Statement) =>
+  tokens.source.slice(tokens.start[from], tokens.end[to - 1]);
+
+export const definesFunction = (statement: Statement) =>
+  functionNames(textOf(statement)).length > 0;
 
 export const removedIn = (places: readonly Place[]) => places.flatMap(({ removed }) => removed);
 export const addedIn = (places: readonly Place[]) => places.flatMap(({ added }) => added);

@@ -5,9 +5,19 @@ import { functionNames } from "../code/functions.ts";
 import { lex } from "../code/lexer.ts";
 import { narrow, withLineFeeds } from "../code/lines.ts";
 import { isSourcePath } from "../code/source-files.ts";
-import { addedIn, changedPlaces, type Place, removedIn, tokenChanges } from "../code/statements.ts";
+import {
+  addedIn,
+  changedPlaces,
+  definesFunction,
+  type Place,
+  removedIn,
+  type Statement,
+  textOf,
+  tokenChanges,
+} from "../code/statements.ts";
 import { wordSet } from "../code/vocabulary.ts";
 import { atMost, decision } from "../reflex/decision.ts";
+import type { Difference } from "../reflex/difference.ts";
 import { type FileVersions, testAddedBy } from "./added-test.ts";
 import { type Claim, claimOf } from "./messages.ts";
 
@@ -59,6 +69,8 @@ const VISIBILITY = wordSet("public private protected pub export final static con
 /** These say how a project is built and released, and not what it does. */
 const PACKAGING = /(?:^|\/)(?:setup\.py|build\.rs|_*version_*\.\w+|[\w.-]+\.config\.\w+)$/i;
 
+const ONLY_A_TYPE = /^\w+\??: [\w.]+(?:[[<][^=]*[\]>])?$/;
+
 /** Whether a commit is worth reading, going by its message and the paths that it changed. */
 export function mayBeRepair(subject: string, body: string, paths: readonly string[]): boolean {
   const sources = paths.filter(isSourcePath).length;
@@ -95,6 +107,23 @@ export function isRepair(subject: string, body: string, files: readonly FileVers
     hasTest: testAddedBy(files) !== undefined,
     saysItAdds: claim === "adds",
   });
+}
+
+/**
+ * Whether a change is to what a function does. One to signatures, types, constants or exports is
+ * seldom a repair, unless its commit says so.
+ */
+export function changesFunctionBody({ places, vocabulary }: Difference): boolean {
+  const isInBody = (statement: Statement) => {
+    const { source, start, dialect } = statement.tokens;
+    const at = start[statement.from]!;
+    const isIndented = dialect === "shell" || (at > 0 && source[at - 1] !== "\n");
+    return isIndented && !definesFunction(statement) && !ONLY_A_TYPE.test(textOf(statement));
+  };
+  return (
+    vocabulary.deletedFunctions.length === 0 &&
+    [...removedIn(places), ...addedIn(places)].some(isInBody)
+  );
 }
 
 function newLines({ before, after }: FileVersions): number {

@@ -169,14 +169,17 @@ export interface UndoSignals {
   /** Code that is deleted whole takes its bug with it. */
   deletesFunctionHere: boolean;
   removesFunction: boolean;
+  /** The edit deletes a function that the fix began to call. */
+  deletesItsHelper: boolean;
 }
 
 /** Two statements that share this much are one statement, edited since. */
 export const SAME_STATEMENT = 0.6;
 
 /** Asked first. As a detail of a larger change, a fix was mostly replaced, or is no longer needed. */
-export const mayTakeFixOut = decision<Pick<UndoSignals, "explainedInAll">>({
+export const mayTakeFixOut = decision<Pick<UndoSignals, "explainedInAll" | "deletesItsHelper">>({
   "a fair part of the edit": { explainedInAll: atLeast(0.2) },
+  "or the rest deletes what the fix called": { deletesItsHelper: true },
 });
 
 const plainUndo = {
@@ -202,6 +205,7 @@ export const isFixTakenOut = decision<UndoSignals>(
       isInferred: false,
       foreignNearby: atMost(0),
     },
+    "undone, with its helper": { ...plainUndo, deletesItsHelper: true, foreignNearby: atMost(0) },
     "undone in part, and nothing else is done": {
       undoneShare: atLeast(0.2),
       explainedInAll: atLeast(0.9),

@@ -5,6 +5,7 @@ import { offsetOf, type Tokens } from "../code/lexer.ts";
 import { lineAt } from "../code/lines.ts";
 import {
   addedIn,
+  definesFunction,
   type Place,
   removedIn,
   type Statement,
@@ -46,12 +47,17 @@ export function findUndoing(
   edit: Difference,
   facts: LessonFacts,
 ): { line: number; similarity: number } | undefined {
-  const explainedInAll = share(reversedIn(fix, edit.changes), sizeOf(edit.changes));
-  if (!mayTakeFixOut({ explainedInAll })) return undefined;
+  const overall = {
+    explainedInAll: share(reversedIn(fix, edit.changes), sizeOf(edit.changes)),
+    deletesItsHelper: edit.vocabulary.deletedFunctions.some(
+      (name) => (fix.changes.get(name)?.count ?? 0) > 0,
+    ),
+  };
+  if (!mayTakeFixOut(overall)) return undefined;
   for (const site of sitesOf(fix, edit)) {
     const signals = {
       ...facts,
-      explainedInAll,
+      ...overall,
       ...identitySignals(fix, edit, site),
       ...reversalSignals(fix, edit, site),
       ...rewriteSignals(fix, edit, site),
@@ -140,7 +146,6 @@ function rewriteSignals(fix: Difference, edit: Difference, { places }: Site) {
   const marks = [...fix.changes].filter(([key, token]) => isMark(key, token) && removed.has(key));
   const isFewer = (key: number) => (edit.changes.get(key)?.count ?? 0) < 0;
   const isGone = (key: number) => isFewer(key) && !written.has(key);
-  const deleted = edit.vocabulary.deletedFunctions;
   return {
     marksKept: marks.filter(([key]) => !isFewer(key)).length,
     marksGone: marks.filter(([key]) => isGone(key)).length,
@@ -149,8 +154,8 @@ function rewriteSignals(fix: Difference, edit: Difference, { places }: Site) {
     ).length,
     foreignInAll: foreignWords(edit, edit.places, fix),
     statementsWritten: addedIn(edit.places).length,
-    removesFunction: deleted.length > 0,
-    deletesFunctionHere: deleted.some((name) => removed.has(name)) && addedIn(places).length === 0,
+    removesFunction: edit.vocabulary.deletedFunctions.length > 0,
+    deletesFunctionHere: addedIn(places).length === 0 && removedIn(places).some(definesFunction),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Commit } from "@x/workspace/history";
 import { isSourcePath } from "../code/source-files.ts";
 import { type FileVersions, testAddedBy } from "../history/added-test.ts";
 import { claimOf, revertedBy } from "../history/messages.ts";
-import { isRepair } from "../history/repair.ts";
+import { changesFunctionBody, isRepair } from "../history/repair.ts";
 import { changeKey, fixOf } from "../reflex/difference.ts";
 import { judgeFix } from "../reflex/judge.ts";
 import type { Lesson } from "./events.ts";
@@ -31,7 +31,8 @@ export function lessonsOf({ id, subject, body }: Commit, files: FileVersions[]):
       return judged.excerpts.map((excerpt) =>
         lessonOf(excerpt, judged.dialect, { ...notes, path }),
       );
-    });
+    })
+    .filter((lesson) => !lesson.inferred || changesFunctionBody(fixOf(lesson)));
 }
 
 /**

@@ -159,6 +159,18 @@ test("a repair is learned in any language, and its alarm names the test that it 
   expect((await other.memory.list()).entries).toMatchObject([{ test: guard }]);
 });
 
+test("a change to a constant or a signature is no repair, unless its commit says so", async () => {
+  const code = (limit: number, more = "") =>
+    `export const LIMIT = ${limit};\n${amongOthers("")}function send(body${more}) {\n  post(body);\n}\n`;
+  const repo = scratchRepo({ "send.ts": code(5) });
+  repo.commit("Raise the limit", { "send.ts": code(6) });
+  repo.commit("Take a token", { "send.ts": code(6, ", token: Token") });
+  repo.commit("Fix the limit", { "send.ts": code(7, ", token: Token") });
+  const { memory } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  expect((await memory.list()).entries).toMatchObject([{ error: "Fix the limit" }]);
+});
+
 test("a fix that was given another commit id can still be undone", async () => {
   const repo = scratchRepo({ "cart.ts": failing });
   repo.commit("Fix the loop", { "cart.ts": fixed });

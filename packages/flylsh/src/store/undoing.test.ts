@@ -65,6 +65,19 @@ describe("a lesson follows its code", () => {
     );
   });
 
+  test("also when the helper that the fix called is deleted with it, but not when that is inlined", async () => {
+    const call = "  if (hasNoBody(request)) return next();\n";
+    const checks = ["HEAD", "GET", "OPTIONS", "TRACE"].map(
+      (verb) => `request.isMethod(Verb.${verb})`,
+    );
+    const helper = `function hasNoBody(request) {\n  return ${checks.join(" || ")};\n}\n`;
+    const { alarms } = await guarded(THEN.replace(GUARD, ""), THEN.replace(GUARD, call));
+    const today = TODAY.replace(GUARD, call) + helper;
+    expect(await alarms(today, TODAY.replace(GUARD, ""))).toHaveLength(1);
+    const inlined = call.replace("hasNoBody(request)", checks.join(" || "));
+    expect(await alarms(today, TODAY.replace(GUARD, inlined))).toEqual([]);
+  });
+
   const tidied = (guard: string) => `function checkType(req, options, next) {
   metrics.count("checks");
 ${guard}  const { mediaType } = parseMediaType(req.header(CONTENT_TYPE));
