@@ -23,7 +23,12 @@ for (const pair of positionals.flatMap((file) => readPairs(file, values.clones))
   const isLearned = (await memory.list({ search: fixCommit })).total > 0;
   tally.hope("the fix was learned", isLearned, detail);
   const undo = isLearned && undone(clone, fixCommit, blameOf(clone, head, path), before);
-  if (undo) tally.hope(`its plain undo is an alarm: it stands ${undo.isWhole ? "whole" : "in part"}`, (await alarmsOn(undo.after)).length > 0, detail);
+  if (undo)
+    tally.hope(
+      `its plain undo is an alarm: it stands ${undo.isWhole ? "whole" : "in part"}`,
+      (await alarmsOn(undo.after)).length > 0,
+      detail,
+    );
 
   const named = (await alarmsOn(pair.loses)).filter(({ commit }) => commit === fixCommit);
   tally.hope("loses the fix: an alarm names it", named.length > 0, detail);

@@ -67,14 +67,14 @@ export async function commitsSince(
     });
 }
 
-/** The files that each commit edited, among `paths` if given. Deleted files are left out. */
+/** The files that each commit edited or added, among `paths` if given. Deleted files are left out. */
 export async function editsIn(
   root: string,
   commits: readonly string[],
   paths: readonly string[] = [],
 ): Promise<Map<string, EditedFile[]>> {
   if (commits.length === 0) return new Map();
-  const args = ["diff-tree", "--stdin", "-r", "--diff-filter=MR", "--", ...pathspecs(paths)];
+  const args = ["diff-tree", "--stdin", "-r", "--diff-filter=AMR", "--", ...pathspecs(paths)];
   return rawDiff(root, args, { input: `${commits.join("\n")}\n` });
 }
 
@@ -87,8 +87,8 @@ export async function rawDiff(
   const run = (renames: string): Promise<string> =>
     runGit(root, [command!, ...RAW_DIFF, renames, ...args], options);
   const output = await run("--find-renames").catch((error) => {
-    if (errorCode(error) !== "not_fetched") throw error;
-    // A partial clone lacks the texts by which git knows a file that was moved and edited.
+    if (errorCode(error) !== "not_fetched" && !/unable to read/.test(String(error))) throw error;
+    // A partial or pruned clone lacks the texts by which git knows a file that was moved and edited.
     return run("--find-renames=100%");
   });
   return parseRawDiff(output);

@@ -159,6 +159,14 @@ test("a repair is learned in any language, and its alarm names the test that it 
   expect((await other.memory.list()).entries).toMatchObject([{ test: guard }]);
 });
 
+test("a fix's test may be in a file of its own", async () => {
+  const repo = scratchRepo({ "cart.ts": failing });
+  repo.commit("Fix the loop", { "cart.ts": fixed, "test/end.ts": 'it("ends", () => {});\n' });
+  const { memory } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  expect((await memory.list()).entries).toMatchObject([{ test: { name: "ends" } }]);
+});
+
 test("a change to a constant or a signature is no repair, unless its commit says so", async () => {
   const code = (limit: number, more = "") =>
     `export const LIMIT = ${limit};\n${amongOthers("")}function send(body${more}) {\n  post(body);\n}\n`;

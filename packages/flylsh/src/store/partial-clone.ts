@@ -28,7 +28,7 @@ export async function fetchHistory(
   );
   const versions = [...edits.values()].flat().filter(({ path }) => fixed.has(path));
   const missing = await missingBlobs(root, [
-    ...versions.flatMap(({ before, after }) => [before, after]),
+    ...versions.flatMap(({ before, after }) => [before, after]).filter((id) => !/^0+$/.test(id)),
     ...files.filter(({ path }) => isCodePath(path)).map(({ blob }) => blob),
   ]);
   if (missing.length > 0) await fetchBlobs(root, remote, missing);
