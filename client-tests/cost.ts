@@ -1,6 +1,8 @@
 // What a default install costs in each client: the same moves without it, and with each given build.
 //
-//   pnpm tsx client-tests/cost.ts [--client ID]... [--rounds N] [OTHER_BUILD/cli.js]
+//   pnpm tsx client-tests/cost.ts [--client ID]... [--rounds N] [--percentile N] [OTHER/cli.js]
+//
+// On a busy machine, a low percentile says more than the median.
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { DRIVERS } from "./drivers/index.ts";
@@ -22,7 +24,11 @@ interface Sample {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { client: { type: "string", multiple: true }, rounds: { type: "string", default: "3" } },
+  options: {
+    client: { type: "string", multiple: true },
+    rounds: { type: "string", default: "3" },
+    percentile: { type: "string", default: "50" },
+  },
 });
 
 function movesFor({ refusesShell }: Driver): Move[] {
@@ -51,13 +57,14 @@ async function measure(stage: Stage): Promise<Sample> {
   };
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+function typical(times: number[]): number {
+  const at = Math.floor((times.length * Number(values.percentile)) / 100);
+  return times.toSorted((a, b) => a - b)[at] ?? Number.NaN;
 }
 
 function summary(samples: Sample[], bare: Sample[]): object {
   const added = (of: (sample: Sample) => number[]): number =>
-    Math.round(median(samples.flatMap(of)) - median(bare.flatMap(of)));
+    Math.round(typical(samples.flatMap(of)) - typical(bare.flatMap(of)));
   const [fresh, used] = samples[0]!.megabytes as [number[], number[]];
   const total = (sizes: number[]): number => Math.round(sizes.reduce((a, b) => a + b, 0));
   return {

@@ -293,3 +293,10 @@ test.each([
   expect(read(command)).toMatchObject([{ kind: "test" }]);
   expect(read(command)[0].sawOtherFiles).toBe(expected);
 });
+
+test("a failure that was cut off is not blamed on the last test in sight", () => {
+  const output = "TAP version 13\n# Subtest: adds\nok 1 - adds\n# Subtest: rounds\n";
+  expect(readRuns({ command: "npm test", output, exitCode: 1, cut: true })).toMatchObject([
+    { outcome: "failed", failing: [], message: expect.stringContaining("was cut") },
+  ]);
+});

@@ -104,6 +104,12 @@ function runOf(inner: (Check | undefined)[], facts: Case): Run {
     outcome === "failed"
       ? describeFailure(ownFirst, lines, code)
       : { format: ownFirst[0], failing: [], failedCount: 0, fingerprint: "", message: "" };
+  // The last lines of a cut output may be those of a test that passed.
+  const isUnexplained =
+    failure.failing.length === 0 && !/error|fail|panic|exception/i.test(failure.message);
+  if (outcome === "failed" && facts.finished.cut && isUnexplained) {
+    failure.message = "The output was cut before it said what failed";
+  }
   const runner = (check.format?.isPlainText ? format : (check.format ?? format))?.runner;
   const passedCount = countOf(format?.passed, lines) || countOf(format?.proof, lines);
   const { command } = check;
