@@ -14,9 +14,20 @@ test("run passes output and exit code through", async () => {
     stdout: "a\r\x1b[1mé",
     stderr: "b\n",
   });
-  expect(await hindbrain("run", "--", "no-such-program")).toMatchObject({
-    code: 127,
-    stderr: expect.stringContaining("not found"),
+  for (const program of ["no-such-program", ""]) {
+    expect(await hindbrain("run", "--", program)).toMatchObject({
+      code: 127,
+      stderr: expect.stringContaining("not found"),
+    });
+  }
+});
+
+test("run keeps the exit code when its own settings are damaged", async () => {
+  const { hindbrain, home } = shop();
+  writeFiles(home, { ".hindbrain/settings.json": "{" });
+  expect(await hindbrain("run", "--", "node", "-e", "")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("settings.json cannot be read"),
   });
 });
 

@@ -77,7 +77,7 @@ export interface Source {
   callId?: string;
   /** The same only for repeats of one event, which count once. */
   id?: string;
-  /** False if no reply to this event reaches the model. Its notices then wait for one that does. */
+  /** False if no reply to this event reaches the model. Its notices then wait for one that does, as at a stop. */
   isHeard?: boolean;
   /** The client's process. It tells a session that crashed from one that is still at work. */
   pid?: number;

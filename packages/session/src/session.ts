@@ -56,6 +56,11 @@ export class Session {
     this.#settings = settings;
   }
 
+  /** It is `hindbrain run`, which sees commands and nothing else. */
+  get isOnlyRuns(): boolean {
+    return this.key.client === "run";
+  }
+
   settings(project: Project = this.project): SessionSettings {
     return this.#settings(project);
   }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { constants } from "node:os";
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { note } from "@x/server-kit/cli";
@@ -22,32 +23,31 @@ export interface Finished {
 }
 
 /** Runs a command as a shell would, and keeps a copy of what it prints. */
-export async function passThrough([program, ...args]: string[]): Promise<Finished> {
-  const { child, outputs } = spawnWithPipes(program!, args);
-  const closed = Promise.all(outputs.map((from) => new Promise((end) => from.on("close", end))));
-  const streams = outputs.map(
-    (from, at) => [from, at === 0 ? process.stdout : process.stderr] as const,
-  );
-  let wasCutShort = false;
-  let isCut = false;
+export async function passThrough([program = "", ...args]: string[]): Promise<Finished> {
+  try {
+    return await runToEnd(program, args);
+  } catch (error) {
+    const isMissing = program === "" || errorCode(error) === "ENOENT";
+    const why = isMissing ? "command not found" : errorMessage(error);
+    note(terminalSafe(`hindbrain: cannot run ${program}: ${why}`));
+    return { output: "", exitCode: isMissing ? 127 : 126, isCut: false, wasCutShort: true };
+  }
+}
 
-  const kept: Buffer[] = [];
-  let keptBytes = 0;
-  const keep = (chunk: Buffer): void => {
-    keptBytes += chunk.length;
-    kept.push(chunk);
-    while (keptBytes - kept[0]!.length > KEPT_OUTPUT_BYTES) {
-      keptBytes -= kept.shift()!.length;
-      isCut = true;
-    }
-  };
-  for (const [from, to] of streams) {
+async function runToEnd(program: string, args: string[]): Promise<Finished> {
+  const { child, outputs } = spawnWithPipes(program, args);
+  const closed = Promise.all(outputs.map((from) => new Promise((end) => from.on("close", end))));
+  const tail = new Tail();
+  let wasCutShort = false;
+
+  for (const [at, from] of outputs.entries()) {
+    const to = at === 0 ? process.stdout : process.stderr;
     // If our reader goes, our other commands just exit. Here the command is told, and decides.
     to.removeAllListeners("error").on("error", () => {
       wasCutShort = true;
       from.destroy();
     });
-    from.on("data", keep).pipe(to, { end: false });
+    from.on("data", (chunk) => tail.add(chunk)).pipe(to, { end: false });
   }
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
@@ -57,26 +57,49 @@ export async function passThrough([program, ...args]: string[]): Promise<Finishe
     });
   }
 
-  try {
-    const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
-    for (let isFlowing = true; isFlowing; ) {
-      const last = kept.at(-1);
-      const isOpen = await Promise.race([
-        closed.then(() => false),
-        sleep(QUIET_MS, true, { ref: false }),
-      ]);
-      isFlowing =
-        isOpen &&
-        (kept.at(-1) !== last || streams.some(([from]) => from.isPaused() && !from.destroyed));
+  const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
+  await untilQuiet(outputs, closed, tail);
+  for (const from of outputs) from.destroy();
+  const exitCode = code ?? 128 + constants.signals[signal];
+  return { output: tail.text(), exitCode, isCut: tail.isCut, wasCutShort };
+}
+
+async function untilQuiet(
+  outputs: Readable[],
+  closed: Promise<unknown>,
+  tail: Tail,
+): Promise<void> {
+  for (;;) {
+    const seen = tail.totalBytes;
+    const isOpen = await Promise.race([
+      closed.then(() => false),
+      sleep(QUIET_MS, true, { ref: false }),
+    ]);
+    const waitsForReader = outputs.some((from) => from.isPaused() && !from.destroyed);
+    if (!isOpen || (tail.totalBytes === seen && !waitsForReader)) return;
+  }
+}
+
+/** The end of an output. */
+class Tail {
+  totalBytes = 0;
+  readonly #chunks: Buffer[] = [];
+  #keptBytes = 0;
+
+  get isCut(): boolean {
+    return this.#keptBytes < this.totalBytes;
+  }
+
+  add(chunk: Buffer): void {
+    this.totalBytes += chunk.length;
+    this.#keptBytes += chunk.length;
+    this.#chunks.push(chunk);
+    while (this.#keptBytes - this.#chunks[0]!.length > KEPT_OUTPUT_BYTES) {
+      this.#keptBytes -= this.#chunks.shift()!.length;
     }
-    for (const [from] of streams) from.destroy();
-    const exitCode = code ?? 128 + constants.signals[signal];
-    return { output: Buffer.concat(kept).toString(), exitCode, isCut, wasCutShort };
-  } catch (error) {
-    const isMissing = errorCode(error) === "ENOENT";
-    note(
-      `hindbrain: cannot run ${terminalSafe(program!)}: ${isMissing ? "command not found" : errorMessage(error)}`,
-    );
-    return { output: "", exitCode: isMissing ? 127 : 126, isCut, wasCutShort: true };
+  }
+
+  text(): string {
+    return Buffer.concat(this.#chunks).toString();
   }
 }

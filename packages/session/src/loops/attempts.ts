@@ -1,5 +1,6 @@
 // Whether a failure was an attempt, or a rerun to read the output.
 import { covers, runKey } from "@x/test-runs";
+import type { Cause } from "../changes/causes.ts";
 import { isLeftByCheck, kindOfFile } from "../file-kinds.ts";
 import type { Entry } from "../log/entries.ts";
 import { REMEMBERED_RUNS } from "../log/session-log.ts";

@@ -86,3 +86,14 @@ test("another session's edits are no attempts of one that only reruns", async ()
     expect(await watching.fail()).toEqual([]);
   }
 });
+
+test("an agent that runs its tests through `hindbrain run` is told once", async () => {
+  const project = shop();
+  const [agent, runner] = [project.agent(), project.agent({ client: "run" })];
+  const told = [];
+  for (const number of [1, 2, 3, 4]) {
+    await guess(agent, number);
+    told.push(...(await runner.fail()), ...(await agent.fail()));
+  }
+  expect(kindsOf(told)).toEqual(["loop"]);
+});

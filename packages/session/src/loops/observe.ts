@@ -17,14 +17,12 @@ export async function observeRuns(runs: PlacedRun[], session: Session): Promise<
       data.outcome === "failed" && lastFailure && (await changedBetween(lastFailure, run, session));
     // Work on a script is work on showing the bug, and not yet on mending it.
     const isAttempt = !changed || changed.some((path) => !isScriptOf(data, path));
-    const folder =
-      project.root && data.folder.startsWith(project.root)
-        ? relative(project.root, data.folder)
-        : data.folder;
+    const isInTree = project.root && `${data.folder}/`.startsWith(`${project.root}/`);
+    const folder = isInTree ? relative(project.root!, data.folder) : data.folder;
     const agent = JSON.stringify([session.key, subagent, project.root]);
     const { loop } = (await session.state(project)).observe(
       { ...data, commandKey: runKey({ ...data, folder }) },
-      { agent, isAttempt, reporter: session.key.client === "run" ? "run" : "hook" },
+      { agent, isAttempt, reporter: session.isOnlyRuns ? "run" : "hook" },
     );
     if (!loop?.isNew) continue;
     const files = await changedBetween(lastPass ?? firstFailure ?? run, run, session);
