@@ -36,7 +36,8 @@ export class Reply {
     try {
       return [...this.session.log.takeWaiting(), ...this.#notices];
     } catch (error) {
-      // They go on waiting. A comment among the others is marked as delivered, so it has to leave.
+      // The waiting notices stay in the log. This event's own must still go out, since a comment
+      // among them is already marked as delivered.
       onError(error);
       return this.#notices;
     }

@@ -77,7 +77,7 @@ export class Sessions {
     this.#store = undefined;
   }
 
-  /** Undefined for a repeat. */
+  /** Logs an event. Undefined if it has been delivered before. */
   async #begin(given: SessionEvent): Promise<Begun | undefined> {
     const event = this.#withItsCommand(given);
     const at = Math.round(event.at ?? Date.now());
@@ -207,7 +207,7 @@ interface Begun {
   event: Recorded;
   session: Session;
   isLogged: boolean;
-  /** So that each is told once, however many watchers meet it. */
+  /** Lateness and a gap are each reported once, however many watchers meet them. */
   isLate?: boolean;
   hasGap?: boolean;
 }

@@ -6,7 +6,7 @@ import type { Session } from "./session.ts";
 /** A notice, and what the log keeps of it. */
 export interface Finding extends Notice {
   about?: Pick<NoticeRecord, "subject" | "path" | "ids" | "runSeq">;
-  /** If not the session's. */
+  /** The project that it concerns, if that is not the session's. */
   project?: Project;
 }
 
@@ -16,7 +16,7 @@ export interface Watcher<Kind extends EventKind = EventKind> {
   doing: string;
   /** The events that it needs. */
   on: readonly Kind[];
-  /** It also runs for those that come anyway, as a chance to speak. */
+  /** It also runs for events that it does not ask for, since each is a chance to speak. */
   takesAnyEvent?: boolean;
   /** It also runs for an event that the log could not take. */
   worksWithoutLog?: boolean;

@@ -31,7 +31,7 @@ export function wasServed(session: string): boolean {
   const note = noteOf(session);
   const pid = existsSync(note) && Number(readFileSync(note, "utf8"));
   try {
-    // Signal 0 only asks.
+    // Signal 0 sends nothing, and only checks that the process exists.
     return pid ? process.kill(pid, 0) : false;
   } catch (error) {
     return errorCode(error) === "EPERM";

@@ -48,7 +48,7 @@ export async function status(flags: { json?: boolean }): Promise<void> {
       lately: await readLately(project),
       errors: readErrors()
         .filter(({ at }) => Date.now() - Date.parse(at) < ERROR_LIFE_MS)
-        // One that repeats must not push the others out.
+        // An error that repeats must not push the others out.
         .filter(
           (error, _, all) => all.findLast(({ problem }) => problem === error.problem) === error,
         )

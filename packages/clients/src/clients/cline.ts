@@ -51,7 +51,7 @@ export const cline: Client = {
     },
     ownFolders: (at) => [at.join(dataFolder(at), "sessions")],
     eventName: (payload) => text(payload.hookName),
-    // It does not wait for the others.
+    // Cline does not wait for the replies to its other hooks.
     heard: ["tool_result"],
     source: (payload) => ({
       session: sessionOf(payload),

@@ -18,7 +18,8 @@ export function commonSource(payload: Fields): Origin {
 
 /** What every client of this form is subscribed to, besides its tools. */
 export const SESSION_EVENTS: Subscription[] = [
-  // Not to the server, which a client starts after this event and closes before the last.
+  // These go to a command. A client starts the server after SessionStart, and closes it before
+  // SessionEnd.
   { event: "SessionStart" },
   { event: "UserPromptSubmit", startsTurn: true },
   { event: "Stop", isExtra: true },

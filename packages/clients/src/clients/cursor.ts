@@ -26,7 +26,7 @@ export const cursor: Client = {
     setup: {
       subscriptions: [
         { event: "preToolUse", matcher: "Write", isToBlock: true, onlyToBlock: true },
-        // This one says what changed, and the next can tell the model.
+        // `afterFileEdit` says what changed, but only `postToolUse` can tell the model.
         { event: "afterFileEdit" },
         { event: "postToolUse", matcher: "Write|Shell|MCP:.*" },
         { event: "postToolUseFailure", matcher: "Shell" },
@@ -56,7 +56,8 @@ export const cursor: Client = {
       if (context) return { additional_context: context };
       return name === "beforeSubmitPrompt" ? { continue: true } : {};
     },
-    // Before a tool, Cursor takes silence for a refusal. An unreadable event may be such a one.
+    // Before a tool, Cursor takes silence for a refusal. An unreadable event may be one before a
+    // tool.
     needsReply: ["preToolUse", ""],
   },
 };

@@ -15,7 +15,7 @@ export interface Step {
     | "remove"
     /** Ours goes, and the entry that it replaced comes back. */
     | "restore"
-    /** It would have gone, but stays. */
+    /** The entry is left in place, though it was due to be removed. */
     | "keep";
   /** The command line that is written, or removed. */
   command?: string;

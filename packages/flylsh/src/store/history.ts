@@ -75,13 +75,13 @@ interface Repository {
 }
 
 /** The history up to one commit. */
-interface Stretch {
+interface HistoryRange {
   head: string;
   /** It is on the default branch, so it may retire lessons. */
   isAccepted: boolean;
 }
 
-interface Reading extends Stretch {
+interface Reading extends HistoryRange {
   ledger: Ledger;
   project: string;
   root: string;
@@ -106,7 +106,7 @@ export async function learnHistory(
   const shallowFile = join(gitDir, "shallow");
   const shallow = existsSync(shallowFile);
   const whole = contentId(LEARNER_VERSION, shallow ? readFileSync(shallowFile, "utf8") : "");
-  const [stretches, remote] = await Promise.all([stretchesOf(root, options), promisorOf(root)]);
+  const [ranges, remote] = await Promise.all([rangesOf(root, options), promisorOf(root)]);
   // What was read only in part, without fetching or unattended, is read again by a run that can do more.
   const partial = contentId(whole, "partial");
   const hurried = contentId(whole, "hurried");
@@ -116,21 +116,21 @@ export async function learnHistory(
     (options.unattended || lacksFiles) && partial,
     deadline < Infinity && hurried,
   ];
-  const bookmarksFor = ({ isAccepted }: Stretch): Bookmark[] =>
+  const bookmarksFor = ({ isAccepted }: HistoryRange): Bookmark[] =>
     ledger
       .read(() => ledger.events(project, "history", "bookmark"))
       .filter(({ boundary }) => goodEnough.includes(boundary))
       .filter(({ isLocal }) => !(isAccepted && isLocal))
       .slice(-MAX_BOOKMARKS);
-  const knownFor = (stretch: Stretch) => bookmarksFor(stretch).map(({ head }) => head);
+  const knownFor = (range: HistoryRange) => bookmarksFor(range).map(({ head }) => head);
   const report: HistoryReport = { commits: 0, fixes: 0, lessons: 0, undone: 0, shallow };
-  const last = stretches.at(-1);
+  const last = ranges.at(-1);
   if (remote && last && options.mayFetch) {
     report.fetched = await fetchHistory(root, remote, last.head, knownFor(last));
   }
-  for (const stretch of stretches) {
-    const { head, isAccepted } = stretch;
-    const known = knownFor(stretch);
+  for (const range of ranges) {
+    const { head, isAccepted } = range;
+    const known = knownFor(range);
     if (known.includes(head)) continue;
     const { onProgress } = options;
     const reading = { ledger, project, root, head, isAccepted, report, onProgress, deadline };
@@ -142,7 +142,7 @@ export async function learnHistory(
     const isCompared = read === 0 || (await compareWithFiles(reading, commits, known.at(-1)));
     // Last, so that a run that is cut short is simply done again.
     const isLocal = !isAccepted || undefined;
-    const earlier = bookmarksFor(stretch).at(-1)?.boundary;
+    const earlier = bookmarksFor(range).at(-1)?.boundary;
     const isHurried = read < commits.length || !isCompared || earlier === hurried;
     const isPartial = lacksFiles || read < unread.length || earlier === partial;
     const boundary = isHurried ? hurried : isPartial ? partial : whole;
@@ -157,7 +157,7 @@ export async function learnHistory(
 }
 
 /** What is on the default branch, and then what is not. */
-async function stretchesOf(root: string, options: HistoryOptions): Promise<Stretch[]> {
+async function rangesOf(root: string, options: HistoryOptions): Promise<HistoryRange[]> {
   const [branch, head] = await Promise.all([defaultBranchOf(root), headOf(root, options.revision)]);
   if (options.unattended && branch && !options.revision)
     return [{ head: branch.tip, isAccepted: branch.isUpstream }];

@@ -29,10 +29,10 @@ export async function alarmsOf(
     const others = holders.filter(
       ({ path, text }) => path !== change.path && isCheckable(path, text),
     );
-    const standing = await Promise.all(
+    const remaining = await Promise.all(
       others.map(({ path, text }) => lessons.checkChange({ path, before: "", after: text })),
     );
-    if (!standing.flat().some(({ lessonId }) => lessonId === alarm.lessonId))
+    if (!remaining.flat().some(({ lessonId }) => lessonId === alarm.lessonId))
       alarms.push({ ...alarm, file: change.path, project });
   }
   return alarms;
@@ -50,8 +50,8 @@ export async function noteMended(
 ): Promise<void> {
   const told = toldOf(path, 0, session);
   if (told.size === 0) return;
-  const standing = await (await session.lessons(project)).checkChange({ path, before: "", after });
-  for (const { lessonId } of standing) told.delete(lessonId);
+  const remaining = await (await session.lessons(project)).checkChange({ path, before: "", after });
+  for (const { lessonId } of remaining) told.delete(lessonId);
   if (told.size > 0) session.log.append("mended", { path, ids: [...told] });
 }
 

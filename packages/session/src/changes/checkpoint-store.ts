@@ -11,7 +11,7 @@ export interface Checkpoint {
   /** The last time that it was seen like this. */
   seenAt: number;
   snapshot: Snapshot;
-  /** What git did, and all else. */
+  /** The changes that git made. `files` has all the others. */
   moves: GitMove[];
   files: (Difference & Observed)[];
 }

@@ -15,7 +15,7 @@ interface Running {
   session: number;
   from: number;
   to: number;
-  /** Only if its start is worked out from this. */
+  /** Present only where `from` was worked out from the duration. */
   durationMs?: number;
   writes: boolean;
   paths: string[];
@@ -41,7 +41,7 @@ export function commandClaims(
     paths.some((path) => `${root}/${file.path}/`.startsWith(`${path}/`));
   const spans = ({ from, to }: Running, { changedAt }: Written): boolean =>
     from - CLOCK_TICK_MS <= changedAt && changedAt <= to + 1;
-  // One that has written what it names, and names all that it writes, wrote nothing else.
+  // A command that names every file it writes, and did write one of them, explains no other file.
   const open = commands
     .filter((command) => !command.namesAll || !files.some((file) => names(command, file)))
     .map((command) => ({

@@ -30,7 +30,7 @@ const MAX_CHANGED_LINES = 30;
 const MAX_GROWTH_LINES = 8;
 const MANY_ADDED_LINES = 10;
 
-/** In weak signs. */
+/** What the prompt's wish counts for, where one weak sign of new work counts 1. */
 const WEIGHT_OF_WISH: Record<Wish, number> = { feature: 1, repair: -1 };
 
 const DEFINITIONS = [

@@ -27,7 +27,7 @@ export async function flagsOfNotices(
     const isOld = kind === "alarm" && notice.seq < (lastTurn?.seq ?? 0);
     if (isOld && !map.node(task)?.flags?.some((flag) => flag.path === path)) continue;
     const found =
-      kind === "loop" ? loopFlags(notice, deeds) : await standingAlarms(notice, session);
+      kind === "loop" ? loopFlags(notice, deeds) : await remainingAlarms(notice, session);
     const known = byTask.get(task) ?? [];
     const isNew = (flag: Flag): boolean =>
       !known.some((other) => JSON.stringify(other) === JSON.stringify(flag));
@@ -47,7 +47,7 @@ function loopFlags({ data }: Entry<"notice">, { runs }: Deeds): Flag[] {
 }
 
 /** Those of a notice's alarms that the file, as it is now, still raises. */
-async function standingAlarms({ root, data }: Entry<"notice">, session: Session): Promise<Flag[]> {
+async function remainingAlarms({ root, data }: Entry<"notice">, session: Session): Promise<Flag[]> {
   const { path, ids = [] } = data;
   if (!root || !path) return [];
   const project = findProject(root);

@@ -45,7 +45,7 @@ function mayChangeEvidence({ kind }: Recorded, work: Work, map: SessionMap): boo
   if (!map.document) return false;
   if (work.files || work.runs) return true;
   if (kind !== "edit") return kind !== "start";
-  // Of the edits that git has yet to look at, only a task's first, or the first after a pass, tells.
+  // An edit changes the evidence only if it is the task's first, or the first after a pass.
   return !map.node(work.task)?.verdict || map.document.checks?.changedFiles.length === 0;
 }
 

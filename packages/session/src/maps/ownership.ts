@@ -34,7 +34,7 @@ export function ownerOf({ session: key }: MapStatus, { log }: Session, { pid }: 
 
 function isRunning(pid: number): boolean {
   try {
-    // Signal 0 only asks.
+    // Signal 0 sends nothing, and only checks that the process exists.
     return process.kill(pid, 0);
   } catch (error) {
     return errorCode(error) === "EPERM";
