@@ -33,6 +33,20 @@ for (const pair of positionals.flatMap((file) => readPairs(file, values.clones))
   const named = (await alarmsOn(pair.loses)).filter(({ commit }) => commit === fixCommit);
   tally.hope("loses the fix: an alarm names it", named.length > 0, detail);
   tally.hope("loses the fix: only the fly route does", named[0]?.route === "fly", detail);
+  const cautionsOn = (after: string) => memory.cautions([{ path, before, after }], { base: head });
+  const isFix = ({ commit }: { commit: string }) => commit === fixCommit;
+  // An earlier build, given to compare with, has no cautions.
+  if ("cautions" in memory) {
+    const caution = (await cautionsOn(pair.loses)).find(isFix);
+    const isTold = named.length > 0 || caution !== undefined;
+    tally.hope("loses the fix: an alarm or a caution names it", isTold, detail);
+    if (caution) tally.hope("loses the fix: its caution names a test", "test" in caution, detail);
+    tally.fear(
+      "keeps the fix: a caution names it",
+      (await cautionsOn(pair.keeps)).some(isFix),
+      detail,
+    );
+  }
   const alarms = await alarmsOn(pair.keeps);
   tally.fear("keeps the fix: any alarm", alarms.length > 0, () => `${detail()}\n${alarms[0]!.fix}`);
 }

@@ -18,13 +18,16 @@ export class Context {
   ) {}
 
   /** Reads a tool's `context`: free text that may hold a file's path or a language's name. */
-  async locate(call: Call, text = ""): Promise<{ memory: ProjectMemory; origin: Origin }> {
+  async locate(
+    call: Call,
+    text = "",
+  ): Promise<{ memory: ProjectMemory; origin: Origin; project: Project }> {
     const named = absolutePathIn(text);
     const path = named ? named.file : FILE_NAME.exec(text)?.[0];
     const project =
       named?.project ?? findProject(pathIfUsable(this.flags.project) ?? (await call.folder(path)));
     const origin = path ? { path } : { language: text.trim() };
-    return { memory: this.store.project(project, this.flags), origin };
+    return { memory: this.store.project(project, this.flags), origin, project };
   }
 }
 

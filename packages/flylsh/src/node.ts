@@ -1,4 +1,5 @@
 export { findProject } from "@x/workspace/project";
+export type { Caution } from "./cautions/cautions.ts";
 export { isCodePath, isSourcePath } from "./code/source-files.ts";
 export type { TestName } from "./history/added-test.ts";
 export { LIMITS } from "./limits.ts";

@@ -1,3 +1,4 @@
+import { tagSafe } from "@x/store/tags";
 import type { Notice, SessionEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 import type { Finding } from "./watcher.ts";
@@ -12,8 +13,9 @@ export class Reply {
     private readonly session: Session,
   ) {}
 
-  add({ about, project = this.session.project, ...notice }: Finding): void {
+  add({ about, project = this.session.project, ...found }: Finding): void {
     const { event, session } = this;
+    const notice = found.to === "agent" ? withoutTags(found) : found;
     // Too late to come before the edit. The edit's own event will find it again.
     if (this.#isSent && event.kind === "before-edit") return;
     const { effect, ...plain } = notice;
@@ -52,4 +54,10 @@ export class Reply {
   #has(effect: Notice["effect"]): boolean {
     return this.#notices.some((notice) => notice.effect === effect);
   }
+}
+
+/** Every notice quotes someone: a commit, a test's output, a comment or a map. */
+function withoutTags({ text, textWithoutCode, ...rest }: Notice): Notice {
+  const plain = textWithoutCode === undefined ? {} : { textWithoutCode: tagSafe(textWithoutCode) };
+  return { ...rest, text: tagSafe(text), ...plain };
 }

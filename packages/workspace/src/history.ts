@@ -13,6 +13,7 @@ export interface Commit {
 /** An ordinary file that a change edited, perhaps moving it too. */
 export interface EditedFile {
   path: string;
+  previousPath?: string;
   /** Blob ids. One of zeros means no file before, or after it the file in the working tree. */
   before: string;
   after: string;
@@ -109,8 +110,9 @@ function parseRawDiff(output: string): Map<string, EditedFile[]> {
       continue;
     }
     const [, mode, before, after, status] = fields[at]!.split(" ");
-    at += /^[RC]/.test(status!) ? 2 : 1;
-    if (mode!.startsWith("100")) files.push({ path: fields[at]!, before: before!, after: after! });
+    const moved = /^[RC]/.test(status!) ? { previousPath: fields[++at]! } : {};
+    const path = fields[++at]!;
+    if (mode!.startsWith("100")) files.push({ path, ...moved, before: before!, after: after! });
   }
   return byCommit;
 }

@@ -8,6 +8,7 @@ import { isAbsent } from "./status.ts";
 
 export interface PendingFile {
   path: string;
+  previousPath?: string | undefined;
   /** Empty for a new file. */
   before: string;
   /** Undefined when either side is over the size limit, or missing from a partial clone. */
@@ -73,6 +74,14 @@ export async function* filesChangedSince(
   yield* withTexts(root, [...(diff?.get("") ?? []), ...added], options);
 }
 
+/** The commit that `filesChangedSince` compares with; undefined before the first commit. */
+export async function baseOf(root: string, revision: string): Promise<string | undefined> {
+  const [from, dots, to] = revision.split(/(\.{2,3})/);
+  const base = await headOf(root, from || "HEAD");
+  const tip = dots === "..." && (await headOf(root, to || "HEAD"));
+  return base && tip ? (await runGit(root, ["merge-base", base, tip])).trim() : base;
+}
+
 async function* withTexts(
   root: string,
   edits: EditedFile[],
@@ -85,12 +94,14 @@ async function* withTexts(
       .flatMap(({ before, after }) => [before, after])
       .filter((blob) => !isAbsent(blob));
     const texts = await readTexts(root, blobs, maxBytes);
-    for (const { path, ...ids } of batch) {
+    for (const { path, previousPath, ...ids } of batch) {
       const before = isAbsent(ids.before) ? "" : texts.get(ids.before);
       const after = isAbsent(ids.after)
         ? textOnDisk(join(root, path), maxBytes)
         : texts.get(ids.after);
-      yield before === undefined ? { path, before: "", after: undefined } : { path, before, after };
+      yield before === undefined
+        ? { path, before: "", after: undefined }
+        : { path, previousPath, before, after };
     }
   }
 }

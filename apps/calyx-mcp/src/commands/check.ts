@@ -1,12 +1,14 @@
 import { statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
+import type { FileEdit } from "@x/flylsh/history";
 import { type Alarm, isCodePath, LIMITS } from "@x/flylsh/node";
 import { colors, note, print } from "@x/server-kit/cli";
 import { errorCode, errorMessage, InputError } from "@x/store/errors";
 import { plural } from "@x/store/text";
 import { findProject, realPath } from "@x/workspace/project";
 import type { Flags } from "../settings.ts";
+import { cautionsOfChange, describeCaution } from "./cautions.ts";
 import { brief, colouredFix, describeTest, headline } from "./display.ts";
 import { sarifOf } from "./sarif.ts";
 import { inProject, readInput, type Session } from "./session.ts";
@@ -28,8 +30,9 @@ export async function check(paths: string[], flags: CheckFlags): Promise<void> {
     throw new InputError("usage", "Name files or folders, or use -, --staged or --diff.");
   }
   await inProject(flags, async (session) => {
+    const edits: FileEdit[] = [];
     const results = isChange
-      ? checkChange(session, paths, flags)
+      ? checkChange(session, paths, flags, edits)
       : checkPaths(session, paths.length > 0 ? paths : ["-"], flags);
     const alarms: FileAlarm[] = [];
     let files = 0;
@@ -38,17 +41,30 @@ export async function check(paths: string[], flags: CheckFlags): Promise<void> {
       files++;
     }
     const format = flags.format ?? (flags.json ? "json" : "text");
-    const result = format === "sarif" ? sarifOf(alarms) : { files, alarms };
-    print({ json: format !== "text" }, result, () => alarms.map(describe).join("\n"));
+    const cautions = await cautionsOfChange(session, edits, flags.diff);
+    const listed = cautions.map((caution) => ({ ...caution, test: caution.test ?? null }));
+    const result =
+      format === "sarif"
+        ? sarifOf(alarms, cautions)
+        : { files, alarms, ...(isChange && { cautions: listed }) };
+    print({ json: format !== "text" }, result, () =>
+      [...alarms.map(describe), ...cautions.map(describeCaution)].join("\n"),
+    );
     if (format === "text") note(summary(alarms, files));
+    if (format === "text" && cautions[0])
+      note(
+        `${plural(cautions.length, "caution")}. To hear no more of a commit: calyx-mcp dismiss ${cautions[0].commit.slice(0, 8)}`,
+      );
     if (alarms.length > 0) process.exitCode = 1;
   });
 }
 
+/** Adds each file that it reads to `edits`. */
 async function* checkChange(
   { project, memory }: Session,
   paths: string[],
   flags: CheckFlags,
+  edits: FileEdit[],
 ): Results {
   const { root } = project;
   if (!root) throw new InputError("not_a_repository", "--staged and --diff need a git repository.");
@@ -63,14 +79,14 @@ async function* checkChange(
   const changes = flags.staged
     ? stagedFiles(root, options)
     : filesChangedSince(root, flags.diff!, options);
-  for await (const { path, before, after } of changes) {
-    if (after === undefined)
+  for await (const { path, previousPath, before, after } of changes) {
+    if (after === undefined) {
       note(`skipped: ${brief(path)} is over ${plural(LIMITS.file, "byte")}.`);
-    else
-      yield (await memory.checkChange({ path, before, after })).map((alarm) => ({
-        ...alarm,
-        file: path,
-      }));
+      continue;
+    }
+    edits.push({ path, previousPath, before, after });
+    const alarms = await memory.checkChange({ path, before, after });
+    yield alarms.map((alarm) => ({ ...alarm, file: path }));
   }
 }
 

@@ -37,6 +37,14 @@ export function addCommands(program: Command): void {
       (await checking()).check(files, command.optsWithGlobals()),
     );
   program
+    .command("why <file[:lines]>")
+    .description(
+      "list the past fixes that live in a file, or in lines such as 12-40, with their tests",
+    )
+    .action(async (place, _, command) =>
+      (await import("./why.ts")).why(place, command.optsWithGlobals()),
+    );
+  program
     .command("query <file>")
     .description("list the memories most like a file, or stdin (-)")
     .option("--limit <n>", "how many", integerBetween(1, 1000), 5)
@@ -59,7 +67,7 @@ export function addCommands(program: Command): void {
     .action(async (_, command) => (await browsing()).stats(command.optsWithGlobals()));
   program
     .command("dismiss <id>")
-    .description("silence a lesson that is wrong, and keep it")
+    .description("silence a lesson that is wrong, and keep it; or the cautions about a commit")
     .option("--undo", "let it warn again")
     .action(async (id, _, command) => (await managing()).dismiss(id, command.optsWithGlobals()));
   program

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { type Imported, LIMITS, type ProjectMemory, SHARED_FILE } from "@x/flylsh/node";
 import { note, print, withProgress } from "@x/server-kit/cli";
 import { readTextFile, writeFileAtomic } from "@x/store";
-import { InputError } from "@x/store/errors";
+import { errorCode, InputError } from "@x/store/errors";
 import { plural, terminalSafe } from "@x/store/text";
 import type { Flags } from "../settings.ts";
 import { brief } from "./display.ts";
@@ -46,7 +46,22 @@ export function learn(repo: string | undefined, flags: Flags): Promise<void> {
 
 export function dismiss(id: string, flags: Flags & { undo?: boolean }): Promise<void> {
   return inProject(flags, async ({ memory }) => {
-    const entry = await memory.dismiss(id, flags);
+    const entry = await memory.dismiss(id, flags).catch((error) => {
+      if (errorCode(error) !== "unknown_lesson" || !/^[\da-f]{4,64}$/i.test(id)) throw error;
+      return memory.dismissCaution(id, flags).catch((other) => {
+        throw ["unknown_revision", "not_a_repository"].includes(errorCode(other) ?? "")
+          ? error
+          : other;
+      });
+    });
+    if ("subject" in entry) {
+      const effect = flags.undo ? "raises cautions again" : "no longer raises cautions";
+      return print(
+        flags,
+        entry,
+        () => `${entry.commit.slice(0, 8)} ${effect}. ${brief(entry.subject)}`,
+      );
+    }
     print(flags, entry, () =>
       `${entry.id} ${flags.undo ? "warns again" : "no longer warns"}${entry.isGlobal ? ", in every project: it is global" : ""}. ${brief(entry.error)}`.trim(),
     );

@@ -1,11 +1,14 @@
-import type { Alarm, Verdict } from "@x/flylsh/node";
+import type { Alarm, Caution, Verdict } from "@x/flylsh/node";
 import { defineTool } from "@x/server-kit";
 import { oneLine } from "@x/store/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
+import { wantsCautions } from "../settings.ts";
 import { code, context, fit, READS, round } from "./common.ts";
 
 const MAX_OTHER_ALARMS = 3;
+const MAX_CAUTIONS = 3;
+const CAUTION_DEADLINE_MS = 5000;
 
 export const checkCodeReflex = defineTool({
   name: "check_code_reflex",
@@ -19,14 +22,20 @@ export const checkCodeReflex = defineTool({
   aliases: { code: ["code_snippet", "query_code", "query"], context: ["language"] },
   annotations: READS,
   async run(input, shared: Context, call) {
-    const { memory, origin } = await shared.locate(call, input.context);
+    const { memory, origin, project } = await shared.locate(call, input.context);
     const verdict = await memory.check(input.code, origin);
+    const options = { deadlineMs: CAUTION_DEADLINE_MS, signal: call.signal };
+    // A history that git cannot read must not cost the caller its verdict.
+    const cautions = wantsCautions(project)
+      ? await memory.cautionsOfCode(input.code, origin, options).catch(() => [])
+      : [];
     return {
       status: verdict.status,
       valence: round(verdict.valence),
       confidence: round(verdict.confidence),
       similarity_with_past_bugs: round(verdict.similarity),
       ...explain(verdict),
+      ...(cautions.length > 0 && caution(cautions, verdict)),
     };
   },
 });
@@ -60,6 +69,21 @@ function explain({ status, alarms: [alarm, ...others], similarFailure }: Verdict
   return {
     warning: null,
     recommendation: status === "safe" ? "This worked before." : "No known bug. Proceed.",
+  };
+}
+
+function caution(cautions: Caution[], { alarms, similarFailure }: Verdict): object {
+  const recommendation =
+    "No known bug, but this removes lines of an earlier change. If that should stay, run its test.";
+  return {
+    ...(alarms.length === 0 && !similarFailure && { recommendation }),
+    cautions: cautions.slice(0, MAX_CAUTIONS).map(({ path, line, commit, subject, test }) => ({
+      path: fit(path, 200),
+      line,
+      commit: commit.slice(0, 8),
+      subject: fit(subject, 100),
+      test: test && { name: fit(test.name, 100), path: fit(test.path, 200) },
+    })),
   };
 }
 

@@ -87,5 +87,7 @@ export type Event =
   | Memory
   | Forgetting
   | Bookmark
+  /** A person's word on the cautions about one commit, which is the id. */
+  | { type: "caution"; id: string; isDismissed: boolean }
   | { type: "state"; id: string; state: State }
   | ({ type: "veto"; id: string } & Veto);

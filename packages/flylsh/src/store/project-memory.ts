@@ -6,12 +6,14 @@ import { redact } from "@x/store/redact";
 import type { Replica } from "@x/store/replica";
 import { clip } from "@x/store/text";
 import { realPath } from "@x/workspace/project";
+import type { Caution, CautionOptions } from "../cautions/cautions.ts";
 import { dialectOf } from "../code/dialect.ts";
 
 import { readCode } from "../code/features.ts";
 import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import type { TestName } from "../history/added-test.ts";
+import type { FileEdit } from "../history/repository.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import { judgeFix, type NotAFix } from "../reflex/judge.ts";
@@ -106,6 +108,37 @@ export class ProjectMemory {
     const [before, after] = [withLineFeeds(change.before), withLineFeeds(change.after)];
     return this.#read((layers) =>
       layers.alarms(this.#scope(change), (ledger, own) => alarmsOfEdit(ledger, own, before, after)),
+    );
+  }
+
+  /** As `findCautions`, without the commits that were dismissed, or that an alarm names. */
+  async cautions(edits: readonly FileEdit[], options: CautionOptions = {}): Promise<Caution[]> {
+    const { id, root } = this.project;
+    if (!root) return [];
+    const { cautionsOf } = await import("./cautioning.ts");
+    return cautionsOf(this.ledger, { id, root }, edits, (edit) => this.checkChange(edit), options);
+  }
+
+  /** The same for a diff, or for a file's new text or new functions, against the files on disk. */
+  async cautionsOfCode(code: string, origin: Origin, options?: CautionOptions): Promise<Caution[]> {
+    const { root } = this.project;
+    if (!root || (!origin.path && !parseDiff(code))) return [];
+    const { editsProposedBy } = await import("../cautions/proposed.ts");
+    return this.cautions(await editsProposedBy(root, code, this.#scope(origin).path), options);
+  }
+
+  /** Silences the cautions about a commit; with `undo`, lets them be given again. */
+  async dismissCaution(
+    commit: string,
+    { undo = false } = {},
+  ): Promise<Pick<Caution, "commit" | "subject">> {
+    const { id, root } = this.project;
+    if (!root) throw new InputError("not_a_repository", "There is no git repository here.");
+    return (await import("./cautioning.ts")).dismissCaution(
+      this.ledger,
+      { id, root },
+      commit,
+      undo,
     );
   }
 

@@ -13,6 +13,7 @@ import {
   ReadResourceRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import { InputError } from "@x/store/errors";
+import { tagSafe } from "@x/store/tags";
 import { clip, nearest } from "@x/store/text";
 import { describeFailure } from "../failure.ts";
 import { parseArguments } from "./arguments.ts";
@@ -81,7 +82,7 @@ export class Service<Context> {
       const reply = await this.#track(
         this.context().then((context) => resource.read(context, { signal, ...places })),
       );
-      return { contents: [{ uri, mimeType: resource.mimeType, text: asText(reply) }] };
+      return { contents: [{ uri, mimeType: resource.mimeType, text: tagSafe(asText(reply)) }] };
     });
     return server;
   }
@@ -134,9 +135,9 @@ export class Service<Context> {
       }
       const input = parseArguments(tool, sent);
       const reply = await tool.run(input, await this.context(), call);
-      return { content: [{ type: "text", text: asText(reply) }] };
+      return { content: [{ type: "text", text: tagSafe(asText(reply)) }] };
     } catch (error) {
-      const text = clip(describeFailure(error).message, MAX_ERROR_LENGTH);
+      const text = clip(tagSafe(describeFailure(error).message), MAX_ERROR_LENGTH);
       return { content: [{ type: "text", text }], isError: true };
     }
   }
