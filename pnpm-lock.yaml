@@ -111,6 +111,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

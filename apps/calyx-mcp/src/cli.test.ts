@@ -26,7 +26,7 @@ test("check shows the place, the old error and the fix, for files, folders and s
   expect(await run(["check", "."])).toEqual({
     code: 0,
     stdout: "",
-    stderr: "No known bug in 1 file.\n",
+    stderr: "Checked against 1 lesson.\nNo known bug in 1 file.\n",
   });
   repo.write({ "src/my cart.js": `\ufeff${RENAMED.replaceAll("\n", "\r\n")}`, "empty.js": "" });
   expect(await run(["check", "src/my cart.js", "empty.js"])).toEqual({
@@ -39,7 +39,7 @@ test("check shows the place, the old error and the fix, for files, folders and s
       "    + for (let i = 0; i < items.length; i++) {",
       `  lesson ${id}, commit ${commit.slice(0, 7)}, src/my cart.js\n`,
     ].join("\n"),
-    stderr: `1 alarm in 2 files checked. If one is wrong: calyx-mcp dismiss ${id}\n`,
+    stderr: `Checked against 1 lesson.\n1 alarm in 2 files checked. If one is wrong: calyx-mcp dismiss ${id}\n`,
   });
   expect(
     (await run(["check", "-"], { input: BUG, env: { FORCE_COLOR: "1", NO_COLOR: "" } })).stdout,
@@ -59,7 +59,7 @@ test("check shows the place, the old error and the fix, for files, folders and s
     version: "2.1.0",
     runs: [{ results: [{ ruleId: "regression", level: "error" }] }],
   });
-  expect(sarif.runs[0].results[0].locations).toEqual([
+  expect(sarif.runs[0].results[0].locations).toMatchObject([
     {
       physicalLocation: { artifactLocation: { uri: "src/my%20cart.js" }, region: { startLine: 3 } },
     },

@@ -27,8 +27,11 @@ const BATCH = 100;
 export async function* stagedFiles(
   root: string,
   options: PendingOptions,
+  /** The id of a commit to compare with, in place of `HEAD`. */
+  since?: string,
 ): AsyncGenerator<PendingFile> {
-  const diff = await rawDiff(root, ["diff", "--cached", "--no-relative", KINDS], {
+  const args = ["diff", "--cached", "--no-relative", KINDS, ...(since ? [since, "--"] : [])];
+  const diff = await rawDiff(root, args, {
     inheritIndex: true,
   });
   yield* withTexts(root, diff.get("")!, options);

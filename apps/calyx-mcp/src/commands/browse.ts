@@ -3,14 +3,14 @@ import { colors, note, print, table } from "@x/server-kit/cli";
 import { plural } from "@x/store/text";
 import type { Flags } from "../settings.ts";
 import { brief, colouredFix, describeTest, indented } from "./display.ts";
-import { inProject, noteSharedProblems, readInput } from "./session.ts";
+import { inProject, noteSharedProblem, readInput } from "./session.ts";
 
 export function lessons(
   words: string[],
   flags: Flags & { all?: boolean; limit: number },
 ): Promise<void> {
   return inProject(flags, async ({ memory }) => {
-    await noteSharedProblems(memory);
+    await noteSharedProblem(memory);
     const { entries, total } = await memory.list({ ...flags, search: words.join(" ") });
     print(flags, { total, lessons: entries }, () => table(entries.map(rowOf)));
     if (flags.json) return;
@@ -80,7 +80,7 @@ export function show(id: string, flags: Flags): Promise<void> {
 
 export function stats(flags: Flags): Promise<void> {
   return inProject(flags, async ({ store, project, memory }) => {
-    await noteSharedProblems(memory);
+    await noteSharedProblem(memory);
     const counts = await memory.stats();
     const where = { project: project.root ?? project.name, store: store.folder };
     const rows = {

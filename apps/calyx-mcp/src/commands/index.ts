@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { integerBetween } from "@x/server-kit/cli";
+import { integerBetween, numberBetween } from "@x/server-kit/cli";
 import { pathIfUsable } from "@x/store/files";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Each action is loaded when it runs, so that serving and `--help` pay for none of them. */
 export function addCommands(program: Command): void {
-  const checking = () => import("./check.ts");
   const browsing = () => import("./browse.ts");
   const managing = () => import("./manage.ts");
   program
@@ -31,11 +30,28 @@ export function addCommands(program: Command): void {
       "--diff <rev>",
       "what has been added since a revision, or in a range such as main...HEAD",
     )
-    .option("--language <name>", "the language of stdin (default: a guess)")
-    .addOption(new Option("--format <format>", "how to print").choices(["text", "json", "sarif"]))
-    .action(async (files, _, command) =>
-      (await checking()).check(files, command.optsWithGlobals()),
-    );
+    .option("--language <name>", "the language of stdin, or of a file that is not named as code")
+    .addOption(
+      new Option("--format <format>", "how to print").choices(["text", "json", "sarif", "github"]),
+    )
+    .option("--sarif <file>", "also write SARIF to a file")
+    .option("--no-learn", "do not learn the history first")
+    .option(
+      "--budget <seconds>",
+      "how long to learn (default: 5 before a commit, else no limit)",
+      numberBetween(0, 86_400),
+    )
+    .action(async (files, _, command) => {
+      // Node ends with 1 after any crash, which a caller would take for an alarm.
+      const tellCrash = (code: number) => {
+        if (code === 1) process.exitCode = 3;
+      };
+      process.on("exit", tellCrash);
+      const { check } = await import("./check/index.ts");
+      if (!(await check(files, command.optsWithGlobals()))) return;
+      process.off("exit", tellCrash);
+      process.exitCode = 1;
+    });
   program
     .command("why <file[:lines]>")
     .description(

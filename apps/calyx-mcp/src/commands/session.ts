@@ -59,11 +59,16 @@ async function goneProject(named: string, stored: string[]): Promise<Project> {
   throw new InputError("folder_missing", `There is no folder ${named}.${hint}`);
 }
 
-/** Says what was passed over in the repository's lessons. */
-export async function noteSharedProblems(memory: ProjectMemory): Promise<void> {
+/** What was passed over in the repository's lessons, if anything. */
+export async function sharedProblem(memory: ProjectMemory): Promise<string | undefined> {
   const [first, ...others] = await memory.sharedProblems();
   const more = others.length > 0 ? `, and ${plural(others.length, "more line")}` : "";
-  if (first) note(`warning: passed over in ${SHARED_FILE}: ${terminalSafe(first)}${more}.`);
+  return first && `Passed over in ${SHARED_FILE}: ${first}${more}.`;
+}
+
+export async function noteSharedProblem(memory: ProjectMemory): Promise<void> {
+  const problem = await sharedProblem(memory);
+  if (problem) note(`warning: ${terminalSafe(problem)}`);
 }
 
 /** A file, or stdin for `-`. */

@@ -63,7 +63,7 @@ export function readLine(text: string): SharedLine {
   if (text.includes("\ufffd")) throw new InputError("bad_import", "it is not UTF-8 text");
   if (fields.type === "dismissal") {
     if (id && ID.test(id)) return { type: "dismissal", id, text };
-    throw new InputError("bad_import", '"id" must be the whole id of a lesson');
+    throw new InputError("bad_import", '"id" must be the whole id of a lesson or a commit');
   }
   // A success would call code safe, which no clone may do.
   if (fields.type !== "lesson") {

@@ -12,9 +12,9 @@ export class Overlay {
   ledger: Ledger | undefined;
   /** The store's own lessons that the file dismisses, by `ref`. */
   silenced: ReadonlySet<number> = new Set();
-  /** The ids that the file dismisses, but for those that were let warn again here. */
-  dismissed: ReadonlySet<string> = new Set();
   readonly file: SharedLines;
+  /** The ids that the file dismisses, but for those that were let warn again here. */
+  #dismissed: ReadonlySet<string> = new Set();
   #indexed = "";
   #storeVersion = "";
 
@@ -36,7 +36,7 @@ export class Overlay {
       const { lines } = this.file;
       const dismissals = lines.filter(({ type }) => type === "dismissal").map(({ id }) => id);
       const dismissed = new Set(dismissals.filter((id) => this.#ruling(id) !== "active"));
-      this.dismissed = dismissed;
+      this.#dismissed = dismissed;
       this.silenced = new Set(
         [...dismissed]
           .flatMap((id) => store.find(project, id) ?? [])
@@ -62,6 +62,12 @@ export class Overlay {
     });
   }
 
+  /** Whether the file dismisses the cautions about a commit, or one of its lessons. */
+  dismisses(commit: string): boolean {
+    const isOfCommit = (ref: number) => this.store.row(ref).origin === commit;
+    return this.#dismissed.has(commit) || [...this.silenced].some(isOfCommit);
+  }
+
   #ruling(id: string): State | undefined {
     return rulingOn(this.store, this.project, id)?.state;
   }
@@ -84,7 +90,7 @@ export class Overlay {
   }
 }
 
-/** The last dismissal or undoing in this store, also of a lesson that only the file has. */
+/** The last dismissal or undoing in this store, of any lesson or of a commit's cautions. */
 export function rulingOn(
   store: Ledger,
   project: string,
@@ -92,8 +98,9 @@ export function rulingOn(
 ): { seq: number; state: State } | undefined {
   return store.database
     .sql<{ seq: number; state: State }>(
-      `SELECT seq, event ->> 'state' AS state FROM log INDEXED BY log_by_id
-       WHERE project = ? AND id = ? AND type = 'state' AND state IN ('active', 'dismissed')
+      `SELECT seq, coalesce(event ->> 'state', iif(event ->> 'isDismissed', 'dismissed', 'active')) AS state
+       FROM log INDEXED BY log_by_id
+       WHERE project = ? AND id = ? AND type IN ('state', 'caution') AND state IN ('active', 'dismissed')
        ORDER BY seq DESC`,
     )
     .get(project, id);

@@ -249,3 +249,23 @@ test("a link, or a file past the limits, is neither read nor written", async () 
   symlinkSync(join(outside, "lessons.jsonl"), join(repo.root, SHARED_FILE));
   await expectRefusal("link");
 });
+
+test("a dismissal of a commit's cautions travels too", async () => {
+  const price = (guard) =>
+    `function discount(price, percent) {\n${guard}  return price * percent;\n}\n`;
+  const before = price('  if (percent > 100) throw new RangeError("too much");\n');
+  const repo = scratchRepo({ "price.js": price("") });
+  const commit = repo.commit("Fix discounts of over 100%", { "price.js": before });
+  const [first, second] = [
+    await openMemory({ root: repo.root }),
+    await openMemory({ root: repo.root }),
+  ];
+  const cautions = () => second.memory.cautions([{ path: "price.js", before, after: price("") }]);
+  expect(await cautions()).toMatchObject([{ commit }]);
+  await first.memory.dismissCaution(commit);
+  expect((await first.memory.share()).added).toMatchObject([{ id: commit }]);
+  expect(await cautions()).toEqual([]);
+  await second.memory.dismissCaution(commit, { undo: true });
+  expect(await cautions()).toHaveLength(1);
+  expect((await second.memory.share()).removed).toMatchObject([{ id: commit }]);
+});

@@ -4,10 +4,9 @@ import { homedir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { atPath, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
-import { plural } from "@x/store/text";
+import { clip, plural } from "@x/store/text";
 import { LIMITS, requireWithin } from "../limits.ts";
 import { describeFix } from "../reflex/alarm.ts";
-import { resolveId } from "../store/browsing.ts";
 import type { Lesson } from "../store/events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "../store/ledger.ts";
 import { SHARED_FILE, sourceOnDisk } from "./file.ts";
@@ -71,14 +70,15 @@ export async function share(place: Place, options: ShareOptions): Promise<ShareR
   }
   const everShared = keysIn(await committedLines(root, [SHARED_FILE]));
   const { kept, removed, fresh, withdrawn } = ledger.read(() => {
-    const named = options.ids?.map((id) => resolveId(ledger, [project], id).id) ?? [];
     const kept = new Map<string, SharedLine>();
     const removed: SharedLine[] = [];
     for (const line of lines) {
       if (isTakenBack(place, line)) removed.push(line);
       else kept.set(keyOf(line), line);
     }
-    const missing = candidates(place, [...kept.values()])
+    const shareable = candidates(place, [...kept.values()]);
+    const named = options.ids?.map((id) => idAmong([...shareable, ...kept.values()], id)) ?? [];
+    const missing = shareable
       .filter((line) => !kept.has(keyOf(line)))
       .filter(({ id }) => named.length === 0 || named.includes(id));
     const withdrawn = missing.filter(
@@ -146,7 +146,24 @@ function candidates(place: Place, inFile: SharedLine[]): SharedLine[] {
     .filter(({ lesson }) => !ledger.find(project, lesson.id))
     .filter(({ lesson }) => rulingOn(ledger, project, lesson.id)?.state === "dismissed")
     .map(({ lesson }) => dismissalLine(lesson.id, lesson));
-  return [...own, ...others].map(readLine);
+  const commits = ledger.database
+    .sql<string>("SELECT DISTINCT id FROM log WHERE project = ? AND type = 'caution'")
+    .pluck()
+    .all(project)
+    .filter((id) => rulingOn(ledger, project, id)?.state === "dismissed")
+    .map((id) => dismissalLine(id, { error: "The cautions about this commit" }));
+  return [...own, ...others, ...commits].map(readLine);
+}
+
+function idAmong(lines: SharedLine[], typed: string): string {
+  const start = typed.trim().toLowerCase();
+  const ids = new Set(lines.map(({ id }) => id).filter((id) => id.startsWith(start)));
+  if (ids.size === 1) return [...ids][0]!;
+  const found = ids.size === 0 ? "no taught lesson or dismissal" : "more than one lesson";
+  throw new InputError(
+    "unknown_lesson",
+    `${JSON.stringify(clip(typed, 70))} names ${found}; nothing changed.`,
+  );
 }
 
 /** An error's stack trace names its author's folders. */

@@ -5,6 +5,7 @@ import { type Caution, type CautionOptions, findCautions } from "../cautions/cau
 import { subjectOf } from "../cautions/small-changes.ts";
 import { type FileEdit, readCommits } from "../history/repository.ts";
 import type { Alarm } from "../reflex/alarm.ts";
+import type { Overlay } from "../shared/overlay.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** An alarm with no commit that is this near is about the same lines. */
@@ -12,7 +13,7 @@ const SAME_PLACE_LINES = 3;
 
 export function cautionsOf(
   ledger: Ledger,
-  project: { id: string; root: string },
+  project: { id: string; root: string; overlay: Overlay | undefined },
   edits: readonly FileEdit[],
   alarmsOf: (edit: FileEdit) => Promise<Alarm[]>,
   options: CautionOptions,
@@ -23,7 +24,7 @@ export function cautionsOf(
     async skip(caution) {
       const { path, line, commit } = caution;
       if (await options.skip?.(caution)) return true;
-      if (ledger.read(() => isDismissed(ledger, project.id, commit))) return true;
+      if (ledger.read(() => isDismissed(ledger, project.id, commit, project.overlay))) return true;
       if (!alarms.has(path)) alarms.set(path, alarmsOf(edits.find((edit) => edit.path === path)!));
       return (await alarms.get(path)!).some((alarm) =>
         alarm.commit ? alarm.commit === commit : Math.abs(alarm.line - line) <= SAME_PLACE_LINES,
@@ -33,11 +34,16 @@ export function cautionsOf(
 }
 
 /** Whoever dismissed a commit's lesson has heard enough of that commit, too. */
-function isDismissed(ledger: Ledger, project: string, commit: string): boolean {
+function isDismissed(
+  ledger: Ledger,
+  project: string,
+  commit: string,
+  overlay: Overlay | undefined,
+): boolean {
   const lesson = "SELECT 1 FROM memories WHERE origin = ? AND +project = ? AND state = 'dismissed'";
   return (
     ledger.events(project, commit, "caution").at(-1)?.isDismissed ??
-    ledger.database.sql(lesson).get(commit, project) !== undefined
+    (ledger.database.sql(lesson).get(commit, project) !== undefined || !!overlay?.dismisses(commit))
   );
 }
 

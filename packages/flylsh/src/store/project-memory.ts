@@ -116,7 +116,8 @@ export class ProjectMemory {
     const { id, root } = this.project;
     if (!root) return [];
     const { cautionsOf } = await import("./cautioning.ts");
-    return cautionsOf(this.ledger, { id, root }, edits, (edit) => this.checkChange(edit), options);
+    const project = { id, root, overlay: this.#overlay() };
+    return cautionsOf(this.ledger, project, edits, (edit) => this.checkChange(edit), options);
   }
 
   /** The same for a diff, or for a file's new text or new functions, against the files on disk. */
