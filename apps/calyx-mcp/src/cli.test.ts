@@ -169,6 +169,7 @@ test("a bare repository is learned, for itself and its worktrees", async () => {
   expect(await json("learn", bare)).toMatchObject({ lessons: 1 });
   expect((await json("stats", "--project", bare)).lessons).toBe(1);
   expect((await run(["check", "-"], { input: BUG })).code).toBe(1);
+  expect((await run(["share", "--project", bare])).stderr).toContain("no working tree");
 });
 
 test("terminal escapes in remembered text stay text", async () => {

@@ -2,6 +2,8 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "@x/store/errors";
+import { mergeBase } from "./default-branch.ts";
 import { runGit } from "./git.ts";
 import { type EditedFile, headOf, rawDiff, readTexts } from "./history.ts";
 import { isAbsent } from "./status.ts";
@@ -82,7 +84,13 @@ export async function baseOf(root: string, revision: string): Promise<string | u
   const [from, dots, to] = revision.split(/(\.{2,3})/);
   const base = await headOf(root, from || "HEAD");
   const tip = dots === "..." && (await headOf(root, to || "HEAD"));
-  return base && tip ? (await runGit(root, ["merge-base", base, tip])).trim() : base;
+  if (!base || !tip) return base;
+  const common = await mergeBase(root, base, tip);
+  if (common) return common;
+  throw new InputError(
+    "unknown_revision",
+    `The two sides of ${revision} have no commit in common.`,
+  );
 }
 
 async function* withTexts(

@@ -1,6 +1,7 @@
 // Finds the text of a repository's committed lessons. Every check asks, so this stays light.
 import { lstatSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { errorMessage } from "@x/store/errors";
 import { LIMITS } from "../limits.ts";
 
 export const SHARED_FILE = ".hindbrain/lessons.jsonl";
@@ -17,7 +18,15 @@ export const TOO_LARGE = `it is over the limit of ${LIMITS.sharedBytes / 2 ** 20
 
 /** Undefined when there is no such file. */
 export function sourceOnDisk(root: string): SharedSource | undefined {
-  const path = join(root, SHARED_FILE);
+  try {
+    return sourceIn(join(root, SHARED_FILE));
+  } catch (error) {
+    // A folder that is closed to us must not stop the store's own lessons.
+    return { version: "unreadable", problem: errorMessage(error), text: () => "" };
+  }
+}
+
+function sourceIn(path: string): SharedSource | undefined {
   const folder = lstatSync(dirname(path), { throwIfNoEntry: false });
   if (!folder) return undefined;
   // A link that came with a clone could lead anywhere on this machine.

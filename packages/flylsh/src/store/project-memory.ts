@@ -199,9 +199,12 @@ export class ProjectMemory {
 
   /** Writes what was taught and dismissed here to the file that travels with the repository. */
   async share(options: ShareOptions = {}): Promise<ShareReport> {
-    const { root } = this.project;
-    if (!root)
-      throw new InputError("not_a_repository", "There is no git repository here to share with.");
+    const { root, commonDir } = this.project;
+    if (!root || root === commonDir)
+      throw new InputError(
+        "not_a_repository",
+        "There is no working tree here to write the file in.",
+      );
     if (this.view.global)
       throw new InputError(
         "usage",

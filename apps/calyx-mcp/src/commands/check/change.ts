@@ -31,7 +31,7 @@ export async function checkChange(
   try {
     start = await baseOf(root, diff);
   } catch (error) {
-    const isUnknown = ["unknown_revision", "git_failed"].includes(errorCode(error) ?? "");
+    const isUnknown = errorCode(error) === "unknown_revision";
     if (!isUnknown || !isShallow(project)) throw error;
     result.warnings.push(`This clone is shallow, and lacks the base of ${diff}. ${UNSHALLOW}`);
     return;

@@ -53,7 +53,8 @@ export async function prepare(
   against.shared += shared;
   if (lessons + openFailures > 0) return;
   const advice = project.root && !mayLearn ? " calyx-mcp learn reads the history." : "";
-  warnings.push(`There are no lessons for ${project.name}, so no bug could be found.${advice}`);
+  const where = project.root ? `for ${project.name}` : "outside a repository";
+  warnings.push(`There are no lessons ${where}, so no bug could be found.${advice}`);
 }
 
 function gapsIn({ gap, commits, skipped }: HistoryReport): string[] {
