@@ -373,3 +373,14 @@ test("successes potentiate synapses, and repeats deepen a weight", async () => {
   await taught.remember(BUG, "failure", { fix: FIX });
   expect((await taught.json("inspect_memory_state")).weights_min).toBe(0.775);
 });
+
+test("a running server follows the repository's committed lessons", async () => {
+  const repo = scratchRepo({ "cart.js": FIX });
+  const { check } = await start({ root: repo.root });
+  expect((await check(BUG)).status).toBe("neutral");
+  const lesson = JSON.stringify({ type: "lesson", failing: BUG, fixed: FIX, error: ERROR });
+  repo.write({ ".hindbrain/lessons.jsonl": lesson });
+  expect(await check(RENAMED)).toMatchObject({ status: "avoid", line: 3 });
+  repo.write({ ".hindbrain/lessons.jsonl": "" });
+  expect((await check(RENAMED)).status).toBe("neutral");
+});
