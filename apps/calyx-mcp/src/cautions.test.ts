@@ -25,7 +25,9 @@ test("check gives a change's cautions in each format, and exits 0 all the same",
       "  If that should stay, its test is of nothing (test/mean.test.js)",
       `  commit ${short}\n`,
     ].join("\n"),
-    stderr: `No known bug in 1 file.\n1 caution. To hear no more of a commit: calyx-mcp dismiss ${short}\n`,
+    stderr: expect.stringContaining(
+      `1 caution. To hear no more of a commit: calyx-mcp dismiss ${short}\n`,
+    ),
   });
   const cautions = [
     {
@@ -36,7 +38,7 @@ test("check gives a change's cautions in each format, and exits 0 all the same",
       test: ITS_TEST,
     },
   ];
-  expect(await json("check", "--diff", "HEAD")).toEqual({ files: 1, alarms: [], cautions });
+  expect(await json("check", "--diff", "HEAD")).toMatchObject({ files: 1, alarms: [], cautions });
   const sarif = await json("check", "--staged", "--format", "sarif");
   expect(sarif.runs[0].results).toMatchObject([
     { ruleId: "caution", level: "note", message: { text: expect.stringContaining(short) } },

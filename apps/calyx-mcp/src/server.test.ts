@@ -50,7 +50,9 @@ test("a change that drops a fix gets a caution, whose subject can close no tag",
     status: "neutral",
     cautions: [{ path: "src/mean.js", commit: fix.slice(0, 8), subject, test: ITS_TEST }],
   });
-  expect(await text("check_code_reflex", { code: TIDIED, context: "src/mean.js" })).not.toContain("<");
+  expect(await text("check_code_reflex", { code: TIDIED, context: "src/mean.js" })).not.toContain(
+    "<",
+  );
   expect(await check(TIDIED, "javascript")).not.toHaveProperty("cautions");
 });
 

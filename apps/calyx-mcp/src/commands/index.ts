@@ -38,7 +38,7 @@ export function addCommands(program: Command): void {
     .option("--no-learn", "do not learn the history first")
     .option(
       "--budget <seconds>",
-      "how long to learn (default: 5 before a commit, else no limit)",
+      "how long to learn, and to look for cautions (default: 5 before a commit, else no limit)",
       numberBetween(0, 86_400),
     )
     .action(async (files, _, command) => {

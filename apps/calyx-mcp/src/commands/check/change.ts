@@ -14,7 +14,7 @@ import { NOT_TEXT } from "./files.ts";
 import { isShallow, prepare, UNSHALLOW } from "./lessons.ts";
 import type { CheckFlags, Result } from "./result.ts";
 
-const ADVICE_DEADLINE_MS = { hook: 5000, otherwise: 60_000 };
+const ADVICE_DEADLINE_MS = 60_000;
 const MAX_LIKELY_TESTS = 10;
 
 export async function checkChange(
@@ -127,7 +127,7 @@ async function advise(
       return [];
     });
   if (wantsCautions(project)) {
-    const deadlineMs = ADVICE_DEADLINE_MS[flags.isHook ? "hook" : "otherwise"];
+    const deadlineMs = flags.budget === undefined ? ADVICE_DEADLINE_MS : flags.budget * 1000;
     const onLate = () => warnings.push("Some cautions may be missing: the history took too long.");
     const cautions = await orNone("cautions", memory.cautions(edits, { base, deadlineMs, onLate }));
     result.cautions = cautions.map((caution) => ({
@@ -140,7 +140,7 @@ async function advise(
   const options = {
     base,
     limit: MAX_LIKELY_TESTS,
-    signal: AbortSignal.timeout(ADVICE_DEADLINE_MS.otherwise),
+    signal: AbortSignal.timeout(ADVICE_DEADLINE_MS),
   };
   result.likelyTests = await orNone("likely tests", likelyTests(project.root!, edits, options));
 }

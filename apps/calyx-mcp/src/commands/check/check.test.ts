@@ -70,7 +70,7 @@ test("out of time, it says what it skipped and how to learn the rest", async () 
   await run(["learn"]);
   expect(await hurried()).toMatchObject({
     code: 1,
-    stderr: expect.not.stringContaining("warning"),
+    stderr: expect.not.stringContaining("calyx-mcp learn"),
   });
 });
 

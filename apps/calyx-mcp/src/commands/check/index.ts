@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { note, print } from "@x/server-kit/cli";
 import { atPath, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
+import { readSettings } from "@x/store/settings";
 import { safeLine } from "@x/store/text";
 import { inProject } from "../session.ts";
 import { checkFiles } from "./files.ts";
@@ -11,7 +12,7 @@ import { type CheckFlags, type Result, skippedLines } from "./result.ts";
 import { sarifOf } from "./sarif.ts";
 import { closingText, findingsText } from "./text.ts";
 
-const HOOK_BUDGET_SECONDS = 5;
+const HOOK_BUDGET_MS = 5000;
 
 /** Returns whether there is an alarm. */
 export async function check(paths: string[], given: CheckFlags): Promise<boolean> {
@@ -46,7 +47,10 @@ function withSurroundings(flags: CheckFlags): CheckFlags {
   // For a push, or with --from-ref, nothing is staged and the framework names a range.
   if (flags.staged && from && to) return { ...flags, staged: false, diff: `${from}...${to}` };
   const isHook = Boolean(flags.staged || PRE_COMMIT || GIT_INDEX_FILE);
-  return { ...flags, isHook, budget: flags.budget ?? (isHook ? HOOK_BUDGET_SECONDS : undefined) };
+  if (!isHook) return flags;
+  // Whoever gives an agent's hooks longer than this has a slow machine.
+  const budgetMs = Math.max(HOOK_BUDGET_MS, readSettings(process.env).get("deadline"));
+  return { ...flags, isHook, budget: flags.budget ?? budgetMs / 1000 };
 }
 
 function report(result: Result, flags: CheckFlags): void {
