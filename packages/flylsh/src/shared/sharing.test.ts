@@ -161,6 +161,8 @@ test("a colleague can dismiss a lesson that only the file has, and share that", 
   expect(await author.status(BUG)).toBe("avoid");
   await colleague.memory.share();
   expect(await author.memory.checkChange(RETURN)).toEqual([]);
+  await author.memory.forget({ ids: [id] });
+  expect((await author.memory.share()).total).toBe(0);
 });
 
 test.each(["author", "colleague"])(

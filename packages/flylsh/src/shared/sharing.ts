@@ -72,8 +72,10 @@ export async function share(place: Place, options: ShareOptions): Promise<ShareR
   const { kept, removed, fresh, withdrawn } = ledger.read(() => {
     const kept = new Map<string, SharedLine>();
     const removed: SharedLine[] = [];
+    const forgotten = new Set(lines.filter((line) => isForgotten(place, line)).map(({ id }) => id));
     for (const line of lines) {
-      if (isTakenBack(place, line)) removed.push(line);
+      // A forgotten lesson's dismissal goes with it, since that repeats its error.
+      if (forgotten.has(line.id) || isUndone(place, line)) removed.push(line);
       else kept.set(keyOf(line), line);
     }
     const shareable = candidates(place, [...kept.values()]);
@@ -172,11 +174,14 @@ function withoutFolders(lesson: Lesson, root: string): Lesson {
   return { ...lesson, error };
 }
 
-function isTakenBack(place: Place, line: SharedLine): boolean {
-  const { ledger, project } = place;
-  const ids = line.type === "lesson" ? [line.id, line.lesson.id] : [line.id];
-  if (line.type === "lesson") return ids.some((id) => ledger.isForgotten(project, id));
-  const ruling = rulingOn(ledger, project, line.id);
+function isForgotten({ ledger, project }: Place, line: SharedLine): boolean {
+  const ids = line.type === "lesson" ? [line.id, line.lesson.id] : [];
+  return ids.some((id) => ledger.isForgotten(project, id));
+}
+
+function isUndone(place: Place, line: SharedLine): boolean {
+  if (line.type !== "dismissal") return false;
+  const ruling = rulingOn(place.ledger, place.project, line.id);
   return ruling?.state === "active" && ruling.seq > lastWritten(place, line);
 }
 

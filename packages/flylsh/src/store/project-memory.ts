@@ -147,7 +147,7 @@ export class ProjectMemory {
   async remember(experience: Experience): Promise<Remembered> {
     requireExperience(experience);
     const scope = this.#scope(experience);
-    const recorded = this.ledger.write(() => {
+    const recorded = this.#write(() => {
       const { dismiss: id, ...rest } = experience;
       const isShared = id !== undefined && this.#dismissShared(id, false);
       return recordExperience(this.ledger, scope, isShared ? rest : experience);
@@ -242,7 +242,7 @@ export class ProjectMemory {
   /** Silences a lesson and keeps it; with `undo`, lets it warn again. */
   async dismiss(id: string, { undo = false } = {}): Promise<Entry> {
     const { ledger } = this;
-    return ledger.write(
+    return this.#write(
       () =>
         this.#dismissShared(id, undo) ??
         entryOf(ledger, dismiss(ledger, this.#projects(), id, undo)),
@@ -252,7 +252,7 @@ export class ProjectMemory {
   /** Deletes memories for good, backups included, by id or by when they were last told. Returns their ids. */
   async forget(which: Selection): Promise<string[]> {
     const { ledger, folder } = this;
-    const ids = ledger.write(() => {
+    const ids = this.#write(() => {
       if (!("ids" in which)) return eraseMemories(ledger, folder, this.#projects(), which);
       const shared = this.#read((layers) => which.ids.map((id) => layers.onlyShared(id)?.id));
       const own = { ids: which.ids.filter((_, at) => !shared[at]) };
@@ -335,6 +335,12 @@ export class ProjectMemory {
 
   #read<Result>(work: (layers: Layers) => Result): Result {
     return this.ledger.read(() => work(new Layers(this.ledger, this.#projects(), this.#overlay())));
+  }
+
+  /** Indexes the committed file first, so that no other process waits for that. */
+  #write<Result>(work: () => Result): Result {
+    this.#overlay();
+    return this.ledger.write(work);
   }
 
   #overlay(): Overlay | undefined {
