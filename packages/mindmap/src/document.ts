@@ -114,6 +114,8 @@ export interface NodeComment {
   seq?: number;
   /** A secret was taken out of the text. */
   redacted?: true;
+  /** Who wrote it, if that was on another machine of a team. */
+  author?: string;
 }
 
 /** A node without its files and children, which can be many. */
@@ -170,6 +172,14 @@ export interface Activity {
   comment?: true;
 }
 
+/** One machine of a team, as it names itself. */
+export interface Member {
+  person: string;
+  machine: string;
+  /** Its agents are given the comments of other members. */
+  takesComments?: true | undefined;
+}
+
 export interface MapHeader {
   id: string;
   title: string;
@@ -188,6 +198,8 @@ export interface MapHeader {
   checks?: Checks;
   /** The agent has been given every comment up to this log entry. */
   deliveredSeq?: number;
+  /** Whose map this is a copy of. Only that machine changes it. */
+  member?: Member;
   /** The last log entry that this state includes. */
   seq: number;
 }
@@ -230,6 +242,10 @@ export function lastActive({
   session,
 }: Pick<MapHeader, "updatedAt" | "session">): string {
   return session && session.lastSeen > updatedAt ? session.lastSeen : updatedAt;
+}
+
+export function memberName({ person, machine }: Member): string {
+  return `${person} on ${machine}`;
 }
 
 /** Whether the agent has been given a comment. Undefined for one that was imported. */

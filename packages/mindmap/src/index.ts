@@ -17,6 +17,8 @@ export {
   type Link,
   type LinkStyle,
   lastActive,
+  type Member,
+  memberName,
   type MapHeader,
   type MapNode,
   type Mindmap,

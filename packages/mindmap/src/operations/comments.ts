@@ -1,6 +1,6 @@
 // A person's comments, on a node or on a line of its diff.
 import { redact } from "@x/store/redact";
-import { clip, terminalSafe } from "@x/store/text";
+import { clip, oneLine, terminalSafe } from "@x/store/text";
 import { type CommentPlace, compact, type NodeComment } from "../document.ts";
 import {
   invalid,
@@ -17,8 +17,10 @@ import type { Draft } from "./draft.ts";
 import type { OperationOf } from "./types.ts";
 
 const QUOTED_CODE_LENGTH = 1_000;
+const AUTHOR_LENGTH = 100;
 
-export function comment(draft: Draft, operation: OperationOf<"comment">): void {
+/** Checks a comment, and redacts it. */
+export function readComment(draft: Draft, operation: OperationOf<"comment">) {
   const node = draft.require(operation.nodeId, "nodeId");
   const typed = readName(operation.text, "The comment", LIMITS.commentLength);
   const text = redact(typed);
@@ -28,14 +30,22 @@ export function comment(draft: Draft, operation: OperationOf<"comment">): void {
   const redacted = text !== typed || undefined;
   if (redacted) draft.warnings.push("What looked like a secret was taken out of the comment.");
   const at = operation.at && readPlace(operation.at, draft.folders);
+  return { node, text, at, redacted };
+}
+
+export function comment(draft: Draft, operation: OperationOf<"comment">): void {
+  const { node, text, at, redacted } = readComment(draft, operation);
+  const { timestamp } = draft;
+  const author = draft.author && clip(oneLine(draft.author), AUTHOR_LENGTH);
   const seq = draft.actor === "person" ? draft.state.header().seq + 1 : undefined;
-  const added: NodeComment = compact({ text, timestamp: draft.timestamp, at, seq, redacted });
+  const added: NodeComment = compact({ text, timestamp, at, seq, redacted, author });
   draft.patch({ kind: "comment", id: node.id, comment: added });
   draft.named.add(node.id);
   draft.nodeId = node.id;
 
   const about = at ? `${placeText(at)}:\n${quotedCode(at)}` : `${nameOf(node, 60)}: `;
-  const message = terminalSafe(`Comment on ${about}"${text}"`);
+  const by = author ? `by a teammate (${author}) ` : "";
+  const message = terminalSafe(`Comment ${by}on ${about}"${text}"`);
   draft.say(message, { nodeId: node.id, file: at?.path, comment: true });
 }
 

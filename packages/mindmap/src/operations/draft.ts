@@ -11,6 +11,8 @@ import { refuseCycles } from "./dependencies.ts";
 export interface EditContext {
   /** `agent` unless given. */
   actor?: Actor;
+  /** The person's name, if they are on another machine. */
+  author?: string;
   /** Milliseconds since the epoch. */
   now: number;
   /** Makes ids. `Math.random` unless given. */
@@ -62,6 +64,10 @@ export class Draft {
     this.#context = context;
     this.actor = context.actor ?? "agent";
     this.timestamp = new Date(context.now).toISOString();
+  }
+
+  get author(): string | undefined {
+    return this.#context.author;
   }
 
   /** The names by which the workspace is known. */

@@ -72,9 +72,13 @@ function makeSchemas() {
 type Schemas = ReturnType<typeof makeSchemas>;
 let schemas: Schemas | undefined;
 
-function parse<Name extends keyof Schemas>(name: Name, value: unknown): z.infer<Schemas[Name]> {
+export function evidenceSchemas(): Schemas {
   schemas ??= makeSchemas();
-  const { data, error } = z.safeParse(schemas[name], value, { error: en().localeError });
+  return schemas;
+}
+
+function parse<Name extends keyof Schemas>(name: Name, value: unknown): z.infer<Schemas[Name]> {
+  const { data, error } = z.safeParse(evidenceSchemas()[name], value, { error: en().localeError });
   const issue = error?.issues[0];
   if (issue) throw invalid(`${[name, ...issue.path].join(".")}: ${issue.message}.`);
   return data as z.infer<Schemas[Name]>;

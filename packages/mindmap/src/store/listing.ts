@@ -12,6 +12,8 @@ export interface ListOptions {
   ids?: string[];
   /** True unless given. */
   includeArchived?: boolean;
+  /** Also the copies of other members' maps. */
+  includeMembers?: boolean;
   /** Only maps with this text in their title, repository, labels, notes, paths or symbols, in any case. */
   search?: string;
   offset?: number;
@@ -20,6 +22,7 @@ export interface ListOptions {
 
 const MATCHING = `FROM maps INDEXED BY maps_by_update
   WHERE (@folder IS NULL OR project = @project OR (folder = @folder AND (project ISNULL OR @project ISNULL))) AND (@archived OR NOT archived)
+    AND (@members OR number NOT IN (SELECT number FROM maps WHERE tree = 'elsewhere'))
     AND (@ids IS NULL OR number IN (SELECT number FROM maps WHERE id IN (SELECT value FROM json_each(@ids))))`;
 
 export function listMaps(tables: Tables, options: ListOptions): Omit<MapListing, "unreadable"> {
@@ -29,6 +32,7 @@ export function listMaps(tables: Tables, options: ListOptions): Omit<MapListing,
     folder: place?.folder ?? null,
     project: place?.project ?? null,
     archived: Number(includeArchived),
+    members: Number(options.includeMembers === true),
     ids: options.ids ? JSON.stringify(options.ids) : null,
   };
   const ids = (offset: number, limit: number): string[] =>

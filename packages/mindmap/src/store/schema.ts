@@ -158,4 +158,59 @@ export const MIGRATIONS: Migration[] = [
     PRIMARY KEY (map, source)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  -- Sharing with a team: see team/. A copy is of another member's map.
+  ALTER TABLE maps ADD COLUMN is_copy INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE maps ADD COLUMN sent_seq INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE maps ADD COLUMN diffs_due INTEGER NOT NULL DEFAULT 1;
+  CREATE INDEX maps_due ON maps (project) WHERE NOT is_copy AND (sent_seq < seq OR diffs_due);
+  CREATE TRIGGER diffs_insert_due AFTER INSERT ON diffs
+  BEGIN UPDATE maps SET diffs_due = 1 WHERE number = new.map AND diffs_due != 1; END;
+  CREATE TRIGGER diffs_update_due AFTER UPDATE ON diffs
+  BEGIN UPDATE maps SET diffs_due = 1 WHERE number = new.map AND diffs_due != 1; END;
+  CREATE TRIGGER diffs_delete_due AFTER DELETE ON diffs
+  BEGIN UPDATE maps SET diffs_due = 1 WHERE number = old.map AND diffs_due != 1; END;
+  CREATE TRIGGER net_diffs_insert_due AFTER INSERT ON net_diffs
+  BEGIN UPDATE maps SET diffs_due = 1 WHERE number = new.map AND diffs_due != 1; END;
+  CREATE TRIGGER touches_insert_due AFTER INSERT ON touches
+  BEGIN UPDATE maps SET diffs_due = 1 WHERE number = new.map AND diffs_due != 1; END;
+  CREATE TRIGGER touches_delete_due AFTER DELETE ON touches
+  BEGIN UPDATE maps SET diffs_due = 1 WHERE number = old.map AND diffs_due != 1; END;
+
+  CREATE TABLE sent_diffs (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    path TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    is_sent INTEGER NOT NULL,
+    PRIMARY KEY (map, path)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE copied_diffs (
+    map INTEGER NOT NULL REFERENCES maps ON DELETE CASCADE,
+    path TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    nodes TEXT NOT NULL,
+    body TEXT NOT NULL,
+    UNIQUE (map, path)
+  ) STRICT;
+
+  CREATE TABLE team_messages (
+    origin TEXT NOT NULL UNIQUE,
+    project TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    map_id TEXT NOT NULL,
+    body TEXT NOT NULL,
+    is_sent INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX team_messages_by_map ON team_messages (map_id);
+  CREATE INDEX team_messages_due ON team_messages (project, kind) WHERE NOT is_sent;
+
+  CREATE TABLE team_cursors (
+    project TEXT NOT NULL,
+    log TEXT NOT NULL,
+    cursor TEXT NOT NULL,
+    PRIMARY KEY (project, log)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

@@ -8,6 +8,7 @@ import {
   type Actor,
   lastActive,
   type MapHeader,
+  type Member,
   type Mindmap,
   type NodeFields,
 } from "../document.ts";
@@ -43,6 +44,9 @@ import { MIGRATIONS } from "./schema.ts";
 import { bindSession, isLeftToSession, mapIdOfSession } from "./sessions.ts";
 import { Steering } from "./steering.ts";
 import { type OpenMap, type Saved, Tables } from "./tables.ts";
+import { readCopiedDiffs, requestEdit } from "./team/copies.ts";
+import { dropComments, notOurs, send } from "./team/messages.ts";
+import type { MapReplicas } from "./team/replicas.ts";
 
 export interface StoreOptions {
   /** `~/.synapse/data` unless given. */
@@ -119,6 +123,10 @@ export class MindmapStore {
   /** Applies an operation, whole or not at all. A change of active task takes a git baseline. */
   async edit(id: string, operation: Operation, { actor }: { actor?: Actor } = {}): Promise<Saved> {
     const { outcome, switched } = this.#use("write", id, (map) => {
+      const { member } = map.state.header();
+      if (member) {
+        return { outcome: requestEdit(this.#tables, map, member, operation, actor === "person") };
+      }
       const active = (): string | undefined =>
         map.state.header().workspacePath && activeIn(map.state)?.id;
       const activeBefore = active();
@@ -141,6 +149,8 @@ export class MindmapStore {
    */
   async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
     const reported = this.#use("read", id, (map): Synced | undefined => {
+      const { member } = map.state.header();
+      if (member) throw notOurs(member);
       if (!isLeftToSession(this.#tables, map, options.background === true)) return undefined;
       const saved = this.#tables.append(map, { nodes: [], warnings: [] });
       return {
@@ -212,7 +222,9 @@ export class MindmapStore {
   /** The real diffs of one node, or of each. */
   async diffs(id: string, options: DiffOptions = {}): Promise<FileDiff[]> {
     await (await this.#tracker)?.catchUp(id);
-    return this.#use("read", id, (map) => readDiffs(this.#tables, map, options));
+    return this.#use("read", id, (map) =>
+      (map.state.header().member ? readCopiedDiffs : readDiffs)(this.#tables, map, options),
+    );
   }
 
   /** The tasks whose changes are uncommitted or on the current branch, in the working tree of `folder`. */
@@ -296,15 +308,19 @@ export class MindmapStore {
     });
   }
 
-  /** Erases a map, its history, its diffs and the JSON file in the data folder that it came from. */
+  /**
+   * Erases a map, its history, its diffs and the JSON file in the data folder that it came from.
+   * A team's database and its members erase their copies too.
+   */
   async delete(id: string): Promise<void> {
     this.#use("read", id, () => {});
-    this.#erase([id], () => true);
+    this.#erase([id], () => true, "everywhere");
   }
 
   /**
    * Erases those of `ids` on which nothing has happened since `before`, and gives their space back
    * to the disk. The time is checked again here, as work may have gone on since they were listed.
+   * Of another member's map, only the copy here goes.
    */
   async prune(ids: readonly string[], before: Date): Promise<string[]> {
     const erased = this.#erase(ids, (id) => {
@@ -316,6 +332,13 @@ export class MindmapStore {
       this.#database.purge();
     }
     return erased;
+  }
+
+  /** A project's side of a team's shared logs, for `@x/team`. `member` is this machine. */
+  async replicas(project: Project, member: Member): Promise<MapReplicas> {
+    const { replicasOf } = await import("./team/replicas.ts");
+    this.#gather(project);
+    return replicasOf(this.#tables, this.#steering, project, member);
   }
 
   /** Differs after any write, by this store or another process. Cheap enough to poll often. */
@@ -361,14 +384,16 @@ export class MindmapStore {
     return this.#database[mode](() => work(this.#tables.open(id)));
   }
 
-  #erase(ids: readonly string[], isDue: (id: string) => boolean): string[] {
+  #erase(ids: readonly string[], isDue: (id: string) => boolean, copies?: "everywhere"): string[] {
     // A copy in the folder must be known as one now, or it would bring the map back.
     pickUpFiles(this.#tables, this.folder);
     const erased = this.#database.write(() => {
       const due = ids.filter(isDue);
       for (const id of due) {
-        const { number } = this.#tables.open(id).state;
-        this.#database.sql("DELETE FROM maps WHERE number = ?").run(number);
+        const { state } = this.#tables.open(id);
+        dropComments(this.#database, id);
+        if (copies || !state.header().member) send(this.#database, id, "deleted", {});
+        this.#database.sql("DELETE FROM maps WHERE number = ?").run(state.number);
         removeFilesOf(this.#tables, this.folder, id);
       }
       return due;

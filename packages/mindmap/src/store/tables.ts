@@ -8,6 +8,7 @@ import { Draft, type EditContext, type Outcome } from "../operations/draft.ts";
 import type { Place } from "./place.ts";
 import { NO_COUNTS } from "./rollup.ts";
 import { SqlState } from "./sql-state.ts";
+import { notOurs } from "./team/messages.ts";
 
 export interface OpenMap {
   state: SqlState;
@@ -90,11 +91,15 @@ export class Tables {
   }
 
   /** Logs an outcome whose patches are already in the tables. `map` is spent after this. */
-  append({ state }: OpenMap, outcome: Outcome): Saved {
-    const { id, workspacePath } = state.header();
-    const saved = { ...outcome, mindmapId: id, workspacePath };
-    const { entry } = outcome;
-    if (!entry) return saved;
+  append(map: OpenMap, outcome: Outcome): Saved {
+    const { id, workspacePath, member } = map.state.header();
+    if (outcome.entry && member) throw notOurs(member);
+    if (outcome.entry) this.log(map, outcome.entry);
+    return { ...outcome, mindmapId: id, workspacePath };
+  }
+
+  /** As `append`, for an entry that may be another member's. */
+  log({ state }: OpenMap, entry: LogEntry): void {
     const { seq, timestamp, actor, activity, patches } = entry;
     this.database
       .sql(
@@ -115,7 +120,6 @@ export class Tables {
         JSON.stringify(state.counts),
         state.number,
       );
-    return saved;
   }
 
   /** The entries numbered above `after`, up to and including `until`. */

@@ -1,0 +1,2 @@
+export { type Address, readAddress } from "./address.ts";
+export { grantSql } from "./grants.ts";
