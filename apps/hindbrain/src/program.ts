@@ -119,6 +119,32 @@ function addCommands(program: Command): void {
     .description("make this clone a project of its own")
     .action(async () => (await projects()).split(program.opts()));
 
+  const teams = () => import("./team/commands.ts");
+  const team = program.command("team").description("share this project through PostgreSQL");
+  team
+    .command("join [url]")
+    .description("share its lessons; with no URL, HINDBRAIN_TEAM_URL gives it and it is not saved")
+    .option("--maps", "also share maps, with their diffs and evidence; labels can be prompts")
+    .option("--accept-comments", "give other members' comments to your agent")
+    .option("--name <name>", "what the team calls the project (default: its remote)")
+    .option("-y, --yes", "do not ask")
+    .action(async (url, _flags, command: Command) =>
+      (await teams()).join(url, command.optsWithGlobals()),
+    );
+  for (const [name, description] of [
+    ["sync", "push and pull once"],
+    ["status", "show the members, the lag and the last error"],
+    ["leave", "stop sharing, and keep the local copy"],
+  ] as const) {
+    team
+      .command(name)
+      .description(description)
+      .action(async () => (await teams())[name](program.opts()));
+  }
+  program
+    .command("sync-in-background <root>", { hidden: true })
+    .action(async (root: string) => (await import("./team/background.ts")).syncInBackground(root));
+
   program
     .command("run")
     .description("run a test command, learn from fixes and notice loops")

@@ -1,4 +1,4 @@
-import { type Mindmap, progressOf } from "@x/mindmap";
+import { type Mindmap, memberName, progressOf } from "@x/mindmap";
 import { ConnectionPill } from "@x/page-kit/react";
 import { FolderOpen, GitCompareArrows, PanelLeft, PanelRight, RefreshCw } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useTransition } from "react";
@@ -40,6 +40,7 @@ export function Header({ map }: { map: Mindmap | undefined }): ReactNode {
       <div className="map-status">
         {map && !map.planless && <ProgressBar progress={progressOf(Object.values(map.nodes))} />}
         {!caveat && <OpenSession />}
+        {map?.member && <span className="pill">{memberName(map.member)}</span>}
         {map?.archivedAt && <span className="pill">Archived</span>}
         {caveat && <span className="pill accent">{caveat}</span>}
         {connection && !caveat && <ConnectionPill state={connection} />}

@@ -244,7 +244,7 @@ export function lastActive({
   return session && session.lastSeen > updatedAt ? session.lastSeen : updatedAt;
 }
 
-export function memberName({ person, machine }: Member): string {
+export function memberName({ person, machine }: Pick<Member, "person" | "machine">): string {
   return `${person} on ${machine}`;
 }
 

@@ -140,7 +140,9 @@ test("a certificate is verified against the authority that the URL names", async
 
   const named = url.replace("127.0.0.1", "localhost");
   const trusting = `?sslmode=verify-full&sslrootcert=${encodeURIComponent(certificate)}`;
-  expect(await failureAt(`${named}?sslmode=verify-full`)).toMatch(/^team_tls: .*self-signed.*sslrootcert/);
+  expect(await failureAt(`${named}?sslmode=verify-full`)).toMatch(
+    /^team_tls: .*self-signed.*sslrootcert/,
+  );
   expect(await failureAt(`${named}${trusting}x`)).toMatch(/^team_tls: .*no such file/);
   // The certificate is for the name, and not for the address.
   expect(await failureAt(url + trusting)).toMatch(/^team_tls: .*does not match/);

@@ -75,9 +75,13 @@ function explain(error: unknown, { shown }: Address, role: string): HindbrainErr
     new HindbrainError(`team_${kind}`, message, { cause: error });
   if (code.startsWith("28") || said.startsWith("SASL")) {
     const why = /password must be/.test(said) ? "it wants a password" : said;
-    return failure("login", `${shown} refused the login: ${why}. Check the URL's user and password.`);
+    return failure(
+      "login",
+      `${shown} refused the login: ${why}. Check the URL's user and password.`,
+    );
   }
-  if (code === "3D000") return failure("no_database", `${shown}: ${said}. Create it, or mend the URL.`);
+  if (code === "3D000")
+    return failure("no_database", `${shown}: ${said}. Create it, or mend the URL.`);
   if (code === "42501") {
     const fix = said.includes("for database")
       ? "The first join makes the schema, so it needs the database's owner."

@@ -7,6 +7,8 @@ export function grantSql(role: string, access: "read" | "write"): string {
   return [
     `GRANT USAGE ON SCHEMA hindbrain TO ${name};`,
     `GRANT SELECT ON ALL TABLES IN SCHEMA hindbrain TO ${name};`,
-    ...(access === "write" ? [`GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA hindbrain TO ${name};`] : []),
+    ...(access === "write"
+      ? [`GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA hindbrain TO ${name};`]
+      : []),
   ].join("\n");
 }

@@ -49,7 +49,8 @@ test("what each clone learns from the history is stored once", async () => {
   a.repo.commit("Fix the overrun", { "sum.js": lesson(1).fixed });
   b.repo.git("fetch", "--quiet", a.repo.root, "main");
   b.repo.git("reset", "--quiet", "--hard", "FETCH_HEAD");
-  for (const { memory } of [a, b]) expect(await memory.learnHistory()).toMatchObject({ lessons: 1 });
+  for (const { memory } of [a, b])
+    expect(await memory.learnHistory()).toMatchObject({ lessons: 1 });
   await syncAll([a, b]);
   expect(await sql(url, "SELECT count(*) FROM hindbrain.entries")).toBe("1");
 });
@@ -87,7 +88,11 @@ test("a lesson forgotten while a replica is offline is in no store once that has
   await syncAll([offline, a, b, late]);
   expect(await bodies(url)).not.toMatch(/price1|number 1/);
   for (const { holds, warns, memory } of [a, b, offline, late]) {
-    expect([holds("price1"), holds("Overrun number 1"), await warns(2)]).toEqual([false, false, true]);
+    expect([holds("price1"), holds("Overrun number 1"), await warns(2)]).toEqual([
+      false,
+      false,
+      true,
+    ]);
     expect(await memory.forgottenAmong([id])).toEqual([id]);
   }
 
@@ -130,7 +135,12 @@ test("whatever is taught, dismissed and forgotten between syncs, all end up agre
     }
     await syncAll(members);
     for (const id of ids.values()) {
-      const states = members.map(({ memory }) => memory.get(id).then(({ state }) => state, () => "gone"));
+      const states = members.map(({ memory }) =>
+        memory.get(id).then(
+          ({ state }) => state,
+          () => "gone",
+        ),
+      );
       expect(new Set(await Promise.all(states)).size).toBe(1);
     }
   });

@@ -22,7 +22,9 @@ async function atWork(ownersChoices = {}) {
   owner.repo.write({ "cart.ts": "export const total = firstTry(1);\n" });
   await owner.maps.sync(id);
   await syncAll([owner, lead]);
-  const [task, next] = ["Round", "Test"].map((name) => nodes.find(({ label }) => label === name).id);
+  const [task, next] = ["Round", "Test"].map(
+    (name) => nodes.find(({ label }) => label === name).id,
+  );
   return { url, lead, owner, id, task, next };
 }
 
@@ -31,7 +33,12 @@ test("a member's map arrives with its history, evidence and diffs, and stays in 
   const run = { command: "npm test", kind: "test", outcome: "failed", failingTests: ["rounds"] };
   const operations = [
     { op: "addRun", nodeId: task, run },
-    { op: "setEvidence", nodeId: task, verdict: "failing", flags: [{ kind: "loop", detail: "Thrice." }] },
+    {
+      op: "setEvidence",
+      nodeId: task,
+      verdict: "failing",
+      flags: [{ kind: "loop", detail: "Thrice." }],
+    },
     { op: "updateMap", checks: { failing: [run], changedFiles: ["cart.ts"] } },
     { op: "link", from: task, to: next, label: "then" },
     { op: "moveNode", nodeId: next, beforeId: task },
@@ -69,8 +76,12 @@ test("a copy is for looking at: no agent here lists, resumes or changes it", asy
   expect((await maps.list()).rows).toEqual([]);
   expect(await maps.current(repo.root)).toBeUndefined();
   const refusal = { code: "members_map", message: expect.stringContaining("owner on laptop") };
-  await expect(maps.edit(id, { op: "removeNode", nodeId: task }, asPerson)).rejects.toMatchObject(refusal);
-  await expect(maps.edit(id, { op: "comment", nodeId: task, text: "Hi" })).rejects.toMatchObject(refusal);
+  await expect(maps.edit(id, { op: "removeNode", nodeId: task }, asPerson)).rejects.toMatchObject(
+    refusal,
+  );
+  await expect(maps.edit(id, { op: "comment", nodeId: task, text: "Hi" })).rejects.toMatchObject(
+    refusal,
+  );
   await expect(maps.sync(id, { workspacePath: repo.root })).rejects.toMatchObject(refusal);
 });
 
@@ -87,8 +98,13 @@ test("a comment reaches the agent on another machine once, with its author", asy
   const { lead, owner, id, task } = await atWork({ takesComments: true });
   const stop = new AbortController();
   // Polling is out of the question, so it is LISTEN that carries it.
-  const following = [lead, owner].map(({ team }) => team.follow({ signal: stop.signal, pollMs: 1e9 }));
-  onTestFinished(async () => void (stop.abort(), await Promise.all(following)));
+  const following = [lead, owner].map(({ team }) =>
+    team.follow({ signal: stop.signal, pollMs: 1e9 }),
+  );
+  onTestFinished(async () => {
+    stop.abort();
+    await Promise.all(following);
+  });
   const at = { path: "cart.ts", line: 1, code: "export const total" };
   await lead.maps.edit(id, { op: "comment", nodeId: task, text: "Round half up", at }, asPerson);
   const patience = { timeout: 100_000 };
@@ -97,7 +113,9 @@ test("a comment reaches the agent on another machine once, with its author", asy
     `From the user: ${task}: Comment by a teammate (member0 on laptop) on cart.ts:1:\n> export const total\n"Round half up"`,
   ]);
   await vi.waitUntil(async () => (await lead.maps.get(id)).deliveredSeq, patience);
-  expect((await lead.maps.get(id)).nodes[task].comments).toMatchObject([{ author: "member0 on laptop" }]);
+  expect((await lead.maps.get(id)).nodes[task].comments).toMatchObject([
+    { author: "member0 on laptop" },
+  ]);
   expect((await lead.maps.takeUnread(id)).messages).toEqual([]);
 });
 
@@ -111,27 +129,35 @@ test("without its owner's consent, no comment reaches an agent, then or later", 
   const entry = { origin: "o", number: 0, kind: "comment", subject: id, format: 1, body };
   await sql(url, `SELECT hindbrain.push(1, 'comments', '${JSON.stringify([entry])}')`);
   await owner.team.sync();
-  const willing = await machine(url, "owner", { maps: true, takesComments: true, folder: owner.folder });
+  const willing = await machine(url, "owner", {
+    maps: true,
+    takesComments: true,
+    folder: owner.folder,
+  });
   // It reads the whole log again.
   await sql(url, "UPDATE hindbrain.projects SET token = gen_random_uuid()");
   await willing.team.sync();
   expect(await owner.maps.hasWaitingComment(id)).toBe(false);
 });
 
-test.each(["owner", "lead"])("a map that the %s deletes leaves the database and every copy", async (who) => {
-  const scene = await atWork();
-  const { url, lead, owner, id } = scene;
-  const offline = await machine(url, "offline", { maps: true });
-  await offline.team.sync();
-  expect(offline.holds("firstTry")).toBe(true);
-  await scene[who].maps.delete(id);
-  await syncAll([owner, lead]);
-  if (who === "lead") await owner.maps.edit(id, { op: "updateMap", title: "Round the rest" });
-  await syncAll([owner, lead, offline]);
-  expect(await bodies(url)).not.toMatch(/Round|firstTry/);
-  for (const { holds } of [lead, offline]) expect(holds("firstTry") || holds("Round the")).toBe(false);
-  expect((await owner.maps.list()).total).toBe(who === "lead" ? 1 : 0);
-});
+test.each(["owner", "lead"])(
+  "a map that the %s deletes leaves the database and every copy",
+  async (who) => {
+    const scene = await atWork();
+    const { url, lead, owner, id } = scene;
+    const offline = await machine(url, "offline", { maps: true });
+    await offline.team.sync();
+    expect(offline.holds("firstTry")).toBe(true);
+    await scene[who].maps.delete(id);
+    await syncAll([owner, lead]);
+    if (who === "lead") await owner.maps.edit(id, { op: "updateMap", title: "Round the rest" });
+    await syncAll([owner, lead, offline]);
+    expect(await bodies(url)).not.toMatch(/Round|firstTry/);
+    for (const { holds } of [lead, offline])
+      expect(holds("firstTry") || holds("Round the")).toBe(false);
+    expect((await owner.maps.list()).total).toBe(who === "lead" ? 1 : 0);
+  },
+);
 
 test("pruning a copy erases it here alone", async () => {
   const { url, lead, owner, id } = await atWork();

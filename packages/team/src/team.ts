@@ -167,7 +167,9 @@ export class Team {
     const { project, isStandby } = await this.#shared.look("lessons", 0);
     // A standby refuses LISTEN, so polling is all there is.
     const followed = isStandby ? [] : this.#logs.filter(({ pulls }) => pulls);
-    await this.#shared.connection.listen(followed.map(({ name }) => `hindbrain_${project}_${name}`));
+    await this.#shared.connection.listen(
+      followed.map(({ name }) => `hindbrain_${project}_${name}`),
+    );
   }
 }
 

@@ -19,7 +19,9 @@ export function findPostgres(): string | undefined {
     ...(process.env.PATH ?? "").split(delimiter),
     ...versions.map((version) => join(DEBIAN, version, "bin")),
   ];
-  return folders.find((folder) => ["initdb", "postgres", "psql"].every((name) => existsSync(join(folder, name))));
+  return folders.find((folder) =>
+    ["initdb", "postgres", "psql"].every((name) => existsSync(join(folder, name))),
+  );
 }
 
 export interface Postgres {
@@ -54,7 +56,8 @@ export async function startPostgres({ isDurable = false } = {}): Promise<Postgre
     own(path);
   };
   const run = async (program: string, ...args: string[]): Promise<string> =>
-    (await promisify(execFile)(join(bin, program), args, { ...options, maxBuffer: 2 ** 30 })).stdout;
+    (await promisify(execFile)(join(bin, program), args, { ...options, maxBuffer: 2 ** 30 }))
+      .stdout;
   own(top);
   write(join(top, "password"), PASSWORD);
   const how = ["--no-sync", "--encoding=UTF8", "--auth=scram-sha-256", "--pwfile=password"];

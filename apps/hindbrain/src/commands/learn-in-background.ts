@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { constants, setPriority } from "node:os";
-import { openDatabase } from "@x/store";
-import { errorCode, errorMessage } from "@x/store/errors";
+import { errorMessage } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
 import { findProject } from "@x/workspace/project";
+import { alone } from "../storage/alone.ts";
 import { logError } from "../storage/error-log.ts";
 import { openLessons } from "../storage/faculties.ts";
 import { dataPath } from "../storage/folder.ts";
@@ -23,7 +23,8 @@ export async function learnInBackground(root: string | undefined): Promise<void>
     const project = root === undefined ? undefined : findProject(root);
     if (project?.root && readSettings(process.env).get("learn", { project })) {
       const memory = store.project(project);
-      await alone(project.id, async () => {
+      const lock = dataPath("learning", `${encodeURIComponent(project.id)}.lock`);
+      await alone(lock, async () => {
         // A learner that started meanwhile has left its work to this one.
         while ((await memory.learnHistory({ unattended: true })).commits > 0);
       });
@@ -32,19 +33,5 @@ export async function learnInBackground(root: string | undefined): Promise<void>
   } catch (error) {
     if (root === undefined || existsSync(root))
       logError(`While learning the history: ${errorMessage(error)}`);
-  }
-}
-
-/** Does the work unless another process is at it. SQLite's lock ends with its process, however that dies. */
-async function alone(name: string, work: () => Promise<void>): Promise<void> {
-  const path = dataPath("learning", `${encodeURIComponent(name)}.lock`);
-  const lock = openDatabase({ path, migrations: [], lockTimeoutMs: 0 });
-  try {
-    lock.raw.exec("BEGIN IMMEDIATE");
-    await work();
-  } catch (error) {
-    if (!errorCode(error)?.startsWith("SQLITE_BUSY")) throw error;
-  } finally {
-    lock.close();
   }
 }

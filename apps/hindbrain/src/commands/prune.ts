@@ -23,6 +23,7 @@ export async function prune(flags: Flags): Promise<void> {
   const store = await openMaps();
   try {
     const { rows } = await store.list({
+      includeMembers: true,
       workspacePath: flags.project ? workingFolder() : undefined,
     });
     const old = rows.filter((row) => lastActive(row) < before.toISOString());

@@ -2,6 +2,7 @@ import type { Notice, SessionEvent } from "@x/session";
 import type { Sessions } from "@x/session/node";
 import { readSettings } from "@x/store/settings";
 import { findProject } from "@x/workspace/project";
+import { syncAround } from "../team/keepers.ts";
 
 export { openOurSessions } from "../storage/sessions.ts";
 
@@ -22,6 +23,7 @@ export async function handleAll(
   const notices: Notice[] = [];
   for (const event of events) {
     notices.push(...(await sessions.handle({ ...event, pid: process.ppid }, options)));
+    syncAround(event);
   }
   // That a lesson was learned is for `hindbrain run` to say. In a client it would be noise.
   return notices.filter(({ kind }) => kind !== "lesson");

@@ -9,6 +9,7 @@ import { errorMessage } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
 import { terminalSafe } from "@x/store/text";
 import { version } from "../../package.json";
+import { syncWhileRunning } from "../team/keepers.ts";
 import { borrow, type Toolset } from "./borrow.ts";
 import { takeHooks } from "./hooks.ts";
 import { planning } from "./planning.ts";
@@ -22,6 +23,7 @@ export async function serve(args: string[]): Promise<void> {
   await keepHeapSmall();
   try {
     const toolsets = await chooseTools(args);
+    syncWhileRunning("server");
     await serveStdio({
       name: LEAN_SERVER,
       version,

@@ -34,7 +34,7 @@ export class Feed {
       told.delete(id);
     }
     const ids = [...heads.keys()].filter((id) => heads.get(id) !== told.get(id));
-    for (const row of (await this.#store.list({ ids })).rows) {
+    for (const row of (await this.#store.list({ ids, includeMembers: true })).rows) {
       const after = told.get(row.id);
       const isNear = after !== undefined && row.seq - after <= MAX_ENTRIES_PER_EVENT;
       const entries = isNear ? await this.#store.entries(row.id, { after }) : [];

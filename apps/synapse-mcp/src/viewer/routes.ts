@@ -19,7 +19,7 @@ type Route = (request: WebRequest) => Promise<unknown>;
 export function viewerRoutes(store: MindmapStore): Record<string, Route> {
   const routes: Record<string, Route> = {
     "GET /api/mindmaps": async ({ query }) =>
-      (await store.list({ search: query.get("search") ?? undefined })).rows,
+      (await store.list({ search: query.get("search") ?? undefined, includeMembers: true })).rows,
 
     "GET /api/unreadable": async () => (await store.list({ limit: 0 })).unreadable,
 

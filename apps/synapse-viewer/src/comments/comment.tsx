@@ -20,8 +20,9 @@ import { dateAndTime } from "../ui/time.ts";
 /** When a comment that is sent now will arrive. */
 function useArrival(): string {
   const state = useViewer(({ latest }) => latest?.session?.state);
+  const isOurs = useViewer(({ latest }) => !latest?.member);
   if (state === "ended") return "This session has ended. It waits for one that resumes this map.";
-  if (state === "idle") return "The agent gets it with your next prompt.";
+  if (state === "idle") return `The agent gets it with ${isOurs ? "your" : "its"} next prompt.`;
   return `The agent gets it with its next ${state ? "step" : "tool reply"}.`;
 }
 
@@ -34,7 +35,7 @@ export function Comment(props: { comment: NodeComment; isQuoted?: boolean }): Re
   return (
     <article className="comment" aria-label="Sent comment">
       <header>
-        <strong>Comment</strong>
+        <strong>{comment.author ?? "Comment"}</strong>
         {at?.endLine && !props.isQuoted && <span className="muted">{linesName(at)}</span>}
         <time dateTime={timestamp}>{dateAndTime(timestamp)}</time>
         {delivery === "waiting" && (

@@ -2,13 +2,13 @@ import { type MapNode, type Mindmap, nodeOf } from "@x/mindmap";
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
 import { blankDraft, type Draft, discard, useDrafts, useStored } from "../state/drafts.ts";
-import { canEdit, useViewer } from "../state/store.ts";
+import { canComment, useViewer } from "../state/store.ts";
 import { DraftField } from "../ui/draft-form.tsx";
 import { Comment, CommentForm } from "./comment.tsx";
 
 /** The open map's drafts that `matches` accepts. None while the map cannot be edited. */
 export function useDraftsWhere(matches: (draft: Draft) => boolean): Draft[] {
-  const mapId = useViewer((state) => canEdit(state) && state.mapId);
+  const mapId = useViewer((state) => canComment(state) && state.mapId);
   return useDrafts(
     useShallow((drafts) =>
       Object.values(drafts).filter((draft) => draft.mapId === mapId && matches(draft)),
@@ -26,7 +26,7 @@ export function NodeComments(props: {
   isBrief?: boolean;
 }): ReactNode {
   const { node, isBrief } = props;
-  const isEditable = useViewer(canEdit);
+  const takesComments = useViewer(canComment);
   const blank = blankDraft(props.mapId, node.id, "comment");
   const draft = useStored(blank) ?? (isBrief ? undefined : blank);
   const hasDiff = (path: string | undefined): boolean =>
@@ -43,7 +43,7 @@ export function NodeComments(props: {
       {strays.map((stray) => (
         <CommentForm key={stray.key} draft={stray} isQuoted />
       ))}
-      {isEditable && draft && <CommentForm draft={draft} />}
+      {takesComments && draft && <CommentForm draft={draft} />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Comment, CommentForm } from "../comments/comment.tsx";
 import { useDraftsWhere } from "../comments/node-comments.tsx";
 import { FlagNote } from "../review/flags.tsx";
 import { blankDraft, discard, openDraft } from "../state/drafts.ts";
-import { canEdit, getState, useViewer } from "../state/store.ts";
+import { canComment, getState, useViewer } from "../state/store.ts";
 import { HunkView, type LineExtras } from "./hunk-view.tsx";
 import { anchorOf, type DiffLine, placeOf, readHunks } from "./hunks.ts";
 import { useDiffs, useIsNear } from "./use-diffs.ts";
@@ -120,7 +120,7 @@ function useLineExtras(
   path: string,
   lines: DiffLine[],
 ): LineExtras & { unplaced: ReactNode[] } {
-  const isEditable = useViewer(canEdit);
+  const takesComments = useViewer(canComment);
   const drafts = useDraftsWhere(({ nodeId, at }) => nodeId === node.id && at?.path === path);
   const notes = new Map<DiffLine | undefined, ReactNode[]>();
   const put = (line: DiffLine | undefined, note: ReactNode): void => {
@@ -166,7 +166,7 @@ function useLineExtras(
           line.number <= (at!.endLine ?? at!.line),
       ),
     tabStop: lines.find(({ sign }) => sign !== " "),
-    onPick: isEditable ? onPick : undefined,
+    onPick: takesComments ? onPick : undefined,
   };
 }
 

@@ -2,7 +2,7 @@ import { type MapNode, type Mindmap, progressOf, walk } from "@x/mindmap";
 import type { ReactNode } from "react";
 import { NodeComments, Unsent } from "../comments/node-comments.tsx";
 import { Evidence } from "../review/evidence.tsx";
-import { canEdit, useViewer } from "../state/store.ts";
+import { canComment, canEdit, useViewer } from "../state/store.ts";
 import { Paged, ProgressBar } from "../ui/controls.tsx";
 import { NodeFiles } from "./files.tsx";
 import { AddChildForm } from "./forms.tsx";
@@ -11,6 +11,7 @@ import { NodeLink, Section } from "./parts.tsx";
 
 export function Inspector({ map, node }: { map: Mindmap; node: MapNode }): ReactNode {
   const isEditable = useViewer(canEdit);
+  const takesComments = useViewer(canComment);
   const { comments = [], dependsOn = [] } = node;
   const waiting = Object.values(map.nodes).filter((other) => other.dependsOn?.includes(node.id));
   return (
@@ -37,7 +38,7 @@ export function Inspector({ map, node }: { map: Mindmap; node: MapNode }): React
       </Section>
       <Links title="Links out" map={map} id={node.id} end="from" />
       <Links title="Links in" map={map} id={node.id} end="to" />
-      <Section title="Comments" count={comments.length || (isEditable ? undefined : 0)}>
+      <Section title="Comments" count={comments.length || (takesComments ? undefined : 0)}>
         <NodeComments mapId={map.id} node={node} />
       </Section>
     </>

@@ -6,7 +6,7 @@ import { NodeComments, Unsent } from "../comments/node-comments.tsx";
 import { LineCounts } from "../panel/files.tsx";
 import { ancestorsOf, statusOf } from "../state/lineage.ts";
 import { setView } from "../state/navigation.ts";
-import { canEdit, getState, NARROW, setState, useViewer } from "../state/store.ts";
+import { canComment, getState, isLatest, NARROW, setState, useViewer } from "../state/store.ts";
 import { Paged, Segments } from "../ui/controls.tsx";
 import { type Kind, KindIcon } from "../ui/kinds.tsx";
 import { dateAndTime } from "../ui/time.ts";
@@ -25,9 +25,10 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
   const hasOutline = useViewer((state) => state.isPanelOpen);
   const isSideBySide = useViewer((state) => state.isSideBySide && !NARROW.matches);
   // Only the store can add diffs up, and only as they are now.
-  const isByFile = useViewer((state) => state.isByFile && canEdit(state));
+  const isByFile = useViewer((state) => state.isByFile && isLatest(state));
   const files = useMemo(() => netFiles(map), [map]);
-  const isEditable = useViewer(canEdit);
+  const hasNetDiffs = useViewer(isLatest);
+  const takesComments = useViewer(canComment);
   const request = useViewer((state) => state.reveal);
   const missingId = useViewer(({ selectedId: id }) => id && !nodeOf(map, id) && id);
   const wanted = request && itemAround(map, items, request.id);
@@ -56,7 +57,7 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
           {missingId && <p className="notice">This map has no node {missingId}.</p>}
           <StateNow map={map} items={items} />
           <Unsent map={map} />
-          {isEditable && files.length > 0 && items.length > 1 && (
+          {hasNetDiffs && files.length > 0 && items.length > 1 && (
             <Segments
               label="Changes"
               choices={GROUPINGS}
@@ -93,7 +94,7 @@ export function Review({ map, found }: { map: Mindmap; found: string[] | undefin
               </button>
             </div>
           )}
-          {(isEditable || root.comments || reasoning.length > 0) && (
+          {(takesComments || root.comments || reasoning.length > 0) && (
             <section className="closing" aria-label="On the whole">
               <h2>On the whole</h2>
               <Paged items={reasoning}>

@@ -8,7 +8,7 @@ import { useIsNear } from "../diff/use-diffs.ts";
 import { LineCounts } from "../panel/files.tsx";
 import { copyLink } from "../state/copy.ts";
 import { blankDraft, openDraft } from "../state/drafts.ts";
-import { canEdit, hasAddress, useViewer } from "../state/store.ts";
+import { canComment, hasAddress, useViewer } from "../state/store.ts";
 import { IconButton, Paged } from "../ui/controls.tsx";
 import { KINDS, VERDICTS } from "../ui/kinds.tsx";
 import { Evidence, VerdictPill } from "./evidence.tsx";
@@ -30,7 +30,7 @@ interface TaskProps extends ReviewItem {
 export const Task = memo(function Task(props: TaskProps): ReactNode {
   const { mapId, node, number, edits, status, within } = props;
   const { id, verdict } = node;
-  const isEditable = useViewer(canEdit);
+  const takesComments = useViewer(canComment);
   const isLinkable = useViewer(hasAddress);
   const title = titleOf(props);
   const isIdle = status === "completed" && edits.length === 0 && node.children.length === 0;
@@ -71,7 +71,7 @@ export const Task = memo(function Task(props: TaskProps): ReactNode {
         {isLinkable && (
           <IconButton Icon={Link} label="Copy a link" onClick={() => copyLink(mapId, id)} />
         )}
-        {isEditable && (
+        {takesComments && (
           <IconButton
             Icon={MessageSquarePlus}
             label="Comment on this task"

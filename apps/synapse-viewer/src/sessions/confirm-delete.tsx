@@ -1,4 +1,4 @@
-import type { MapRow } from "@x/mindmap";
+import { type MapRow, memberName } from "@x/mindmap";
 import { plural } from "@x/store/text";
 import type { ReactNode } from "react";
 import { deleteMap } from "../state/edits.ts";
@@ -12,6 +12,8 @@ export function ConfirmDelete({ row, onClose }: { row: MapRow; onClose(): void }
       <p className="muted">
         This erases its {plural(row.nodeCount, "node")}, its diffs and its history, and cannot be
         undone. Your code is not touched.
+        {row.member &&
+          ` It goes for the whole team; only ${memberName(row.member)} keeps the original.`}
       </p>
       <form method="dialog" className="actions">
         <button type="submit" className="button">

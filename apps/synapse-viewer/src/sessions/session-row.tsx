@@ -1,6 +1,6 @@
-import { lastActive, type MapRow, type SearchHit } from "@x/mindmap";
+import { lastActive, type MapRow, memberName, type SearchHit } from "@x/mindmap";
 import { plural } from "@x/store/text";
-import { Archive, ArchiveRestore, GitBranch, Trash2 } from "lucide-react";
+import { Archive, ArchiveRestore, GitBranch, Trash2, User } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { hashOf } from "../state/address.ts";
 import { setArchived } from "../state/edits.ts";
@@ -50,6 +50,12 @@ export const SessionRow = memo(function SessionRow(props: {
             <span className="truncate">{activeTask.label}</span>
           </span>
         )}
+        {row.member && props.isApart && (
+          <span className="session-line" title={memberName(row.member)}>
+            <User size={15} role="img" aria-label="Member" />
+            <span className="truncate">{memberName(row.member)}</span>
+          </span>
+        )}
         {isWorktree && (
           <span className="session-line" title={workspacePath}>
             <GitBranch size={15} role="img" aria-label="Worktree" />
@@ -77,11 +83,13 @@ export const SessionRow = memo(function SessionRow(props: {
         </span>
       </a>
       <span className="session-actions">
-        <IconButton
-          Icon={archivedAt ? ArchiveRestore : Archive}
-          label={`${archivedAt ? "Restore" : "Archive"} ${row.title}`}
-          onClick={() => setArchived([row], !archivedAt)}
-        />
+        {!row.member && (
+          <IconButton
+            Icon={archivedAt ? ArchiveRestore : Archive}
+            label={`${archivedAt ? "Restore" : "Archive"} ${row.title}`}
+            onClick={() => setArchived([row], !archivedAt)}
+          />
+        )}
         <IconButton
           Icon={Trash2}
           label={`Delete ${row.title}`}

@@ -40,7 +40,7 @@ export function Sessions(): ReactNode {
   );
   const current = matching.filter((row) => !row.archivedAt);
   const archived = matching.filter((row) => row.archivedAt);
-  const finished = current.filter((row) => isFinished(row, now));
+  const finished = current.filter((row) => !row.member && isFinished(row, now));
   const pressing = current.filter((row) => isPressing(row, now));
   const groups = groupByRepository(current.filter((row) => !isPressing(row, now)));
   const list = (members: MapRow[], isApart = false): ReactNode => (

@@ -110,8 +110,17 @@ export function shownMap(state: ViewerState = getState()): Mindmap | undefined {
 }
 
 /** True while disconnected too: the forms stay, with what was typed into them. */
-export function canEdit(state: ViewerState = getState()): boolean {
+export function isLatest(state: ViewerState): boolean {
   return !state.file && !state.past;
+}
+
+export function canEdit(state: ViewerState = getState()): boolean {
+  return isLatest(state) && !state.latest?.member;
+}
+
+/** Another member's map takes only comments, and those only if its owner allows them. */
+export function canComment(state: ViewerState = getState()): boolean {
+  return isLatest(state) && (state.latest?.member?.takesComments ?? canEdit(state));
 }
 
 /** No address leads back to a file that was opened by hand. */

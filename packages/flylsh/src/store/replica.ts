@@ -103,7 +103,7 @@ export class LessonReplica implements Replica {
       if (this.#cursor.get() !== from) return;
       const problems = takeEach(entries, this.format, (entry, body) => {
         const { kind, subject: id } = entry;
-        if (!/^[\da-f]{12}$/.test(id)) throw new InputError("bad_import", "its id is malformed");
+        if (!/^[\da-f]{12,64}$/.test(id)) throw new InputError("bad_import", "its id is malformed");
         if (kind === "forgotten") {
           if (this.#isLastWord(entry)) doomed.set(id, entry);
         } else if (kind === "relearned") {
@@ -142,7 +142,7 @@ export class LessonReplica implements Replica {
     const effect = EFFECTS[event.type];
     const row = this.#ledger.read(() => this.#ledger.find(this.#project, id));
     if (event.type === "written") return undefined;
-    if (!effect && (!row || row.type === "success")) return undefined;
+    if (!effect && event.type !== "caution" && (!row || row.type === "success")) return undefined;
     if (event.type === "failure" && row?.state !== "active") return undefined;
     if ("path" in event && event.path && isAbsolute(event.path)) event.path = undefined;
     if (event.type === "lesson" && event.test) event.test.name = redact(event.test.name);
@@ -179,6 +179,11 @@ export class LessonReplica implements Replica {
         });
       } else if (known.state !== state && known.state !== "dismissed") {
         this.#setState(id, state, entry);
+      }
+    } else if (kind === "caution") {
+      const isDismissed = fields.isDismissed === true;
+      if (ledger.events(project, id, kind).at(-1)?.isDismissed !== isDismissed) {
+        this.#record({ type: kind, id, isDismissed }, entry);
       }
     } else if (kind === "veto") {
       const veto = scrubbed({ type: kind, id, ...parseVeto(fields) });

@@ -33,7 +33,9 @@ export function requestEdit(
   const draft = tables.draft(map, "person");
   const { node, text, at } = readComment(draft, operation);
   send(tables.database, map.state.header().id, "comment", { nodeId: node.id, text, at });
-  draft.warnings.push(`On its way to ${memberName(member)}. It will show here once it has arrived.`);
+  draft.warnings.push(
+    `On its way to ${memberName(member)}. It will show here once it has arrived.`,
+  );
   return tables.append(map, draft.finish());
 }
 

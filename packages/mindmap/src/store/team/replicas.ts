@@ -1,5 +1,11 @@
 // A project's maps, and the comments on them, as replicas of a team's shared logs.
-import { type Page, type Replica, type SharedEntry, StoredCursor, takeEach } from "@x/store/replica";
+import {
+  type Page,
+  type Replica,
+  type SharedEntry,
+  StoredCursor,
+  takeEach,
+} from "@x/store/replica";
 import type { Project } from "@x/workspace/project";
 import { type Member, memberName, ROOT_ID } from "../../document.ts";
 import { invalid, readId } from "../../input.ts";
@@ -86,7 +92,9 @@ export function replicasOf(
         database.write(() => {
           const ours = "project = ? AND NOT is_copy";
           run(`UPDATE maps SET sent_seq = 0, diffs_due = 1 WHERE ${ours}`);
-          run(`UPDATE sent_diffs SET is_sent = 0 WHERE map IN (SELECT number FROM maps WHERE ${ours})`);
+          run(
+            `UPDATE sent_diffs SET is_sent = 0 WHERE map IN (SELECT number FROM maps WHERE ${ours})`,
+          );
           run("UPDATE team_messages SET is_sent = 0 WHERE project = ? AND kind = 'deleted'");
           maps.restart(start);
         }),

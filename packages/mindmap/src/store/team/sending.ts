@@ -106,7 +106,9 @@ interface SentDiffs {
 function dueDiffs(tables: Tables, id: string): Batch | undefined {
   const { database } = tables;
   const mark = randomInt(2, 2 ** 40);
-  const setMark = database.sql("UPDATE maps SET diffs_due = ? WHERE id = ? AND ? IN (0, diffs_due)");
+  const setMark = database.sql(
+    "UPDATE maps SET diffs_due = ? WHERE id = ? AND ? IN (0, diffs_due)",
+  );
   database.write(() => setMark.run(mark, id, 0));
   const found = database.read(() => {
     const map = tables.find(id);
@@ -137,7 +139,8 @@ function dueDiffs(tables: Tables, id: string): Batch | undefined {
   return {
     entries,
     acknowledge() {
-      const update = "UPDATE sent_diffs SET is_sent = 1 WHERE map = ? AND path = ? AND revision = ?";
+      const update =
+        "UPDATE sent_diffs SET is_sent = 1 WHERE map = ? AND path = ? AND revision = ?";
       for (const [at, entry] of entries.entries()) {
         database.sql(update).run(number, changed[at]!.diffs.path, entry.number);
       }
