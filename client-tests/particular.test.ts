@@ -4,11 +4,11 @@ import { test } from "vitest";
 import { claudeCode } from "./drivers/claude-code.ts";
 import { codex } from "./drivers/codex.ts";
 import { geminiCli } from "./drivers/gemini-cli.ts";
-import { BRIEF, WARNING } from "./features.ts";
+import { BRIEF, LOOP, WARNING } from "./features.ts";
 import { count } from "./rig/run.ts";
 import { CART, fix, idle, read, regress, runTests } from "./rig/shop.ts";
 import { Stage } from "./rig/stage.ts";
-import { createMap, tagged } from "./scenarios.ts";
+import { addBigSuite, circling, createMap, tagged } from "./scenarios.ts";
 
 /** A test on a stage of its own. */
 function staged(driver, title, play) {
@@ -70,6 +70,18 @@ staged(claudeCode, "teaches from runs in the background", async (stage, expect) 
   const run = await stage.run({ moves: [read, ...inBackground, fix, ...inBackground, relapse] });
   expect(run.told("relapse", WARNING)).toBe(1);
 });
+
+staged(
+  claudeCode,
+  "sees a loop in long output, once told to keep its end",
+  async (stage, expect) => {
+    await addBigSuite(stage);
+    await stage.connect();
+    const env = { BASH_MAX_OUTPUT_LENGTH: "150000" };
+    const run = await stage.run({ env, moves: circling });
+    expect(run.told("third failure", LOOP)).toBe(1);
+  },
+);
 
 for (const [driver, config] of [
   [claudeCode, ".claude.json"],

@@ -31,6 +31,11 @@ async function teach(stage: Stage): Promise<void> {
   await stage.hindbrain("run", "--", "npm", "test");
 }
 
+export const circling: Move[] = [
+  ...[read, runTests, guess("sum", "Number(sum)"), runTests],
+  ...[guess("Number(sum)", "Math.round(sum)"), tagged("third failure", runTests)],
+];
+
 /** Circles on a failure, fixes it, and brings the bug back in two ways. */
 export const debugging: Scenario = async (stage) => {
   await stage.connect();
@@ -40,8 +45,7 @@ export const debugging: Scenario = async (stage) => {
     return { run: await stage.run({ moves: [read, ...relapse] }) };
   }
   const moves = [
-    ...[read, runTests, guess("sum", "Number(sum)"), runTests],
-    ...[guess("Number(sum)", "Math.round(sum)"), tagged("third failure", runTests)],
+    ...circling,
     ...[fix, runTests, ...relapse, runTests],
     tagged("shell relapse", { shell: `sed -i 's/i < /i <= /' ${CART}` }),
   ];
@@ -59,13 +63,17 @@ export const blocking: Scenario = async (stage) => {
 };
 
 /** 100 KB of passing tests come before the one that fails. */
-export const longOutput: Scenario = async (stage) => {
+export async function addBigSuite(stage: Stage): Promise<void> {
   stage.writeProject({
     "test/a-many.test.js": `import { test } from "node:test";
 for (let i = 0; i < 900; i++) test(\`case number \${i} of a big suite\`, () => {});
 `,
   });
   await stage.commit();
+}
+
+export const longOutput: Scenario = async (stage) => {
+  await addBigSuite(stage);
   await stage.connect();
   const run = stage.driver.cutsFailures ? { shell: "npm test; echo done" } : runTests;
   return { run: await stage.run({ moves: [read, run, fix, run, tagged("relapse", regress)] }) };
