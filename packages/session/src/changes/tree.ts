@@ -170,7 +170,7 @@ export class Tree {
       const prints = await this.#printsOfEdited(work, since);
       const files = work.map((file): Difference & Observed => ({
         ...file,
-        changedAt: changeTime(join(this.root, file.path)),
+        changedAt: changeTime(join(this.root, file.path), file.after?.mtimeMs),
         isGone: file.after ? undefined : true,
         wasMoved: (paths.has(file.path) && !isAsOnDisk(file)) || undefined,
         prints: prints.get(file.path),
@@ -252,11 +252,15 @@ function isAsOnDisk({ after }: Difference): boolean {
   return after?.mtimeMs !== undefined;
 }
 
-/** Not the time of writing, which `mv` and `cp -p` carry over. For a file that is gone, its folder's. */
-function changeTime(path: string): number {
+/**
+ * Not the time of writing, which `mv` and `cp -p` carry over, unless the file has changed again
+ * since it was `seen` with that time. For a file that is gone, its folder's.
+ */
+function changeTime(path: string, seen?: number): number {
   try {
-    return lstatSync(path).ctimeMs;
+    const { ctimeMs, mtimeMs } = lstatSync(path);
+    return seen === undefined || seen === mtimeMs ? ctimeMs : seen;
   } catch {
-    return changeTime(dirname(path));
+    return seen ?? changeTime(dirname(path));
   }
 }
