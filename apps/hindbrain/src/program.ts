@@ -79,6 +79,15 @@ function addCommands(program: Command): void {
   program.command("report").description("describe this branch's work, for a pull request");
 
   program
+    .command("tests")
+    .description("list the test files that likely cover the uncommitted change, likeliest first")
+    .option("--diff <rev>", "the change since a revision, or a range such as main...HEAD")
+    .option("--limit <n>", "how many at most", integerBetween(1, 1000), 10)
+    .action(async (_flags, command: Command) =>
+      (await import("./commands/tests.ts")).tests(command.optsWithGlobals()),
+    );
+
+  program
     .command("prune")
     .description("remove old maps, with their diffs and history")
     .option("--older-than <days>", "left alone for this long", integerBetween(0, 36_500), 90)

@@ -18,6 +18,7 @@ export interface SessionParts {
   signal: AbortSignal;
   learnElsewhere: ((project: Project) => void) | undefined;
   staysOpen: boolean;
+  deadlineMs: number;
 }
 
 /** What a watcher works with: one session, during one event. */
@@ -33,6 +34,8 @@ export class Session {
   readonly learnElsewhere: SessionParts["learnElsewhere"];
   /** Work that can wait costs the agent nothing. */
   readonly staysOpen: boolean;
+  /** How long an event may hold the agent. */
+  readonly deadlineMs: number;
   readonly #settings: SessionParts["settings"];
   readonly #trees = new Map<string, Promise<Tree>>();
 
@@ -45,6 +48,7 @@ export class Session {
     signal,
     learnElsewhere,
     staysOpen,
+    deadlineMs,
   }: SessionParts) {
     this.key = { client: source.client || UNNAMED_CLIENT, id: source.session };
     this.project = project;
@@ -53,6 +57,7 @@ export class Session {
     this.signal = signal;
     this.learnElsewhere = learnElsewhere;
     this.staysOpen = staysOpen;
+    this.deadlineMs = deadlineMs;
     this.#settings = settings;
   }
 

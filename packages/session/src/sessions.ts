@@ -116,6 +116,7 @@ export class Sessions {
       signal,
       learnElsewhere: this.#options.learnElsewhere,
       staysOpen: this.#options.staysOpen === true,
+      deadlineMs: this.#deadlineMs,
     });
     return { event: written.event, session, isLogged };
   }

@@ -29,6 +29,36 @@ export function covers(later: Placed, earlier: Placed): boolean {
   );
 }
 
+/** Runners that take one language, by a test file's ending. */
+const RUNNERS: [runner: RegExp, file: RegExp][] = [
+  [/^(?:go|gotestsum)\b/, /\.go$/],
+  [/^(?:pytest|unittest|tox)\b/, /\.py$/],
+  [/^cargo\b/, /\.rs$/],
+  [/^(?:rspec|minitest)\b/, /\.rb$/],
+  [/^(?:vitest|jest|mocha|ava|bun|deno|node|playwright)\b/, /\.[cm]?[jt]sx?$/],
+];
+
+/**
+ * Did the run take in a test file, or one test of it? `file` is written as the run's folder is.
+ * A task such as `npm test` is taken to run all that is under its folder, unless it shows less.
+ */
+export function takesIn(run: Placed & Pick<Run, "runner">, file: string, test?: string): boolean {
+  const scope = run.scopes.at(-1);
+  if (!scope) return false;
+  const language = RUNNERS.find(([runner]) => runner.test(run.runner ?? scope.tool))?.[1];
+  const isPartialTask = /test[:-](?!all|ci|cov)\w/.test(scope.tool);
+  if (language?.test(file) === false || isPartialTask) return false;
+  const path = joinPath(".", file);
+  const places = placesOf(scope, run);
+  const isNamed =
+    test !== undefined &&
+    places.some((place) => place.startsWith(`${path}::`) && place.endsWith(`::${test}`));
+  return (
+    scope.filters.every((filter) => test !== undefined && selectsAll(filter, `named ${test}`)) &&
+    (isNamed || places.some((place) => isWithin(path, place)))
+  );
+}
+
 /** A pattern for tests' names also selects what a longer one does: `Cart|Tax` has `CartTotal`. */
 function selectsAll(wide: string, narrow: string): boolean {
   if (wide === narrow) return true;

@@ -109,7 +109,8 @@ function parseRawDiff(output: string): Map<string, EditedFile[]> {
       byCommit.set(fields[at]!, files);
       continue;
     }
-    const [, mode, before, after, status] = fields[at]!.split(" ");
+    const [oldMode, newMode, before, after, status] = fields[at]!.slice(1).split(" ");
+    const mode = status === "D" ? oldMode : newMode;
     const moved = /^[RC]/.test(status!) ? { previousPath: fields[++at]! } : {};
     const path = fields[++at]!;
     if (mode!.startsWith("100")) files.push({ path, ...moved, before: before!, after: after! });

@@ -20,6 +20,8 @@ export interface PendingFile {
 export interface PendingOptions {
   include(path: string): boolean;
   maxBytes: number;
+  /** Also deleted files, whose `after` is empty. */
+  withDeleted?: boolean;
 }
 
 const KINDS = "--diff-filter=AMR";
@@ -45,6 +47,7 @@ export async function* filesChangedSince(
   revision: string,
   options: PendingOptions,
 ): AsyncGenerator<PendingFile> {
+  const kinds = options.withDeleted ? `${KINDS}D` : KINDS;
   const [from, dots, to] = revision.split(/(\.{2,3})/);
   const [base, tip] = await Promise.all([
     headOf(root, from || "HEAD"),
@@ -54,7 +57,7 @@ export async function* filesChangedSince(
     const diff = await rawDiff(root, [
       "diff",
       "--no-relative",
-      KINDS,
+      kinds,
       `${base}${dots}${tip}`,
       "--",
     ]);
@@ -63,7 +66,7 @@ export async function* filesChangedSince(
   }
   // Unlike `diff`, `diff-index` never rewrites the index.
   const [diff, untracked] = await Promise.all([
-    base ? rawDiff(root, ["diff-index", KINDS, base, "--"]) : undefined,
+    base ? rawDiff(root, ["diff-index", kinds, base, "--"]) : undefined,
     runGit(root, [
       "ls-files",
       "-z",

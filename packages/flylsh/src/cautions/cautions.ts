@@ -30,6 +30,8 @@ export interface Caution extends Described {
 export interface CautionOptions extends BaseOptions {
   /** After this long, it gives what it has found. Default: no limit. */
   deadlineMs?: number | undefined;
+  /** Asks about this commit alone, and gives it while any of its lines is gone. */
+  only?: string | undefined;
   /** Hears that the deadline cut the work short. */
   onLate?(): void;
   /** Leaves a commit out, so that another can take its place. */
@@ -73,7 +75,7 @@ interface ReadFile extends FileEdit {
 export async function findCautions(
   root: string,
   edits: readonly FileEdit[],
-  { base = "HEAD", signal: given, deadlineMs, onLate, skip }: CautionOptions = {},
+  { base = "HEAD", signal: given, deadlineMs, onLate, only, skip }: CautionOptions = {},
 ): Promise<Caution[]> {
   const timeout = (share: number) =>
     deadlineMs === undefined ? undefined : AbortSignal.timeout(Math.ceil(deadlineMs * share));
@@ -85,7 +87,7 @@ export async function findCautions(
     const waiting = await readFiles(repository, edits);
     const work = async () => {
       for (let file = waiting.shift(); file && !until?.aborted; file = waiting.shift())
-        cautions.push(...(await cautionsIn(repository, file, { until, skip })));
+        cautions.push(...(await cautionsIn(repository, file, { until, only, skip })));
     };
     await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
   } catch (error) {
@@ -134,12 +136,12 @@ async function readFiles(repository: Repository, all: readonly FileEdit[]): Prom
 async function cautionsIn(
   repository: Repository,
   { path, previousPath = path, after, old, loss, earlierLoss }: ReadFile,
-  { until, skip }: Pick<CautionOptions, "skip"> & { until: AbortSignal | undefined },
+  { until, only, skip }: Pick<CautionOptions, "only" | "skip"> & { until: AbortSignal | undefined },
 ): Promise<Caution[]> {
   const lines = worthAsking(loss, old, after).map((line) => ({
     ...line,
     asked: line.lost,
-    looksBehind: isTidied(line),
+    looksBehind: only !== undefined || isTidied(line),
   }));
   const lostEarlier = new Map(earlierLoss.lost.map(({ number, lost }) => [number, lost]));
   const isThisEdits = ({ line, marks }: Written<LostLine>) =>
@@ -157,7 +159,7 @@ async function cautionsIn(
       isVouchedFor: change.claim === "fix" || change.hasTest,
     };
     const line = gone.find(isThisEdits)?.line.now;
-    if (line === undefined || !deservesCaution(signals)) continue;
+    if (line === undefined || !(only ? change.id === only : deservesCaution(signals))) continue;
     if (await skip?.({ path, line, commit: change.id })) continue;
     found.push({ change, line, rank: rankOf(change, gone.length) });
   }

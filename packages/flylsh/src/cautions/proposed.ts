@@ -5,7 +5,7 @@ import { isCodePath } from "../code/source-files.ts";
 import { type DiffHunk, parseDiff } from "../code/unified-diff.ts";
 import { codeLines } from "../history/code-lines.ts";
 import { type Definition, definitionsIn } from "../history/definitions.ts";
-import { type FileEdit, textsOf } from "../history/repository.ts";
+import { type BaseOptions, type FileEdit, textsOf } from "../history/repository.ts";
 import { LIMITS } from "../limits.ts";
 
 const MAX_FILES = 50;
@@ -40,8 +40,25 @@ export async function editsProposedBy(
   return edits;
 }
 
+/** From the base to the working tree, for those of the paths that hold code. */
+export async function editsSince(
+  root: string,
+  paths: readonly string[],
+  { base = "HEAD", signal }: BaseOptions = {},
+): Promise<FileEdit[]> {
+  const code = paths.filter(isCodeInside);
+  const olds = await textsOf(
+    { root, base, signal },
+    code.map((path) => `${base}:${path}`),
+  );
+  return code.map((path, at) => ({ path, before: olds[at]!, after: textOnDisk(root, path) ?? "" }));
+}
+
+const isCodeInside = (path: string) =>
+  isCodePath(path) && !isAbsolute(path) && !path.startsWith("../");
+
 function textOnDisk(root: string, path: string): string | undefined {
-  if (!isCodePath(path) || isAbsolute(path) || path.startsWith("../")) return undefined;
+  if (!isCodeInside(path)) return undefined;
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > LIMITS.file) return undefined;
   return new TextDecoder().decode(readFileSync(join(root, path))).replaceAll("\r\n", "\n");

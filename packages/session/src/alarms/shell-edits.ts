@@ -1,4 +1,5 @@
 import { findProject } from "@x/workspace/project";
+import { cautionsOf } from "../cautions/check.ts";
 import { netDifferences } from "../changes/tree.ts";
 import type { Entry } from "../log/entries.ts";
 import type { Session } from "../session.ts";
@@ -16,6 +17,7 @@ export async function checkShellEdits(
 ): Promise<Finding[]> {
   const { log } = session;
   const alarms: PlacedAlarm[] = [];
+  const cautions: Finding[] = [];
   for (const {
     root,
     data: { id },
@@ -49,8 +51,12 @@ export async function checkShellEdits(
       alarms.push(...untold(await alarmsOf(change, session), steps[0]!.since, session));
     }
     log.append("shell-checked", { id }, { project });
+    const edits = changes.flatMap(({ path, previousPath, before, after, unread }) =>
+      unread ? [] : { path, previousPath, before: before?.text ?? "", after: after?.text ?? "" },
+    );
+    cautions.push(...(await cautionsOf(project, edits, "shell", session)));
   }
-  return findingsOf(alarms, "shell");
+  return [...findingsOf(alarms, "shell"), ...cautions];
 }
 
 /** Where to start in a tree that has not been checked: the session's first look at it. */

@@ -21,7 +21,7 @@ export interface CheckState<Ran extends Run = Run> {
 }
 
 /** A script is no check, and a run that never started, or saw stashed code, says nothing of this code. */
-function isEvidence({ kind, outcome, cause, sawOtherFiles }: Run): boolean {
+export function isEvidence({ kind, outcome, cause, sawOtherFiles }: Run): boolean {
   return kind !== "script" && outcome !== "unknown" && cause !== "not-started" && !sawOtherFiles;
 }
 

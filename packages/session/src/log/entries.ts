@@ -1,3 +1,4 @@
+import type { Caution } from "@x/flylsh/node";
 import type { Run } from "@x/test-runs";
 import type { Glance } from "@x/test-runs/glance";
 import type { NoticeRecord } from "../events.ts";
@@ -38,6 +39,18 @@ export interface EntryData {
   /** The working tree as the event whose entry is `eventSeq` left it. */
   checkpoint: { id: number; eventSeq: number };
   notice: NoticeRecord;
+  /** What a notice of a caution told, and the commit that the file was compared with. */
+  caution: Caution & { base: string };
+  /** Where its lines were missing, if they were, after so many changes and in this turn. */
+  "caution-checked": {
+    commit: string;
+    changes: number;
+    turn?: number;
+    print: string;
+    line?: number;
+  };
+  /** The ranking for these files and their texts, both as `printOf` gives them. */
+  "likely-tests": { files: string; texts: string; tests: string[] };
   /** The edit was checked before it was made, and would leave this text. */
   "edit-checked": { path: string; print: string };
   /** A start or a compaction has been answered, with a brief or with nothing. */

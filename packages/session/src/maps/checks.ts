@@ -5,14 +5,18 @@ import { checksAfter } from "../evidence/verdict.ts";
 import { isLeftByCheck, kindOfFile } from "../file-kinds.ts";
 import type { Session } from "../session.ts";
 import { asMapRun, type Deeds, type LoggedRun } from "./deeds.ts";
+import { type Leisure, likelyTestsDue } from "./likely-tests.ts";
 
-export async function checksOf(deeds: Deeds, session: Session): Promise<Checks> {
+export async function checksOf(deeds: Deeds, leisure: Leisure, session: Session): Promise<Checks> {
   const { lastPass, failing, changedFiles } = checksAfter(deeds.all);
   const others = lastPass ? await changedSince(lastPass, session) : [];
+  const changed = [...new Set([...changedFiles, ...others])];
+  const likelyTests = await likelyTestsDue(changed, deeds, leisure, session);
   return {
     lastPass: lastPass && asMapRun(lastPass),
     failing: failing.map(asMapRun),
-    changedFiles: [...new Set([...changedFiles, ...others])],
+    changedFiles: changed,
+    ...(likelyTests.length > 0 && { likelyTests }),
   };
 }
 

@@ -1,7 +1,7 @@
 // What the session's tasks did, read back from its log.
 import type { Run as MapRun } from "@x/mindmap";
 import type { Run } from "@x/test-runs";
-import type { Deed } from "../evidence/verdict.ts";
+import { type Deed, isEvidence } from "../evidence/verdict.ts";
 import type { Entry } from "../log/entries.ts";
 import type { SessionLog } from "../log/session-log.ts";
 
@@ -42,6 +42,14 @@ export class Deeds {
 
   get runs(): LoggedRun[] {
     return this.all.flatMap((deed) => (deed.kind === "run" ? deed.run : []));
+  }
+
+  /** The test runs that said something of this code, after the deed at `index`. */
+  testRunsAfter(index: number): LoggedRun[] {
+    return this.all
+      .slice(index + 1)
+      .flatMap((deed) => (deed.kind === "run" && deed.run.kind === "test" ? deed.run : []))
+      .filter(isEvidence);
   }
 
   of(task: string): TaskDeed[] {

@@ -11,6 +11,7 @@ import type { Session } from "../session.ts";
 import { checksOf } from "./checks.ts";
 import { Deeds } from "./deeds.ts";
 import { flagsOfNotices, NOTICE_FLAGS } from "./flags.ts";
+import type { Leisure } from "./likely-tests.ts";
 import { addRuns } from "./runs.ts";
 import type { SessionMap } from "./session-map.ts";
 
@@ -19,6 +20,7 @@ export async function recordEvidence(
   task: string,
   session: Session,
   map: SessionMap,
+  leisure: Leisure,
 ): Promise<boolean> {
   const deeds = Deeds.in(session.log);
   await addRuns(task, deeds, map);
@@ -43,7 +45,7 @@ export async function recordEvidence(
   }
 
   if (deeds.all.length > 0)
-    await map.edit({ op: "updateMap", checks: await checksOf(deeds, session) });
+    await map.edit({ op: "updateMap", checks: await checksOf(deeds, leisure, session) });
   return [...flags.values()].flat().some(({ gotOut }) => gotOut === false);
 }
 

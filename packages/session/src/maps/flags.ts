@@ -8,7 +8,7 @@ import type { Session } from "../session.ts";
 import type { Deeds } from "./deeds.ts";
 import type { SessionMap } from "./session-map.ts";
 
-export const NOTICE_FLAGS: FlagKind[] = ["bug-back", "loop"];
+export const NOTICE_FLAGS: FlagKind[] = ["bug-back", "fix-rewritten", "loop"];
 
 /** By task. One whose flags have all been cleared has an empty list. */
 export async function flagsOfNotices(
@@ -32,6 +32,13 @@ export async function flagsOfNotices(
     const isNew = (flag: Flag): boolean =>
       !known.some((other) => JSON.stringify(other) === JSON.stringify(flag));
     byTask.set(task, [...known, ...found.filter(isNew)]);
+  }
+  for (const caution of session.log.find("caution")) {
+    const task = deeds.taskAt(caution.seq);
+    if (!task) continue;
+    const { rewrittenFlags } = await import("../cautions/flags.ts");
+    const found = await rewrittenFlags(caution, map.node(task)?.flags ?? [], deeds, session);
+    byTask.set(task, [...(byTask.get(task) ?? []), ...found]);
   }
   return byTask;
 }

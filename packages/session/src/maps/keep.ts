@@ -6,6 +6,7 @@ import type { Recorded } from "../record/record.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";
 import { mapIdOfTool } from "./adopting.ts";
+import type { Leisure } from "./likely-tests.ts";
 import { type PromptTask, promptTask } from "./prompts.ts";
 import { SessionMap } from "./session-map.ts";
 import { recordWork } from "./work.ts";
@@ -24,7 +25,7 @@ export async function keep(event: Recorded, session: Session): Promise<Finding[]
   let stuck: boolean | undefined;
   if (mayChangeEvidence(event, work, map)) {
     const { recordEvidence } = await import("./evidence.ts");
-    stuck = await recordEvidence(work.task, session, map);
+    stuck = await recordEvidence(work.task, session, map, leisureAt(event, session));
   }
 
   if (takenUp) await map.adopt(takenUp);
@@ -66,4 +67,9 @@ function stateAfter({ kind, subagent }: Recorded): SessionState {
   if (subagent) return "working";
   if (kind === "end") return "ended";
   return kind === "start" || kind === "stop" ? "idle" : "working";
+}
+
+function leisureAt({ kind, subagent }: Recorded, { staysOpen }: Session): Leisure {
+  if (kind === "stop" && !subagent) return "enough";
+  return staysOpen && (kind === "edit" || kind === "command") ? "some" : "none";
 }

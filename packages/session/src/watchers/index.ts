@@ -1,5 +1,6 @@
 import type { EventKind } from "../events.ts";
 import type { Watcher } from "../watcher.ts";
+import { cautionOnEdit } from "./caution-on-edit.ts";
 import { deliverComments } from "./deliver-comments.ts";
 import { keepMap } from "./keep-map.ts";
 import { learnFix } from "./learn-fix.ts";
@@ -13,6 +14,7 @@ import { warnOnShellEdit } from "./warn-on-shell-edit.ts";
 /** @internal In the order in which they run. */
 export const WATCHERS: readonly Watcher[] = [
   warnOnEdit,
+  cautionOnEdit,
   takeCheckpoints,
   warnOnShellEdit,
   noticeLoop,
