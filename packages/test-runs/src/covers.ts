@@ -43,20 +43,23 @@ const RUNNERS: [runner: RegExp, file: RegExp][] = [
  * A task such as `npm test` is taken to run all that is under its folder, unless it shows less.
  */
 export function takesIn(run: Placed & Pick<Run, "runner">, file: string, test?: string): boolean {
-  const scope = run.scopes.at(-1);
+  const scope = run.scopes.findLast(({ atLeast }) => !atLeast);
   if (!scope) return false;
   const language = RUNNERS.find(([runner]) => runner.test(run.runner ?? scope.tool))?.[1];
   const isPartialTask = /test[:-](?!all|ci|cov)\w/.test(scope.tool);
   if (language?.test(file) === false || isPartialTask) return false;
+
   const path = joinPath(".", file);
-  const places = placesOf(scope, run);
-  const isNamed =
-    test !== undefined &&
-    places.some((place) => place.startsWith(`${path}::`) && place.endsWith(`::${test}`));
-  return (
-    scope.filters.every((filter) => test !== undefined && selectsAll(filter, `named ${test}`)) &&
-    (isNamed || places.some((place) => isWithin(path, place)))
-  );
+  const holds = (place: string): boolean => {
+    if (place.startsWith(`${path}::`)) return place.endsWith(`::${test}`);
+    if (!/(?:^|\/)\*$/.test(place)) return isWithin(path, place);
+    // A star is the folder's own package, which in Go has no folders below it.
+    const folder = place.slice(0, -1);
+    return path.startsWith(folder) && !(path.endsWith(".go") && path.includes("/", folder.length));
+  };
+  const names = [path.replace(/.*\/|\.\w+$/g, ""), ...(test === undefined ? [] : [test])];
+  const selects = (filter: string) => names.some((name) => selectsAll(filter, `named ${name}`));
+  return scope.filters.every(selects) && placesOf(scope, run).some(holds);
 }
 
 /** A pattern for tests' names also selects what a longer one does: `Cart|Tax` has `CartTotal`. */

@@ -8,6 +8,8 @@ test.each([
   ["npx vitest run test/mail.test.js", "test/cart.test.js", false],
   ["go test ./...", "cart/cart_test.go", true],
   ["go test ./cart", "cart/cart_test.go", true],
+  ["go test", "cart/cart_test.go", false],
+  ["mvn test -Dtest=CartTest", "src/test/java/CartTest.java", true],
   ["go test ./...", "tests/test_cart.py", false],
   ["go test ./... -run TestTotal", "cart/cart_test.go", true],
   ["go test ./... -run TestTax", "cart/cart_test.go", false],
