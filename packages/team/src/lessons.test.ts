@@ -73,6 +73,26 @@ test("the last dismissal or undoing wins, in the database's order and not by the
   expect([await ahead.warns(1), await behind.warns(1)]).toEqual([false, false]);
 });
 
+test("a dismissed caution is dismissed for the whole team, until someone undoes that", async () => {
+  const [a, b] = await teamOf(await newDatabase(), 2);
+  const file = (body) => `export function target(url) {\n${body}}\n`;
+  const rest = "  const parsed = parse(url)\n  return parsed.pathname + parsed.search\n";
+  const fixed = file(`  if (url.startsWith('//')) {\n    return '/'\n  }\n${rest}`);
+  const edits = [{ path: "go.js", before: fixed, after: file("  return normalize(url).href\n") }];
+  a.repo.commit("Add redirects", { "go.js": file(rest) });
+  const fix = a.repo.commit("Fix the redirect to another host", { "go.js": fixed });
+  b.repo.git("fetch", "--quiet", a.repo.root, "main");
+  b.repo.git("reset", "--quiet", "--hard", "FETCH_HEAD");
+  const cautions = async () => (await b.memory.cautions(edits)).map(({ commit }) => commit);
+  expect(await cautions()).toContain(fix);
+  await a.memory.dismissCaution(fix);
+  await syncAll([a, b]);
+  expect(await cautions()).not.toContain(fix);
+  await a.memory.dismissCaution(fix, { undo: true });
+  await syncAll([a, b]);
+  expect(await cautions()).toContain(fix);
+});
+
 test("a lesson forgotten while a replica is offline is in no store once that has synced", async () => {
   const url = await newDatabase();
   const [a, b, offline] = await teamOf(url, 3);

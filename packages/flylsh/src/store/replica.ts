@@ -86,7 +86,7 @@ export class LessonReplica implements Replica {
     const seqs = JSON.stringify(rows.map(({ seq }) => seq));
     const mark = "UPDATE log SET is_shared = 1 WHERE seq IN (SELECT value FROM json_each(?))";
     return {
-      entries: rows.flatMap((row) => this.#entryOf(row) ?? []),
+      entries: this.#ledger.read(() => rows.flatMap((row) => this.#entryOf(row) ?? [])),
       acknowledge: () => void this.#ledger.write(() => this.#sql(mark).run(seqs)),
     };
   }
@@ -140,7 +140,7 @@ export class LessonReplica implements Replica {
   #entryOf({ event: stored, at, origin, number }: DueRow): SharedEntry | undefined {
     const { id, ...event } = scrubbed<Event>(JSON.parse(stored));
     const effect = EFFECTS[event.type];
-    const row = this.#ledger.read(() => this.#ledger.find(this.#project, id));
+    const row = this.#ledger.find(this.#project, id);
     if (event.type === "written") return undefined;
     if (!effect && event.type !== "caution" && (!row || row.type === "success")) return undefined;
     if (event.type === "failure" && row?.state !== "active") return undefined;
