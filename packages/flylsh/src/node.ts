@@ -1,12 +1,12 @@
 export { findProject } from "@x/workspace/project";
 export type { Caution } from "./cautions/cautions.ts";
 export { isCodePath, isSourcePath } from "./code/source-files.ts";
+export { SHARED_FILE } from "./committed/file.ts";
+export type { SharedItem, ShareOptions, ShareReport } from "./committed/sharing.ts";
 export type { TestName } from "./history/added-test.ts";
 export { LIMITS } from "./limits.ts";
 export type { Alarm } from "./reflex/alarm.ts";
 export { type FilePair, type FixJudgement, judgeFix, type NotAFix } from "./reflex/judge.ts";
-export { SHARED_FILE } from "./shared/file.ts";
-export type { SharedItem, ShareOptions, ShareReport } from "./shared/sharing.ts";
 export type { Entry, ListOptions, Stats } from "./store/browsing.ts";
 export type { Experience, Origin, Remembered } from "./store/experience.ts";
 export type { Selection } from "./store/forgetting.ts";

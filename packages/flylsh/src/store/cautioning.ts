@@ -3,9 +3,9 @@ import { InputError } from "@x/store/errors";
 import { headOf } from "@x/workspace/history";
 import { type Caution, type CautionOptions, findCautions } from "../cautions/cautions.ts";
 import { subjectOf } from "../cautions/small-changes.ts";
+import type { Overlay } from "../committed/overlay.ts";
 import { type FileEdit, readCommits } from "../history/repository.ts";
 import type { Alarm } from "../reflex/alarm.ts";
-import type { Overlay } from "../shared/overlay.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** An alarm with no commit that is this near is about the same lines. */

@@ -12,15 +12,15 @@ import { dialectOf } from "../code/dialect.ts";
 import { readCode } from "../code/features.ts";
 import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
+import { type SharedSource, sourceOnDisk } from "../committed/file.ts";
+import { Layers, type Overlays } from "../committed/layers.ts";
+import type { Overlay } from "../committed/overlay.ts";
+import type { ShareOptions, ShareReport } from "../committed/sharing.ts";
 import type { TestName } from "../history/added-test.ts";
 import type { FileEdit } from "../history/repository.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import { judgeFix, type NotAFix } from "../reflex/judge.ts";
-import { type SharedSource, sourceOnDisk } from "../shared/file.ts";
-import { Layers, type Overlays } from "../shared/layers.ts";
-import type { Overlay } from "../shared/overlay.ts";
-import type { ShareOptions, ShareReport } from "../shared/sharing.ts";
 import { backupFolder, backupsOf } from "./backups.ts";
 import { type Entry, entryOf, type ListOptions, type Stats } from "./browsing.ts";
 import { alarmsOfDiff, alarmsOfEdit } from "./changes.ts";
@@ -85,7 +85,7 @@ export class ProjectMemory {
    */
   async asOf(commit: string | undefined): Promise<ProjectMemory> {
     const { ledger, folder, project, view, overlays } = this;
-    const { sourceAt } = await import("../shared/history.ts");
+    const { sourceAt } = await import("../committed/history.ts");
     const source = commit && project.root ? await sourceAt(project.root, commit) : undefined;
     return new ProjectMemory(ledger, folder, project, view, overlays, { source });
   }
@@ -210,7 +210,7 @@ export class ProjectMemory {
         "usage",
         "Global lessons are not shared: they may hold another project's code.",
       );
-    const { share } = await import("../shared/sharing.ts");
+    const { share } = await import("../committed/sharing.ts");
     return share({ ledger: this.ledger, project: this.#home, root }, options);
   }
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expandHome } from "@x/store";
 import { settlePathIds } from "@x/workspace/project";
-import { Overlays } from "../shared/layers.ts";
+import { Overlays } from "../committed/layers.ts";
 import { GLOBAL } from "./events.ts";
 import { storedIds, takeOver } from "./former-ids.ts";
 import { Ledger } from "./ledger.ts";
