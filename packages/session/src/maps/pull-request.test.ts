@@ -149,7 +149,9 @@ test("a session that is resumed has its tasks in the order of time, and its old 
   );
   await project.turn("Two", "b.js", ["b1()", "y()"]);
   await project.turn("Only a question", async () => {}, undefined, first);
-  expect(await lookAt(project)).toMatch(/vouches for it: task 2$/);
+  expect(await lookAt(project)).toBe(
+    `- No passing test run vouches for it: task 2\n- Likely tests that have not run since: \`${TEST}\``,
+  );
   await project.turn("Three", "a.js", ["a5()", "z()"], first);
   expect(await project.labels()).toEqual(["One", "Two", "Three"]);
   expect((await project.summary()).checks.changedFiles.sort()).toEqual(["a.js", "b.js"]);
