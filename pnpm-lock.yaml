@@ -96,6 +96,9 @@ importers:
       '@x/flylsh':
         specifier: workspace:*
         version: link:../../packages/flylsh
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../../packages/secrets
       '@x/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -105,6 +108,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@x/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -135,6 +141,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -175,6 +184,9 @@ importers:
       '@x/mindmap':
         specifier: workspace:*
         version: link:../../packages/mindmap
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../../packages/secrets
       '@x/server-kit':
         specifier: workspace:*
         version: link:../../packages/server-kit
@@ -193,6 +205,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@x/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -230,6 +245,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@x/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -266,6 +284,9 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@x/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@xyflow/react':
         specifier: ^13.1.0
         version: 13.1.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -311,9 +332,9 @@ importers:
       '@x/page-kit':
         specifier: workspace:*
         version: link:../../packages/page-kit
-      '@x/store':
+      '@x/text':
         specifier: workspace:*
-        version: link:../../packages/store
+        version: link:../../packages/text
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -348,6 +369,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@x/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -378,6 +402,9 @@ importers:
       '@x/mindmap':
         specifier: workspace:*
         version: link:../packages/mindmap
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../packages/secrets
       '@x/server-kit':
         specifier: workspace:*
         version: link:../packages/server-kit
@@ -396,6 +423,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../packages/text
       '@x/workspace':
         specifier: workspace:*
         version: link:../packages/workspace
@@ -416,9 +446,15 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@x/store':
         specifier: workspace:*
         version: link:../store
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -438,12 +474,18 @@ importers:
 
   packages/flylsh:
     devDependencies:
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@x/store':
         specifier: workspace:*
         version: link:../store
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
       '@x/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -478,6 +520,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/harness-client:
     devDependencies:
@@ -487,6 +532,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/homeostasis:
     dependencies:
@@ -494,6 +542,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@x/store':
         specifier: workspace:*
         version: link:../store
@@ -503,6 +554,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
       ajv:
         specifier: ^8.17.1
         version: 8.21.0
@@ -537,12 +591,18 @@ importers:
       '@parcel/watcher':
         specifier: ^2.5.1
         version: 2.6.0
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@x/store':
         specifier: workspace:*
         version: link:../store
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
       '@x/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -566,6 +626,12 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
 
+  packages/secrets:
+    devDependencies:
+      '@x/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/server-kit:
     dependencies:
       '@modelcontextprotocol/sdk':
@@ -577,6 +643,9 @@ importers:
       '@x/store':
         specifier: workspace:*
         version: link:../store
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -602,6 +671,9 @@ importers:
       '@x/mindmap':
         specifier: workspace:*
         version: link:../mindmap
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@x/store':
         specifier: workspace:*
         version: link:../store
@@ -611,6 +683,9 @@ importers:
       '@x/testing':
         specifier: workspace:*
         version: link:../testing
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
       '@x/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -626,12 +701,12 @@ importers:
       '@types/better-sqlite3':
         specifier: 9.6.0
         version: 9.6.0
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
-      picocolors:
-        specifier: 'catalog:'
-        version: 1.1.1
     devDependencies:
       '@x/testing':
         specifier: workspace:*
@@ -670,9 +745,12 @@ importers:
 
   packages/test-runs:
     devDependencies:
-      '@x/store':
+      '@x/secrets':
         specifier: workspace:*
-        version: link:../store
+        version: link:../secrets
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/testing:
     dependencies:
@@ -680,11 +758,27 @@ importers:
         specifier: 'catalog:'
         version: 1.66.1
 
+  packages/text:
+    dependencies:
+      picocolors:
+        specifier: 'catalog:'
+        version: 1.1.1
+    devDependencies:
+      '@x/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/workspace:
     dependencies:
+      '@x/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@x/store':
         specifier: workspace:*
         version: link:../store
+      '@x/text':
+        specifier: workspace:*
+        version: link:../text
     devDependencies:
       '@x/testing':
         specifier: workspace:*

@@ -60,6 +60,8 @@ export function library(entry: string[]): Options {
         baseUrl: root,
         paths: {
           "@x/store/*": ["packages/store/src/*.ts"],
+          "@x/text/*": ["packages/text/src/*.ts"],
+          "@x/secrets/*": ["packages/secrets/src/*.ts"],
           "@x/workspace/*": ["packages/workspace/src/*.ts"],
           "@x/*": ["packages/*/src/index.ts"],
         },

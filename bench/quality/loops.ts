@@ -2,7 +2,7 @@
 // it, to be labelled. Transcripts have no files, so what changed is known from their events alone.
 // Usage: tsx bench/quality/loops.ts TRANSCRIPTS.jsonl...
 import { openSessions } from "@x/session/node";
-import { clip, estimateTokens, oneLine } from "@x/store/text";
+import { clip, estimateTokens, oneLine } from "@x/text";
 import { figure, section } from "../lib/report.ts";
 import { scratch } from "../lib/setup.ts";
 import { eventsOf, readTranscripts, type Step } from "../lib/transcripts.ts";

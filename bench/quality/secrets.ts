@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { redact } from "@x/store/redact";
-import { isSecretFile } from "@x/store/secret-files";
-import { ALPHABETS, secretSamples } from "../../packages/store/src/fixtures/secret-forms.ts";
+import { isSecretFile } from "@x/secrets/files";
+import { redact } from "@x/secrets/redact";
+import { ALPHABETS, secretSamples } from "../../packages/secrets/src/fixtures/secret-forms.ts";
 import { section } from "../lib/report.ts";
 
 const { values: flags, positionals: checkouts } = parseArgs({

@@ -1,5 +1,5 @@
 // Redaction's cost in a fresh process, and on ordinary and hostile text of two sizes.
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { time } from "../lib/measure.ts";
 import { figure, report, section } from "../lib/report.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { connectInProcess } from "@x/server-kit/testing";
-import { estimateTokens } from "@x/store/text";
 import { scratchFolder, scratchRepo } from "@x/testing";
+import { estimateTokens } from "@x/text";
 import { expect, test } from "vitest";
 import { BUG, ERROR, FIX, RENAMED } from "./fixtures/cart.ts";
 import { guardedRepo, ITS_TEST, TIDIED } from "./fixtures/guard.ts";

@@ -1,5 +1,5 @@
 import type { Answer } from "@x/harness";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 
 /** Lint holds these lines shorter, but a team's own files need not pass it. */
 const MAX_LINE_LENGTH = 300;

@@ -1,8 +1,8 @@
 import { OperationLibrary } from "@x/harness";
 import { MODES, parseInjection, SLOTS, WIRE_MODES } from "@x/harness-client";
 import { connectInProcess } from "@x/server-kit/testing";
-import { estimateTokens } from "@x/store/text";
 import { loopbackService, scratchFolder, writeFiles } from "@x/testing";
+import { estimateTokens } from "@x/text";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { KILN_FILE, KILN_ID, TEAM_FOLDER } from "../fixtures/team.ts";
 import { harnessServer } from "./server.ts";

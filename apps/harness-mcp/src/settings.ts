@@ -1,5 +1,5 @@
 import { InputError } from "@x/store/errors";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 
 export interface Settings {
   env: Readonly<Record<string, string | undefined>>;

@@ -1,8 +1,8 @@
 import { mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { startServer } from "@x/server-kit/client";
-import { estimateTokens } from "@x/store/text";
 import { runCli } from "@x/testing";
+import { estimateTokens } from "@x/text";
 import { expect, onTestFinished, test } from "vitest";
 import { CART, FIX } from "../src/demo/shop.ts";
 import { agentIn, CLI, shop } from "./agents.ts";

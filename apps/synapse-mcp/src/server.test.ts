@@ -1,6 +1,6 @@
 import { connectInProcess } from "@x/server-kit/testing";
-import { estimateTokens } from "@x/store/text";
 import { scratchFolder, scratchRepo } from "@x/testing";
+import { estimateTokens } from "@x/text";
 import { describe, expect, test } from "vitest";
 import { agentWithMap } from "./fixtures/agent.ts";
 import { sixtyCalls } from "./fixtures/sixty-calls.ts";

@@ -1,6 +1,6 @@
 import { defineServer, type ServerDefinition } from "@x/server-kit";
 import { errorMessage } from "@x/store/errors";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { version } from "../package.json";
 import type { Context, ReplyMode } from "./context.ts";
 import { INSTRUCTIONS, trackCodingPlan } from "./guidance.ts";

@@ -1,5 +1,5 @@
 import type { Mark, Profile } from "@x/homeostasis";
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import type { ReactNode } from "react";
 
 const SHAPES = {

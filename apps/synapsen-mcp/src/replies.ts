@@ -1,7 +1,7 @@
 // What the tools answer, and what the commands print under --json. The keys are synapsen 0.1.0's.
 
 import type { Action, History, Injection, Observation, Profile, Snapshot } from "@x/homeostasis";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 
 export function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));

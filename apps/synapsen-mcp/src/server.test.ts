@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { connectInProcess } from "@x/server-kit/testing";
-import { estimateTokens } from "@x/store/text";
 import { scratchFolder, scratchRepo } from "@x/testing";
+import { estimateTokens } from "@x/text";
 import { expect, test } from "vitest";
 import { createServer } from "./server.ts";
 

@@ -1,4 +1,4 @@
-import { fnv1a as hashText } from "@x/store/digest";
+import { fnv1a as hashText } from "@x/text/digest";
 
 export { hashText };
 

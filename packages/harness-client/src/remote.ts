@@ -1,5 +1,5 @@
 import { errorCode, errorMessage, InputError } from "@x/store/errors";
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import { HarnessError, type HarnessErrorCode } from "./errors.ts";
 
 const STATUSES = new Map<number, [HarnessErrorCode, string]>([

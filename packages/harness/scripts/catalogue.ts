@@ -1,5 +1,5 @@
 import { MODES, type Mode } from "@x/harness-client";
-import { markdownText } from "@x/store/text";
+import { markdownText } from "@x/text";
 import { groupByKeys } from "../src/lint/finding.ts";
 import type { Operation } from "../src/operation.ts";
 

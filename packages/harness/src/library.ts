@@ -1,6 +1,6 @@
 import { checkQuery, isMode, MODES, type Mode } from "@x/harness-client";
 import { InputError } from "@x/store/errors";
-import { clip, nearest } from "@x/store/text";
+import { clip, nearest } from "@x/text";
 import { bundled } from "./generated/bundled.js";
 import type { Operation } from "./operation.ts";
 import { buildIndex, type CentroidIndex } from "./retrieval/centroids.ts";

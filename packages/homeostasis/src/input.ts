@@ -1,7 +1,7 @@
 // Checks values from JSON and from callers, and says what is wrong where.
 
 import { errorMessage, InputError, isHindbrainError } from "@x/store/errors";
-import { clip, nearest, safeLine, terminalSafe } from "@x/store/text";
+import { clip, nearest, safeLine, terminalSafe } from "@x/text";
 import * as z from "zod/mini";
 import { LIMITS } from "./limits.ts";
 

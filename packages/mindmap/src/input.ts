@@ -1,7 +1,8 @@
 // Checks on what callers pass in. Each takes `unknown`, as not every caller is type-checked.
+
+import { redact } from "@x/secrets/redact";
 import { InputError } from "@x/store/errors";
-import { redact } from "@x/store/redact";
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import * as z from "zod/mini";
 import type { NodeFields } from "./document.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,6 +1,7 @@
 // Passing text that is already in a map through today's redaction.
-import { redact, redactPatch } from "@x/store/redact";
-import { isSecretFile } from "@x/store/secret-files";
+
+import { isSecretFile } from "@x/secrets/files";
+import { redact, redactPatch } from "@x/secrets/redact";
 
 /** A copy of plain JSON, with each string changed. `key` is the field that holds it, or its list. */
 export function mapTexts<Value>(

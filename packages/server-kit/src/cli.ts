@@ -1,4 +1,4 @@
-export { colors } from "@x/store/terminal";
+export { colors } from "@x/text/terminal";
 export { commaList, integerBetween, numberBetween, parsePort } from "./cli/options.ts";
 export { note, print, table, withProgress } from "./cli/output.ts";
 export { runProgram } from "./cli/program.ts";

@@ -1,6 +1,6 @@
 import { explainSystemError } from "@x/store";
 import { errorMessage, isHindbrainError } from "@x/store/errors";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 
 export interface Failure {
   message: string;

@@ -1,4 +1,4 @@
-import { tagSafe } from "@x/store/tags";
+import { tagSafe } from "@x/text/tags";
 import type { Notice, SessionEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 import type { Finding } from "./watcher.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
-import { digest } from "./digest.ts";
+import { digest } from "@x/text/digest";
 import { errorCode, HindbrainError } from "./errors.ts";
 import { ensurePrivateFolder, writeFileAtomic } from "./files.ts";
 import { atPath } from "./system-errors.ts";

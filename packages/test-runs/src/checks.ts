@@ -1,4 +1,4 @@
-import { oneLine } from "@x/store/text";
+import { oneLine } from "@x/text";
 import { readArguments, settingsThatCount } from "./arguments.ts";
 import type { Format } from "./format.ts";
 import { FORMATS } from "./formats/index.ts";

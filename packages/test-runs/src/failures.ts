@@ -1,4 +1,4 @@
-import { clip, oneLine } from "@x/store/text";
+import { clip, oneLine } from "@x/text";
 import { countOf, type Failure, type Format } from "./format.ts";
 import type { Cause, Run } from "./run.ts";
 import { hash, scrub, scrubName } from "./scrub.ts";

@@ -1,4 +1,4 @@
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { unfoldGoEvents } from "./formats/go-test.ts";
 import { unfoldJunit } from "./formats/junit.ts";
 

@@ -1,5 +1,5 @@
-import { redact } from "@x/store/redact";
-import { clip } from "@x/store/text";
+import { redact } from "@x/secrets/redact";
+import { clip } from "@x/text";
 import { type Check, checkOf } from "./checks.ts";
 import { chainAfter, exitCodeOf } from "./exit-code.ts";
 import { describeFailure } from "./failures.ts";

@@ -1,5 +1,5 @@
-import { redact } from "@x/store/redact";
-import { clip, oneLine } from "@x/store/text";
+import { redact } from "@x/secrets/redact";
+import { clip, oneLine } from "@x/text";
 import { runKey } from "./covers.ts";
 import { readRuns } from "./read-runs.ts";
 import type { FinishedCommand, Run } from "./run.ts";

@@ -1,4 +1,4 @@
-import { fnv1a } from "@x/store/digest";
+import { fnv1a } from "@x/text/digest";
 
 /** What differs between two runs of one failure. */
 const VOLATILE: [RegExp, string][] = [

@@ -1,4 +1,4 @@
-import { isSecretPath } from "@x/store/secret-files";
+import { isSecretPath } from "@x/secrets/files";
 import { attributesOf } from "./attributes.ts";
 import { readBlobs } from "./blobs.ts";
 import { breathe, type FileState, LINK_MODE } from "./file-state.ts";

@@ -2,7 +2,7 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isSecretPath } from "@x/store/secret-files";
+import { isSecretPath } from "@x/secrets/files";
 import { type Attributes, attributesOf } from "./attributes.ts";
 import { blobId } from "./blobs.ts";
 import { type FileBytes, filtered, withGitsLineEnds } from "./cleaning.ts";

@@ -1,5 +1,5 @@
+import { isSecretPath } from "@x/secrets/files";
 import { errorCode } from "@x/store/errors";
-import { isSecretPath } from "@x/store/secret-files";
 import {
   byPage,
   type DirtyFiles,

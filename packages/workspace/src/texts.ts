@@ -2,9 +2,9 @@
 // lines on which the real files do: a line that is not shown as it is ends in a checksum.
 
 import { createHash } from "node:crypto";
-import { fnv1a } from "@x/store/digest";
-import { redact } from "@x/store/redact";
-import { isSecretFile } from "@x/store/secret-files";
+import { isSecretFile } from "@x/secrets/files";
+import { redact } from "@x/secrets/redact";
+import { fnv1a } from "@x/text/digest";
 
 /** Redacted texts by an id of their content. The caller supplies it, and decides how long they stay. */
 export interface TextStore {

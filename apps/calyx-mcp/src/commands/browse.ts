@@ -1,6 +1,6 @@
 import { type Entry, LIMITS, SHARED_FILE } from "@x/flylsh/node";
 import { colors, note, print, table } from "@x/server-kit/cli";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import type { Flags } from "../settings.ts";
 import { brief, colouredFix, describeTest, indented } from "./display.ts";
 import { inProject, noteSharedProblem, readInput } from "./session.ts";

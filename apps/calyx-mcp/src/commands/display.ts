@@ -1,6 +1,6 @@
 import type { Alarm, TestName } from "@x/flylsh/node";
 import { colors } from "@x/server-kit/cli";
-import { safeLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/text";
 
 /** Remembered text on one line of a terminal. */
 export function brief(text: string, maxLength = 200): string {

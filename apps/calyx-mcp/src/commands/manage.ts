@@ -4,7 +4,7 @@ import { type Imported, LIMITS, type ProjectMemory, SHARED_FILE } from "@x/flyls
 import { note, print, withProgress } from "@x/server-kit/cli";
 import { readTextFile, writeFileAtomic } from "@x/store";
 import { errorCode, InputError } from "@x/store/errors";
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/text";
 import type { Flags } from "../settings.ts";
 import { brief } from "./display.ts";
 import { inProject, readInput } from "./session.ts";

@@ -4,7 +4,7 @@ import { note, workingFolder } from "@x/server-kit/cli";
 import { readTextFile, readTextStream } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { pathIfUsable } from "@x/store/files";
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/text";
 import {
   findProject,
   NO_PROJECT,

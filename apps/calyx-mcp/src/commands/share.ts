@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { SHARED_FILE, type SharedItem, type ShareReport } from "@x/flylsh/node";
 import { colors, note, print } from "@x/server-kit/cli";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import type { Flags } from "../settings.ts";
 import { brief, colouredFix, indented } from "./display.ts";
 import { inProject } from "./session.ts";

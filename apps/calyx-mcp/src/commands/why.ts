@@ -5,7 +5,7 @@ import { LIMITS } from "@x/flylsh/node";
 import { colors, print, withProgress } from "@x/server-kit/cli";
 import { readTextFile } from "@x/store";
 import { InputError } from "@x/store/errors";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { findWorkTree, realPath } from "@x/workspace/project";
 import type { Flags } from "../settings.ts";
 import { brief, describeTest } from "./display.ts";

@@ -1,6 +1,6 @@
 import type { Alarm, Caution, Verdict } from "@x/flylsh/node";
 import { defineTool } from "@x/server-kit";
-import { oneLine } from "@x/store/text";
+import { oneLine } from "@x/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { wantsCautions } from "../settings.ts";

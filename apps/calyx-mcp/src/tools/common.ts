@@ -1,5 +1,5 @@
 import { LIMITS } from "@x/flylsh";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import * as z from "zod";
 
 export const READS = { readOnlyHint: true, openWorldHint: false };

@@ -1,5 +1,5 @@
 import { defineTool } from "@x/server-kit";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { context, WRITES } from "./common.ts";

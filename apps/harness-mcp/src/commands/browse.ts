@@ -1,7 +1,7 @@
 import { type Mode, toInjection } from "@x/harness";
 import { parseTopology, topologyToMermaid } from "@x/harness-client";
 import { colors, print, table } from "@x/server-kit/cli";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import type { Flags } from "../flags.ts";
 import { Sources } from "../sources.ts";
 import { forTerminal } from "./terminal.ts";

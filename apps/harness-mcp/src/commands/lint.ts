@@ -1,7 +1,7 @@
 import { type Finding, lintOperations, OperationLibrary } from "@x/harness";
 import { scanOperations } from "@x/harness/node";
 import { colors, print } from "@x/server-kit/cli";
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/text";
 import type { Flags } from "../flags.ts";
 
 export async function lint(paths: string[], flags: Flags): Promise<void> {

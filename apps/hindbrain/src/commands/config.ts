@@ -15,7 +15,7 @@ import {
   type SettingValue,
   settingsPath,
 } from "@x/store/settings";
-import { nearest, terminalSafe } from "@x/store/text";
+import { nearest, terminalSafe } from "@x/text";
 import { findProject, NO_PROJECT } from "@x/workspace/project";
 
 interface Flags {

@@ -6,7 +6,7 @@ import {
   uninstallSuite,
 } from "@x/clients/commands";
 import { note, withProgress, workingFolder } from "@x/server-kit/cli";
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/text";
 import { findProject } from "@x/workspace/project";
 import { openLessons } from "../storage/faculties.ts";
 import { ownScript } from "./servers.ts";

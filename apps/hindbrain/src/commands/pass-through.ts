@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { note } from "@x/server-kit/cli";
 import { errorCode, errorMessage } from "@x/store/errors";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { spawnWithPipes } from "./pipes.ts";
 
 /** Runners end with their failures and their summary, so of a long output we keep the end. */

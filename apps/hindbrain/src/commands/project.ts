@@ -1,6 +1,6 @@
 import { colors, print, table, workingFolder } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/text";
 import { findProject, findWorkTree, NO_PROJECT, realPath } from "@x/workspace/project";
 import { findKnownProject, linkProject, listProjects, splitProject } from "@x/workspace/projects";
 import { describeProject } from "../status/identity.ts";

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { processContext } from "@x/clients/commands";
 import { lastActive, type MapRow } from "@x/mindmap";
 import { colors, note, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
-import { plural, safeLine } from "@x/store/text";
+import { plural, safeLine } from "@x/text";
 import { sizeText, storeSizes } from "../status/sizes.ts";
 import { openMaps } from "../storage/faculties.ts";
 

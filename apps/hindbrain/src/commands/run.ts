@@ -1,6 +1,6 @@
 import { note } from "@x/server-kit/cli";
 import { errorCode, errorMessage } from "@x/store/errors";
-import { shellWord, terminalSafe } from "@x/store/text";
+import { shellWord, terminalSafe } from "@x/text";
 import { openOurSessions } from "../storage/sessions.ts";
 import { type Finished, passThrough } from "./pass-through.ts";
 

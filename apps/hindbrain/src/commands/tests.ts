@@ -2,7 +2,7 @@ import { isCodePath, LIMITS } from "@x/flylsh";
 import { type FileEdit, likelyTests } from "@x/flylsh/history";
 import { note, print, workingFolder } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import { baseOf, filesChangedSince } from "@x/workspace/pending";
 import { findWorkTree } from "@x/workspace/project";
 

@@ -7,7 +7,7 @@ import { keepHeapSmall } from "@x/server-kit";
 import { serveStdio } from "@x/server-kit/stdio";
 import { errorMessage } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { version } from "../../package.json";
 import { syncWhileRunning } from "../team/keepers.ts";
 import { borrow, type Toolset } from "./borrow.ts";

@@ -6,7 +6,7 @@ import { startServer } from "@x/server-kit/client";
 import { readActivity } from "@x/session/node";
 import { errorMessage } from "@x/store/errors";
 import { findDisagreements, readSettings } from "@x/store/settings";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import type { Project } from "@x/workspace/project";
 import { ownScript } from "../commands/servers.ts";
 import { openLessons, openMaps, openState } from "../storage/faculties.ts";

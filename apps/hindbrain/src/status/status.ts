@@ -5,7 +5,7 @@ import {
   withoutEnv,
 } from "@x/clients/commands";
 import { colors, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
-import { plural, safeLine } from "@x/store/text";
+import { plural, safeLine } from "@x/text";
 import { findProject } from "@x/workspace/project";
 import { ownScript } from "../commands/servers.ts";
 import { errorLogPath, type LoggedError, readErrors } from "../storage/error-log.ts";

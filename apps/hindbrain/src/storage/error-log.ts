@@ -1,8 +1,8 @@
 // A plain file, because the database may be the very thing that is broken.
 import { appendFileSync, existsSync, readFileSync, renameSync, statSync } from "node:fs";
+import { redact } from "@x/secrets/redact";
 import { ensurePrivateFolder } from "@x/store/files";
-import { redact } from "@x/store/redact";
-import { clip, oneLine } from "@x/store/text";
+import { clip, oneLine } from "@x/text";
 import { dataPath } from "./folder.ts";
 
 export interface LoggedError {

@@ -3,9 +3,9 @@ import { memberName } from "@x/mindmap";
 import { colors, note, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
 import { errorMessage, InputError } from "@x/store/errors";
 import { updateFile } from "@x/store/lock";
-import { plural, safeLine } from "@x/store/text";
 import { readAddress } from "@x/team";
 import type { MemberRow, Synced, Team } from "@x/team/node";
+import { plural, safeLine } from "@x/text";
 import { findProject, type Project } from "@x/workspace/project";
 import {
   type Membership,

@@ -1,7 +1,7 @@
 import { diffSize, type FileDiff, type Mindmap, nodeOf } from "@x/mindmap";
 import { colors, print } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
-import { safeLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/text";
 import { withMap } from "../open-store.ts";
 
 const LINE_COLORS: Record<string, (text: string) => string> = {

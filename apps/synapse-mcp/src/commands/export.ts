@@ -4,7 +4,7 @@ import { type FileDiff, forExport, type Mindmap, render, withheldText } from "@x
 import type { MindmapStore } from "@x/mindmap/node";
 import { note, print } from "@x/server-kit/cli";
 import { writeFileAtomic } from "@x/store";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { withMap } from "../open-store.ts";
 import type { EXPORT_FORMATS } from "./export-formats.ts";
 

@@ -1,5 +1,5 @@
 import { colors, print, table } from "@x/server-kit/cli";
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import { withMap } from "../open-store.ts";
 
 export async function history(id: string | undefined, flags: { json?: boolean }): Promise<void> {

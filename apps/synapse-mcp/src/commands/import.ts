@@ -1,6 +1,6 @@
 import { note, print } from "@x/server-kit/cli";
 import { isHindbrainError } from "@x/store/errors";
-import { safeLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/text";
 import { withStore } from "../open-store.ts";
 
 /** One bad file does not stop the others. */

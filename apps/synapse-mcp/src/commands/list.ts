@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { MapRow } from "@x/mindmap";
 import { colors, note, print, table } from "@x/server-kit/cli";
-import { safeLine, terminalSafe } from "@x/store/text";
+import { safeLine, terminalSafe } from "@x/text";
 import { withStore } from "../open-store.ts";
 import { hitLines } from "../replies/hits.ts";
 

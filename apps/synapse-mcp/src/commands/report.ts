@@ -9,8 +9,8 @@ import {
 } from "@x/mindmap";
 import { note, print, workingFolder } from "@x/server-kit/cli";
 import { writeFileAtomic } from "@x/store";
-import { jsonForTerminal } from "@x/store/terminal";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
+import { jsonForTerminal } from "@x/text/terminal";
 import { withStore } from "../open-store.ts";
 
 interface Flags {

@@ -1,6 +1,6 @@
 import { unreadLines } from "@x/mindmap";
 import { InputError } from "@x/store/errors";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import type { Context } from "../context.ts";
 
 /** 8,000 tokens, less room for a cursor and the words around it. */

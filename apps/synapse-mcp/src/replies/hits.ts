@@ -1,5 +1,5 @@
 import type { MapRow } from "@x/mindmap";
-import { clip, safeLine } from "@x/store/text";
+import { clip, safeLine } from "@x/text";
 
 /** Under a map that a search found: each task that matches, what it did to the file, and why. */
 export function hitLines({ hits = [], moreHits }: MapRow): string[] {

@@ -1,5 +1,5 @@
 import { type RenderFormat, renderPage } from "@x/mindmap";
-import { markdownText } from "@x/store/text";
+import { markdownText } from "@x/text";
 import type { Context } from "../context.ts";
 import { cursorAt, fromUser, REPLY_LENGTH, readCursor } from "./budget.ts";
 

@@ -1,6 +1,6 @@
 import type { Operation } from "@x/mindmap";
 import type { Saved } from "@x/mindmap/node";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import type { Context } from "../context.ts";
 import { cursorAt, fromUser, REPLY_LENGTH } from "./budget.ts";
 import { brief, changedPart, type PrunedDocument, within } from "./changed.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { MapRow } from "@x/mindmap";
 import { defineTool } from "@x/server-kit";
-import { clip, plural, safeLine } from "@x/store/text";
+import { clip, plural, safeLine } from "@x/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { badCursor } from "../replies/budget.ts";

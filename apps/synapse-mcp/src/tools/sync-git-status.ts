@@ -1,6 +1,6 @@
 import type { Synced } from "@x/mindmap/node";
 import { type Call, defineTool } from "@x/server-kit";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import * as z from "zod";
 import type { Context } from "../context.ts";
 import { fromUser } from "../replies/budget.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FileDiff, Mindmap } from "@x/mindmap";
-import { escapeHtml, terminalSafe } from "@x/store/text";
+import { escapeHtml, terminalSafe } from "@x/text";
 import { PAGE_FOLDER } from "./page.ts";
 
 export interface PageData {

@@ -7,7 +7,7 @@ import {
   type Mindmap,
   tally,
 } from "@x/mindmap";
-import { clip, plural } from "@x/store/text";
+import { clip, plural } from "@x/text";
 import { CARD_WIDTH, type Ruler } from "../layout/types.ts";
 import { statusOf } from "../state/lineage.ts";
 import { CHANGE_TONES, MARKS } from "../ui/changes.ts";

@@ -9,7 +9,7 @@ import {
   placeText,
   ROOT_ID,
 } from "@x/mindmap";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { CheckCheck, Clock } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Draft, discard } from "../state/drafts.ts";

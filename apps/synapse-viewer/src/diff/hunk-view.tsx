@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: lines and tokens have only their order
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { Fragment, type ReactNode, useMemo } from "react";
 import { type DiffLine, type Hunk, pairLines } from "./hunks.ts";
 import { type Token, tokenise } from "./syntax.ts";

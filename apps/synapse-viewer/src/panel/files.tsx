@@ -8,7 +8,7 @@ import {
   type FileTouch,
   type MapNode,
 } from "@x/mindmap";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { type ReactNode, useState } from "react";
 import { Diff, type DiffProps } from "../diff/diff.tsx";
 import { CHANGE_TONES, MARKS, UNSURE } from "../ui/changes.ts";

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: runs, tests and flags have only their order
 import "./evidence.css";
 import { type MapNode, type Run, VERDICT_MEANINGS, type Verdict } from "@x/mindmap";
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/text";
 import { Check, CircleHelp, GitCommitHorizontal, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { showInReview } from "../state/navigation.ts";

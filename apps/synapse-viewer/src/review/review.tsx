@@ -1,6 +1,6 @@
 import "./review.css";
 import { type Mindmap, nodeOf, ROOT_ID } from "@x/mindmap";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { type ReactNode, type UIEvent, useEffect, useMemo } from "react";
 import { NodeComments, Unsent } from "../comments/node-comments.tsx";
 import { LineCounts } from "../panel/files.tsx";

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: runs and flags have only their order
 import { type Checks, FLAG_TITLES, isOpenFlag, type Mindmap, type Run } from "@x/mindmap";
-import { plural, terminalSafe } from "@x/store/text";
+import { plural, terminalSafe } from "@x/text";
 import { Flag, FlaskConical, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { showInReview } from "../state/navigation.ts";

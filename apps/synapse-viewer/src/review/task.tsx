@@ -1,5 +1,5 @@
 import { type TaskStatus, VERDICT_MEANINGS } from "@x/mindmap";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { FileQuestion, Link, MessageSquarePlus } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { NodeComments } from "../comments/node-comments.tsx";

@@ -1,5 +1,5 @@
 import { type MapRow, memberName } from "@x/mindmap";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import type { ReactNode } from "react";
 import { deleteMap } from "../state/edits.ts";
 

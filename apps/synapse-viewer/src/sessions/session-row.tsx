@@ -1,5 +1,5 @@
 import { lastActive, type MapRow, memberName, type SearchHit } from "@x/mindmap";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { Archive, ArchiveRestore, GitBranch, Trash2, User } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { hashOf } from "../state/address.ts";

@@ -1,6 +1,6 @@
 // How a session is doing, as far as its map tells.
 import { lastActive, type MapRow } from "@x/mindmap";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { Flag, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { VERDICTS } from "../ui/kinds.tsx";

@@ -1,7 +1,7 @@
 // What a person can change. The server records each as theirs, and passes it on to the agent.
 import { activeTask, type MapNode, type MapRow, type Operation, type Outcome } from "@x/mindmap";
 import { request } from "@x/page-kit";
-import { clip, plural } from "@x/store/text";
+import { clip, plural } from "@x/text";
 import { hashOf } from "./address.ts";
 import { goTo, reveal } from "./navigation.ts";
 import { advance, mapPath } from "./server.ts";

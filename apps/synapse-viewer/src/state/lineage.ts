@@ -1,5 +1,5 @@
 import { doneTasks, type MapNode, type Mindmap, nodeOf, type TaskStatus } from "@x/mindmap";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 
 /** The ancestors of a node, the root first. */
 export function ancestorsOf(map: Mindmap, node: MapNode): MapNode[] {

@@ -1,5 +1,5 @@
 import type { Profile } from "@x/homeostasis";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import { type KeyboardEvent, type ReactNode, type Ref, useMemo } from "react";
 import { type Calendar, figure } from "../format.ts";
 import { Glyph, MarkLine, toneOf, withKeys } from "../marks.tsx";

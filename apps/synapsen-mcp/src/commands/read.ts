@@ -6,7 +6,7 @@ import {
   translate,
 } from "@x/homeostasis";
 import { note, print, table } from "@x/server-kit/cli";
-import { plural, safeLine, terminalSafe } from "@x/store/text";
+import { plural, safeLine, terminalSafe } from "@x/text";
 import type { Flags } from "../flags.ts";
 import { historyReply } from "../replies.ts";
 import { withEngine } from "../states.ts";

@@ -13,7 +13,7 @@ import { loadProfile, runScenarioFile } from "@x/homeostasis/node";
 import { note, print } from "@x/server-kit/cli";
 import { atPath, expandHome } from "@x/store";
 import { InputError } from "@x/store/errors";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import type { Flags } from "../flags.ts";
 import { chosenProfile, profileNotices } from "../states.ts";
 

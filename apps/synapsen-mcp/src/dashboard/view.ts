@@ -2,7 +2,7 @@ import { LIMITS } from "@x/homeostasis";
 import { takesRuns } from "@x/homeostasis/node";
 import { workingFolder } from "@x/server-kit/cli";
 import { expandHome } from "@x/store";
-import { shellWord } from "@x/store/text";
+import { shellWord } from "@x/text";
 import { findProject } from "@x/workspace/project";
 import { type Flags, serverArguments } from "../flags.ts";
 import { profileNotices, type States } from "../states.ts";

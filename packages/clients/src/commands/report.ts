@@ -1,6 +1,6 @@
 import { settingsPath } from "@x/store/settings";
-import { colors } from "@x/store/terminal";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
+import { colors } from "@x/text/terminal";
 import { CLIENTS } from "../clients/index.ts";
 import type { FileChange } from "../install/changes.ts";
 import type { HookEntry } from "../install/hook-survey.ts";

@@ -1,7 +1,7 @@
 // The flow that every app's `install` and `uninstall` share: plan, show, ask, apply, report.
 import { changeSettings } from "@x/store/settings";
-import { jsonForTerminal } from "@x/store/terminal";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
+import { jsonForTerminal } from "@x/text/terminal";
 import { CLIENT_IDS, CLIENTS, type ClientId } from "../clients/index.ts";
 import { applyChanges, type FileChange, planChanges } from "../install/changes.ts";
 import { type Launch, makeCopies } from "../install/launch.ts";

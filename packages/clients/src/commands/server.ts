@@ -1,6 +1,6 @@
 // `install` and `uninstall` of one server's own app.
 import { InputError } from "@x/store/errors";
-import { jsonForTerminal } from "@x/store/terminal";
+import { jsonForTerminal } from "@x/text/terminal";
 import { CLIENT_IDS, type ClientId } from "../clients/index.ts";
 import { editServers } from "../install/draft.ts";
 import { makeCopies, planLaunch } from "../install/launch.ts";

@@ -1,5 +1,5 @@
 import type { SessionEvent } from "@x/session";
-import { fnv1a } from "@x/store/digest";
+import { fnv1a } from "@x/text/digest";
 import type { Hooks } from "../clients/descriptor.ts";
 import { CLIENTS, type ClientId, HOOK_CLIENTS } from "../clients/index.ts";
 import { Places } from "../clients/places.ts";

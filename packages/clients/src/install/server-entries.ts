@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { SETTINGS } from "@x/store/settings";
 import type { Client } from "../clients/descriptor.ts";
 import { type Config, isObject, type KeyPath } from "../config/config.ts";

@@ -1,5 +1,5 @@
 import { HindbrainError } from "@x/store/errors";
-import { shellWord } from "@x/store/text";
+import { shellWord } from "@x/text";
 
 /** A command line for the shell in which a client runs its hooks. */
 export function joinCommand(words: string[], platform: NodeJS.Platform): string {

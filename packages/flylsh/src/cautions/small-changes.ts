@@ -1,6 +1,6 @@
 // The commits that are small enough for their subject to say what each of their lines is for.
-import { redact } from "@x/store/redact";
-import { clip, oneLine } from "@x/store/text";
+import { redact } from "@x/secrets/redact";
+import { clip, oneLine } from "@x/text";
 import { runGit } from "@x/workspace/git";
 import { isCodePath, isSourcePath } from "../code/source-files.ts";
 import { parseDiff } from "../code/unified-diff.ts";

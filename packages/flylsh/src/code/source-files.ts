@@ -1,4 +1,4 @@
-import { isSecretPath } from "@x/store/secret-files";
+import { isSecretPath } from "@x/secrets/files";
 import { dialectOf } from "./dialect.ts";
 
 const NOT_OUR_FOLDER =

@@ -1,7 +1,8 @@
 // The lines of the committed file. Its format is in docs/team.md.
+
+import { redact } from "@x/secrets/redact";
 import { errorCode, errorMessage, InputError } from "@x/store/errors";
-import { redact } from "@x/store/redact";
-import { clip, oneLine, plural } from "@x/store/text";
+import { clip, oneLine, plural } from "@x/text";
 import { LIMITS } from "../limits.ts";
 import type { Veto } from "../reflex/veto.ts";
 import { isGuess, type Lesson } from "../store/events.ts";

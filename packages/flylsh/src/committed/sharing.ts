@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { atPath, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
-import { clip, plural } from "@x/store/text";
+import { clip, plural } from "@x/text";
 import { LIMITS, requireWithin } from "../limits.ts";
 import { describeFix } from "../reflex/alarm.ts";
 import type { Lesson } from "../store/events.ts";

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
-import { escapeRegExp } from "@x/store/text";
+import { escapeRegExp } from "@x/text";
 import type { Repository } from "../history/repository.ts";
 import { LIMITS } from "../limits.ts";
 import type { Scores } from "./votes.ts";

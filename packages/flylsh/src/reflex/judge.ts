@@ -1,4 +1,4 @@
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { lex, offsetOf, type Tokens } from "../code/lexer.ts";
 import { type Change, narrow, withLineFeeds } from "../code/lines.ts";

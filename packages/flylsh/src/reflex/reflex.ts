@@ -1,4 +1,4 @@
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { type Code, readCode } from "../code/features.ts";
 import { FlyIndex } from "../fly/fly-index.ts";

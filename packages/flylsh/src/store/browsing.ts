@@ -1,5 +1,5 @@
 import { InputError } from "@x/store/errors";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import { type Code, tagOf } from "../code/features.ts";
 import type { TestName } from "../history/added-test.ts";
 import { describeFix } from "../reflex/alarm.ts";

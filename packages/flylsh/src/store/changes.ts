@@ -1,5 +1,5 @@
 // Of a change, only the alarms that it adds count: what was already there is not its doing.
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { dialectOf, guessDialect } from "../code/dialect.ts";
 import { type Code, featuresOf, readCode } from "../code/features.ts";
 import { functionsAround } from "../code/functions.ts";

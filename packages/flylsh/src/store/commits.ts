@@ -1,6 +1,6 @@
 // What one commit teaches.
-import { redact } from "@x/store/redact";
-import { clip } from "@x/store/text";
+import { redact } from "@x/secrets/redact";
+import { clip } from "@x/text";
 import type { Commit } from "@x/workspace/history";
 import { isSourcePath } from "../code/source-files.ts";
 import { type FileVersions, testAddedBy } from "../history/added-test.ts";

@@ -1,6 +1,6 @@
+import { isSecretFile } from "@x/secrets/files";
+import { redact } from "@x/secrets/redact";
 import { InputError } from "@x/store/errors";
-import { redact } from "@x/store/redact";
-import { isSecretFile } from "@x/store/secret-files";
 import { exactDigest } from "../code/digest.ts";
 import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";

@@ -1,10 +1,10 @@
 // Picks up what Calyx, the Python program that this one replaces, left in the same folder.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { redact } from "@x/secrets/redact";
 import { readTextFile } from "@x/store";
 import { errorMessage } from "@x/store/errors";
-import { redact } from "@x/store/redact";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { readCode } from "../code/features.ts";
 import { GLOBAL } from "./events.ts";
 import type { Ledger } from "./ledger.ts";

@@ -1,10 +1,10 @@
 import { isAbsolute, join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { redact } from "@x/secrets/redact";
 import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
-import { redact } from "@x/store/redact";
 import type { Replica } from "@x/store/replica";
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import { realPath } from "@x/workspace/project";
 import type { Caution, CautionOptions } from "../cautions/cautions.ts";
 import { dialectOf } from "../code/dialect.ts";

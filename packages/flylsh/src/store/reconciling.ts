@@ -1,6 +1,6 @@
 // Where the history's lessons match today's code: is that a look-alike, a fix that was taken back
 // on purpose, or a regression that nobody has noticed?
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { mergeBase } from "@x/workspace/default-branch";
 import { commitsSince, editsIn, readTexts } from "@x/workspace/history";
 import { type Dialect, dialectOf } from "../code/dialect.ts";

@@ -4,8 +4,8 @@
 // the last dismissal or undoing win everywhere, whatever the machines' clocks say.
 import { randomUUID } from "node:crypto";
 import { isAbsolute } from "node:path";
+import { redact } from "@x/secrets/redact";
 import { InputError } from "@x/store/errors";
-import { redact } from "@x/store/redact";
 import {
   BATCH,
   type Batch,

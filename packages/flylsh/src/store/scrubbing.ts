@@ -1,6 +1,7 @@
 // Text that an earlier version stored, or that comes in an export, gets today's redaction.
-import { redact } from "@x/store/redact";
-import { isSecretFile } from "@x/store/secret-files";
+
+import { isSecretFile } from "@x/secrets/files";
+import { redact } from "@x/secrets/redact";
 import type { Event } from "./events.ts";
 
 const WITHHELD = "REDACTED";

@@ -1,4 +1,4 @@
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import { type Dialect, guessDialect } from "../code/dialect.ts";
 import { standsAt } from "../code/digest.ts";
 import { type Code, readCode } from "../code/features.ts";

@@ -1,6 +1,7 @@
 // Memories as JSON Lines, for sharing and for backups. The format is in docs/calyx.md.
+
+import { redact } from "@x/secrets/redact";
 import { InputError } from "@x/store/errors";
-import { redact } from "@x/store/redact";
 import { DIALECTS, dialectOf, guessDialect } from "../code/dialect.ts";
 import { contentId } from "../hash.ts";
 import type { TestName } from "../history/added-test.ts";

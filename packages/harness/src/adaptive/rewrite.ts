@@ -1,6 +1,6 @@
 import { parseInjection, parseTopology, printTopology, type Topology } from "@x/harness-client";
 import { HindbrainError } from "@x/store/errors";
-import { oneLine } from "@x/store/text";
+import { oneLine } from "@x/text";
 import type { Operation } from "../operation.ts";
 
 /** Three times the largest operation. */

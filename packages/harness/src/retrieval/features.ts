@@ -1,4 +1,4 @@
-import { fnv1a } from "@x/store/digest";
+import { fnv1a } from "@x/text/digest";
 import { stemmer } from "stemmer";
 
 /** How often each feature occurs in a text. A feature is known by its 30-bit hash. */

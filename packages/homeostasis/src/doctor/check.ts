@@ -1,4 +1,4 @@
-import { nearest, plural, safeLine } from "@x/store/text";
+import { nearest, plural, safeLine } from "@x/text";
 import { InvalidValue, unknownKeys } from "../input.ts";
 import { type Equilibrium, equilibriumOf, SETTLING_HOURS } from "../model/equilibrium.ts";
 import { buildModel } from "../model/model.ts";

@@ -1,6 +1,6 @@
 // Flaws that make a profile meaningless, so that an engine refuses it too.
 
-import { nearest } from "@x/store/text";
+import { nearest } from "@x/text";
 import { LIMITS } from "../limits.ts";
 import { hasFatigue } from "../model/model.ts";
 import type { Profile } from "../profile/types.ts";

@@ -1,3 +1,4 @@
+import { redact } from "@x/secrets/redact";
 import {
   errorCode,
   errorMessage,
@@ -5,7 +6,6 @@ import {
   InputError,
   isHindbrainError,
 } from "@x/store/errors";
-import { redact } from "@x/store/redact";
 import { parseJson } from "../input.ts";
 import { type CheckedAction, labelOf } from "../model/actions.ts";
 import { Dynamics, usableModel } from "../model/dynamics.ts";

@@ -1,4 +1,4 @@
-import { digest } from "@x/store/digest";
+import { digest } from "@x/text/digest";
 import type { Dynamics } from "../model/dynamics.ts";
 import { amountOf, clamp, type Model } from "../model/model.ts";
 import { type Reading, readingOf } from "../model/readings.ts";

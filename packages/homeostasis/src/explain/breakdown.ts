@@ -1,6 +1,6 @@
 // An explanation as rows that add up exactly as printed, for the text table and the dashboard.
 
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import { HOUR_MS } from "../model/time.ts";
 import { dayPart } from "./day-part.ts";
 import type { Explanation, LevelCause, LevelExplanation, StateExplanation } from "./explanation.ts";

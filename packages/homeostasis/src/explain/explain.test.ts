@@ -1,4 +1,4 @@
-import { estimateTokens } from "@x/store/text";
+import { estimateTokens } from "@x/text";
 import { describe, expect, test } from "vitest";
 import { clockedEngine } from "../../fixtures/clocked.ts";
 import { isNormal, PromptRenderer, profiles } from "../index.ts";

@@ -1,4 +1,4 @@
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import type { Dominant, Snapshot } from "../engine/snapshot.ts";
 import { fixed } from "../figures.ts";
 import { mismatch } from "../input.ts";

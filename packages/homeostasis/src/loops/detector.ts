@@ -1,5 +1,5 @@
-import { digest } from "@x/store/digest";
 import { covers } from "@x/test-runs";
+import { digest } from "@x/text/digest";
 import { HOUR_MS } from "../model/time.ts";
 import { describeLoop, type Loop } from "./evidence.ts";
 import { findPattern, LONGEST_PATTERN, type Match } from "./patterns.ts";

@@ -1,5 +1,5 @@
-import { redact } from "@x/store/redact";
-import { plural, safeLine } from "@x/store/text";
+import { redact } from "@x/secrets/redact";
+import { plural, safeLine } from "@x/text";
 import type { Pattern } from "./patterns.ts";
 import type { TestRun } from "./track.ts";
 

@@ -1,5 +1,5 @@
-import { digest } from "@x/store/digest";
 import type { Run } from "@x/test-runs";
+import { digest } from "@x/text/digest";
 
 /** What a test command did, as `@x/test-runs` reads it. */
 export interface TestRun {

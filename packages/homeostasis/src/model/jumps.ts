@@ -1,4 +1,4 @@
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import type { Hormone, Model } from "./model.ts";
 import type { Jump, State } from "./state.ts";
 import { HOUR_MS } from "./time.ts";

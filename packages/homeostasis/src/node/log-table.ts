@@ -1,6 +1,6 @@
 import type { Database } from "@x/store";
 import { errorCode, errorMessage, HindbrainError } from "@x/store/errors";
-import { terminalSafe } from "@x/store/text";
+import { terminalSafe } from "@x/text";
 import type { NewEntry } from "../storage/contracts.ts";
 
 interface Column {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expandHome } from "@x/store";
-import { digest } from "@x/store/digest";
 import { errorCode, isHindbrainError } from "@x/store/errors";
+import { digest } from "@x/text/digest";
 import { type EngineOptions, HomeostasisEngine } from "../engine/engine.ts";
 import { unusableStore } from "../engine/keeper.ts";
 import { usableModel } from "../model/dynamics.ts";

@@ -1,5 +1,5 @@
 import type { Database } from "@x/store";
-import { digest } from "@x/store/digest";
+import { digest } from "@x/text/digest";
 import { type Observation, TRACK_LIFE_MS, trackKey } from "../loops/detector.ts";
 import type { TestRun, Track } from "../loops/track.ts";
 

@@ -1,5 +1,5 @@
+import { redact } from "@x/secrets/redact";
 import type { Database } from "@x/store";
-import { redact } from "@x/store/redact";
 import { LIMITS } from "../limits.ts";
 import { usableModel } from "../model/dynamics.ts";
 import type { MoodHour } from "../model/mood.ts";

@@ -1,4 +1,4 @@
-import { clip, escapeHtml } from "@x/store/text";
+import { clip, escapeHtml } from "@x/text";
 import { fixed } from "../figures.ts";
 import type { Simulation } from "./simulation.ts";
 import { extent, headline } from "./text-charts.ts";

@@ -1,8 +1,8 @@
 // The stored state is synapsen 0.1.0's JSON file, with our additions under one more key. Its times
 // are Unix seconds. Everything is keyed by id, so a profile can be edited under a living state.
 
+import { redact } from "@x/secrets/redact";
 import { HindbrainError, InputError } from "@x/store/errors";
-import { redact } from "@x/store/redact";
 import * as z from "zod/mini";
 import { name, numberIn, parse, parseJson } from "../input.ts";
 import { changeBond } from "../model/bond.ts";

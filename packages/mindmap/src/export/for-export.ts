@@ -1,6 +1,6 @@
 // What of a map may leave this machine.
-import { countRedacted } from "@x/store/redact";
-import { clip, plural } from "@x/store/text";
+import { countRedacted } from "@x/secrets/redact";
+import { clip, plural } from "@x/text";
 import {
   compact,
   type FileTouch,

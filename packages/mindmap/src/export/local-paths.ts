@@ -1,5 +1,5 @@
 // A path on this machine can name its owner, a client or another project.
-import { escapeRegExp } from "@x/store/text";
+import { escapeRegExp } from "@x/text";
 
 /** Top folders of common systems. `/api/users` is as likely a route, and is left alone. */
 const TOP_FOLDERS =

@@ -1,5 +1,5 @@
 // Saving stretches: their diffs into their table, and their sum onto the nodes.
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import type { GitMove } from "@x/workspace";
 import { compact, type DiffStat, type OverallChange } from "../document.ts";
 import type { Draft } from "../operations/draft.ts";

@@ -1,6 +1,6 @@
 // Recording many concepts and their links in one call.
 import { InputError } from "@x/store/errors";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { type NodeFields, ROOT_ID } from "../document.ts";
 import { invalid, pastLimit, quoted, readList, readName, readObject } from "../input.ts";
 import { LIMITS } from "../limits.ts";

@@ -1,6 +1,6 @@
 // A person's comments, on a node or on a line of its diff.
-import { redact } from "@x/store/redact";
-import { clip, oneLine, terminalSafe } from "@x/store/text";
+import { redact } from "@x/secrets/redact";
+import { clip, oneLine, terminalSafe } from "@x/text";
 import { type CommentPlace, compact, type NodeComment } from "../document.ts";
 import {
   invalid,

@@ -1,5 +1,5 @@
 import { InputError } from "@x/store/errors";
-import { nearest } from "@x/store/text";
+import { nearest } from "@x/text";
 import { type Activity, type Actor, compact, type NodeFields, ROOT_ID } from "../document.ts";
 import { pastLimit, quoted, readName } from "../input.ts";
 import { LIMITS } from "../limits.ts";

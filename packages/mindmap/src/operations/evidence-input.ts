@@ -1,6 +1,6 @@
 // Checks on evidence. Text and lists that are too long are cut, as a refusal would lose the record.
-import { redact } from "@x/store/redact";
-import { clip } from "@x/store/text";
+import { redact } from "@x/secrets/redact";
+import { clip } from "@x/text";
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import { compact } from "../document.ts";

@@ -1,5 +1,5 @@
 // Recording what hooks saw. Saying the same thing twice writes nothing, so callers need no memory.
-import { clip, oneLine } from "@x/store/text";
+import { clip, oneLine } from "@x/text";
 import { ROOT_ID } from "../document.ts";
 import { type Flag, VERDICTS } from "../evidence.ts";
 import { nameOf, readChoice, readLabel } from "../input.ts";

@@ -1,5 +1,5 @@
 // The fields of a map's JSON file, in Synapse's format or our superset of it. Unknown keys are dropped.
-import { redact } from "@x/store/redact";
+import { redact } from "@x/secrets/redact";
 import * as z from "zod/mini";
 import { DIFF_NOTES, FILE_ACTIONS, LINK_STYLES, ROLES } from "../document.ts";
 import { VERDICTS } from "../evidence.ts";

@@ -1,6 +1,6 @@
 // The files that the agent says it touched.
 import { InputError } from "@x/store/errors";
-import { clip, oneLine } from "@x/store/text";
+import { clip, oneLine } from "@x/text";
 import {
   CHANGE_KINDS,
   type CodeChange,

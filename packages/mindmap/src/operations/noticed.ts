@@ -1,5 +1,5 @@
 // Files that git or the watcher saw change, set against what the agent logged.
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { compact, type DiffStat, type FileTouch } from "../document.ts";
 import { nameOf } from "../input.ts";
 import { agentsSummary, diffSize, type FileEffect, netEffect } from "../touches.ts";

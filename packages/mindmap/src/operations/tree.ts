@@ -1,6 +1,6 @@
 // Adding, editing, moving, removing and restoring nodes.
 import { InputError } from "@x/store/errors";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { type NodeFields, nodeOf, ROOT_ID, walk } from "../document.ts";
 import { invalid, nameOf, quoted, readName } from "../input.ts";
 import { LIMITS } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { markdownText, oneLine, plural, terminalSafe } from "@x/store/text";
+import { markdownText, oneLine, plural, terminalSafe } from "@x/text";
 import { isOpenFlag, type Run } from "../evidence.ts";
 import { commandText, FLAG_TITLES, flagFacts, VERDICT_MEANINGS } from "../render/evidence.ts";
 import { diffSize } from "../touches.ts";

@@ -1,4 +1,4 @@
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import { expect, test } from "vitest";
 import { checksLines, flagText } from "./evidence.ts";
 

@@ -1,5 +1,5 @@
 // Evidence in words, the same for every format. Users' text goes through `asText`.
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import type { Checks, Flag, FlagKind, MapSession, Run, Verdict } from "../evidence.ts";
 
 type AsText = (text: string) => string;

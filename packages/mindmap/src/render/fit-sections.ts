@@ -1,5 +1,5 @@
 // Sharing a fixed length between several lists, so that a long one cannot crowd out a short one.
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 
 export interface Item {
   short: string;

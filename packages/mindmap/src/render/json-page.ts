@@ -1,4 +1,4 @@
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import { type MapNode, type Mindmap, walk } from "../document.ts";
 import type { Page, PageRequest } from "./lines.ts";
 

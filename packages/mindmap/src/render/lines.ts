@@ -1,4 +1,4 @@
-import { clip } from "@x/store/text";
+import { clip } from "@x/text";
 import type { ChangeKind, CodeChange, FileTouch, NodeType } from "../document.ts";
 import { diffSize } from "../touches.ts";
 

@@ -1,4 +1,4 @@
-import { clip, safeLine } from "@x/store/text";
+import { clip, safeLine } from "@x/text";
 import { type LinkStyle, type MapNode, type Mindmap, type TaskStatus, walk } from "../document.ts";
 import { CONCEPT_ICONS, type Line } from "./lines.ts";
 

@@ -1,4 +1,4 @@
-import { plural, safeLine, terminalSafe } from "@x/store/text";
+import { plural, safeLine, terminalSafe } from "@x/text";
 import {
   deliveryOf,
   type FileTouch,

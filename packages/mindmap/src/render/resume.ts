@@ -1,4 +1,4 @@
-import { clip, safeLine, terminalSafe } from "@x/store/text";
+import { clip, safeLine, terminalSafe } from "@x/text";
 import { type Activity, type Mindmap, type NodeFields, ROOT_ID } from "../document.ts";
 import { DocumentState } from "../document-state.ts";
 import { quoted } from "../input.ts";

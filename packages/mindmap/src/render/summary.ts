@@ -1,4 +1,4 @@
-import { markdownText, plural, terminalSafe } from "@x/store/text";
+import { markdownText, plural, terminalSafe } from "@x/text";
 import { isConceptType, type Mindmap, type NodeFields, walk } from "../document.ts";
 import { readyTasks } from "../plan.ts";
 import { doneTasks, progressOf } from "../progress.ts";

@@ -1,4 +1,4 @@
-import { clip, plural } from "@x/store/text";
+import { clip, plural } from "@x/text";
 import type { Activity } from "../document.ts";
 
 /** A person's edits and comments that the agent has not been told of. */

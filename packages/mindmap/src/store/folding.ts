@@ -1,5 +1,5 @@
 // A session may fill a map by itself before its agent makes one. The two then become one.
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { type Mindmap, ROOT_ID, walk } from "../document.ts";
 import { lastStretch, writeBaseline } from "../git/baseline.ts";
 import type { OpenMap, Tables } from "./tables.ts";

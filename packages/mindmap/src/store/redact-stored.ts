@@ -1,6 +1,6 @@
+import { isSecretFile } from "@x/secrets/files";
+import { redact } from "@x/secrets/redact";
 import type { Migration } from "@x/store";
-import { redact } from "@x/store/redact";
-import { isSecretFile } from "@x/store/secret-files";
 import { scrubbed, scrubbedPatch } from "../scrubbing.ts";
 
 const JSON_COLUMNS = [

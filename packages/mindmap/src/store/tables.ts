@@ -1,6 +1,6 @@
 import type { Database } from "@x/store";
 import { InputError } from "@x/store/errors";
-import { nearest } from "@x/store/text";
+import { nearest } from "@x/text";
 import type { Actor, MapHeader } from "../document.ts";
 import { quoted, readId } from "../input.ts";
 import type { LogEntry } from "../log.ts";

@@ -1,5 +1,5 @@
 import type { Parser, SyntaxNode } from "@lezer/common";
-import { clip, oneLine } from "@x/store/text";
+import { clip, oneLine } from "@x/text";
 import type { CodeChange } from "../document.ts";
 import { LIMITS } from "../limits.ts";
 import { changedBlocks } from "./blocks.ts";

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { jsonForTerminal } from "@x/store/terminal";
+import { jsonForTerminal } from "@x/text/terminal";
 
 /**
  * Prints a command's result: `value` under `--json`, else the text for people. Users' text in

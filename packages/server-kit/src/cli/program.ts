@@ -1,5 +1,5 @@
 import { errorCode, InputError } from "@x/store/errors";
-import { nearest, terminalSafe } from "@x/store/text";
+import { nearest, terminalSafe } from "@x/text";
 import { Command, CommanderError } from "commander";
 import { describeFailure } from "../failure.ts";
 import { note } from "./output.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join, sep } from "node:path";
-import { escapeHtml } from "@x/store/text";
+import { escapeHtml } from "@x/text";
 import { bearerToken, isSameSecret, makeToken } from "./guards.ts";
 import { type Listener, listen } from "./listen.ts";
 import { HttpError, readJson, sendJson } from "./messages.ts";

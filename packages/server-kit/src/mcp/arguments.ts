@@ -1,5 +1,5 @@
 import { InputError } from "@x/store/errors";
-import { clip, nearest, plural } from "@x/store/text";
+import { clip, nearest, plural } from "@x/text";
 import type * as z from "zod";
 import type { Tool } from "./definition.ts";
 import { acceptedSchema, type PlainSchema } from "./schema.ts";

@@ -13,8 +13,8 @@ import {
   ReadResourceRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import { InputError } from "@x/store/errors";
-import { tagSafe } from "@x/store/tags";
-import { clip, nearest } from "@x/store/text";
+import { clip, nearest } from "@x/text";
+import { tagSafe } from "@x/text/tags";
 import { describeFailure } from "../failure.ts";
 import { parseArguments } from "./arguments.ts";
 import type { Call, Reply, ServerDefinition } from "./definition.ts";

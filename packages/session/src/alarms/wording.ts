@@ -1,7 +1,7 @@
 // What is said to a model. It is stated as fact, since an order would read like an injection.
 // Remembered text may come from anyone's commit, so it is bounded and quoted.
 import type { Alarm } from "@x/flylsh";
-import { clip, oneLine, plural, terminalSafe } from "@x/store/text";
+import { clip, oneLine, plural, terminalSafe } from "@x/text";
 import type { Project } from "@x/workspace/project";
 import type { Finding } from "../watcher.ts";
 

@@ -1,5 +1,5 @@
 import { walk } from "@x/mindmap";
-import { estimateTokens } from "@x/store/text";
+import { estimateTokens } from "@x/text";
 import { expect, test } from "vitest";
 import { CART, kindsOf, type Replacement, shop } from "../fixtures/agent.ts";
 import { cautionText } from "./wording.ts";

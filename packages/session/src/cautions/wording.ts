@@ -1,7 +1,7 @@
 // A caution is a fact and no order. A commit's subject and its test's name are a stranger's text.
 import type { Caution } from "@x/flylsh/node";
-import { tagSafe } from "@x/store/tags";
-import { clip, estimateTokens, safeLine } from "@x/store/text";
+import { clip, estimateTokens, safeLine } from "@x/text";
+import { tagSafe } from "@x/text/tags";
 
 const MAX_TOKENS = 60;
 /** The subject gives way first, down to this length. Then the test's folder, and then all alike. */

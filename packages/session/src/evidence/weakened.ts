@@ -1,5 +1,5 @@
 import type { Flag } from "@x/mindmap";
-import { clip, plural } from "@x/store/text";
+import { clip, plural } from "@x/text";
 import { kindOfFile } from "../file-kinds.ts";
 import { linesOnlyIn } from "../lessons/lines.ts";
 import { type Assertion, assertionsOf, keyOf } from "./assertions.ts";

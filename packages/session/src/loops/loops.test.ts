@@ -1,4 +1,4 @@
-import { estimateTokens } from "@x/store/text";
+import { estimateTokens } from "@x/text";
 import { expect, test } from "vitest";
 import { CART, kindsOf, shop } from "../fixtures/agent.ts";
 import { describeLoop } from "./wording.ts";

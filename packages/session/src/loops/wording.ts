@@ -1,6 +1,6 @@
 import type { Loop } from "@x/homeostasis";
-import { clip, estimateTokens, oneLine, terminalSafe } from "@x/store/text";
 import type { Run } from "@x/test-runs";
+import { clip, estimateTokens, oneLine, terminalSafe } from "@x/text";
 
 export interface LoopFacts {
   loop: Loop;

@@ -1,7 +1,7 @@
 // The flags that follow from what the agent was told. Each is looked at again as the work goes on.
 import type { Flag, FlagKind } from "@x/mindmap";
-import { clip, oneLine } from "@x/store/text";
 import { covers } from "@x/test-runs";
+import { clip, oneLine } from "@x/text";
 import { findProject } from "@x/workspace/project";
 import type { Entry } from "../log/entries.ts";
 import type { Session } from "../session.ts";

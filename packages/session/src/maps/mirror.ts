@@ -1,9 +1,9 @@
 // The client's own task list, kept as tasks of the map.
 import { createHash } from "node:crypto";
 import { LIMITS, type MapNode, type Operation } from "@x/mindmap";
+import { redact } from "@x/secrets/redact";
 import { errorCode } from "@x/store/errors";
-import { redact } from "@x/store/redact";
-import { clip, oneLine } from "@x/store/text";
+import { clip, oneLine } from "@x/text";
 import type { PlanItem } from "../events.ts";
 import type { Recorded } from "../record/record.ts";
 import type { SessionMap } from "./session-map.ts";

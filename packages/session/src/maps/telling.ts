@@ -1,6 +1,6 @@
 // The little that is said of the record: to the person at a turn's end, and to the agent of a failure.
 import { FLAG_TITLES, isOpenFlag } from "@x/mindmap";
-import { plural, safeLine } from "@x/store/text";
+import { plural, safeLine } from "@x/text";
 import { checksAfter } from "../evidence/verdict.ts";
 import type { Session } from "../session.ts";
 import type { Finding } from "../watcher.ts";

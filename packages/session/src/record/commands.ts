@@ -25,7 +25,7 @@ export async function readCommand(
   if (event.kind === "before-command") {
     const isKept = glance.mayRun && event.callId && event.command.length <= MAX_KEPT_COMMAND;
     const line = isKept
-      ? { command: (await import("@x/store/redact")).redact(event.command), folder }
+      ? { command: (await import("@x/secrets/redact")).redact(event.command), folder }
       : undefined;
     const { command } = event;
     const runs = glance.mayRun

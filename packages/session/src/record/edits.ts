@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { redact } from "@x/store/redact";
-import { isSecretFile, isSecretPath } from "@x/store/secret-files";
+import { isSecretFile, isSecretPath } from "@x/secrets/files";
+import { redact } from "@x/secrets/redact";
 import { findProject, realPath } from "@x/workspace/project";
 import { printOf } from "../changes/print.ts";
 import type { EventOf, FileEdit } from "../events.ts";

@@ -38,8 +38,8 @@ export async function readEvent(
 
 async function firstLine(text: string): Promise<string> {
   const [{ redact }, { clip, oneLine }] = await Promise.all([
-    import("@x/store/redact"),
-    import("@x/store/text"),
+    import("@x/secrets/redact"),
+    import("@x/text"),
   ]);
   return clip(oneLine(redact(text.trimStart().slice(0, 4000)).split("\n")[0]!), MAX_PROMPT_LENGTH);
 }

@@ -1,7 +1,7 @@
 // Whether two repositories are one project. Shared commits never settle it alone, since projects
 // that were made from one starter have them too.
 import { basename } from "node:path";
-import { digest } from "@x/store/digest";
+import { digest } from "@x/text/digest";
 import { commitsAmong } from "./ask-git.ts";
 import { recentMoves } from "./marks.ts";
 import { isInPlace, isTaken, membersOf, type Register, type Repository } from "./register.ts";

@@ -1,7 +1,7 @@
 // What can be told of a repository from a few of its files, whatever the length of its history.
 import { closeSync, existsSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
-import { digest } from "@x/store/digest";
+import { digest } from "@x/text/digest";
 
 /** Far more than a line of a reflog. */
 const END_BYTES = 8192;

@@ -1,4 +1,4 @@
-import { digest } from "@x/store/digest";
+import { digest } from "@x/text/digest";
 import { askGit, commitsAmong } from "./ask-git.ts";
 import { findKin, findOriginal, newId } from "./kinship.ts";
 import { firstMove, folderStampOf, lastMove, stampOf, versionOf } from "./marks.ts";

@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import type { FileEdit } from "@x/flylsh/history";
 import { isCodePath, LIMITS, type ProjectMemory } from "@x/flylsh/node";
 import { errorCode, errorMessage, InputError } from "@x/store/errors";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import { headOf } from "@x/workspace/history";
 import { baseOf, filesChangedSince, type PendingFile, stagedFiles } from "@x/workspace/pending";
 import { type Project, realPath } from "@x/workspace/project";

@@ -1,5 +1,5 @@
 // A check as GitHub Actions shows it: workflow commands on stdout, and a job summary.
-import { clip, markdownText, plural, safeLine, terminalSafe } from "@x/store/text";
+import { clip, markdownText, plural, safeLine, terminalSafe } from "@x/text";
 import {
   conclusion,
   messageOf,

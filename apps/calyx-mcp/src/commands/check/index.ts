@@ -4,7 +4,7 @@ import { note, print } from "@x/server-kit/cli";
 import { atPath, writeFileAtomic } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
-import { safeLine } from "@x/store/text";
+import { safeLine } from "@x/text";
 import { inProject } from "../session.ts";
 import { checkFiles } from "./files.ts";
 import { annotationsOf, summaryOf } from "./github.ts";

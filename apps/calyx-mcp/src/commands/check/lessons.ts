@@ -5,7 +5,7 @@ import type { HistoryReport, ProjectMemory } from "@x/flylsh/node";
 import { withProgress } from "@x/server-kit/cli";
 import { isHindbrainError } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
-import { plural } from "@x/store/text";
+import { plural } from "@x/text";
 import type { Project } from "@x/workspace/project";
 import { sharedProblem } from "../session.ts";
 import type { CheckFlags, Result } from "./result.ts";

@@ -2,7 +2,7 @@
 import type { LikelyTest } from "@x/flylsh/history";
 import type { Alarm, Caution } from "@x/flylsh/node";
 import { SHARED_FILE } from "@x/flylsh/node";
-import { plural, safeLine } from "@x/store/text";
+import { plural, safeLine } from "@x/text";
 import type { Flags } from "../../settings.ts";
 import { describeTest, headline } from "../display.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
-import { oneLine } from "@x/store/text";
+import { oneLine } from "@x/text";
 import manifest from "../../../package.json" with { type: "json" };
 import { messageOf, type Remark, type Result, remarksOf, skippedLines } from "./result.ts";
 

@@ -1,6 +1,6 @@
 import type { Alarm, Caution } from "@x/flylsh/node";
 import { colors } from "@x/server-kit/cli";
-import { plural, safeLine } from "@x/store/text";
+import { plural, safeLine } from "@x/text";
 import { colouredFix, describeTest, headline } from "../display.ts";
 import { conclusion, type Result } from "./result.ts";
 

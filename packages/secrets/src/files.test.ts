@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isSecretFile, isSecretPath } from "./secret-files.ts";
+import { isSecretFile, isSecretPath } from "./files.ts";
 
 const paths = (text) => text.trim().split(/\s+/);
 

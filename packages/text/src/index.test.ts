@@ -8,7 +8,7 @@ import {
   safeLine,
   shellWord,
   terminalSafe,
-} from "./text.ts";
+} from "./index.ts";
 
 test("a terminal is shown escapes, and does not obey them", () => {
   expect(terminalSafe("a\x1b[2J\tb\r\nc\r\u202e")).toBe("a\\u001b[2J\tb\nc\\u000d\\u202e");

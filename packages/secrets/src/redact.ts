@@ -1,6 +1,6 @@
-import { MASK, maskKnownFormats, maskNearNames } from "./redaction/formats.ts";
-import { maskGivenValues } from "./redaction/given-values.ts";
-import { syntaxOf } from "./redaction/literals.ts";
+import { MASK, maskKnownFormats, maskNearNames } from "./formats.ts";
+import { maskGivenValues } from "./given-values.ts";
+import { syntaxOf } from "./literals.ts";
 
 /** Masking one value can change how the rest of its line reads. It settles at once in real text. */
 const MAX_ROUNDS = 5;

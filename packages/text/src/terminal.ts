@@ -1,6 +1,6 @@
 // What every command line prints with, the installer's included.
 import picocolors from "picocolors";
-import { terminalSafe } from "./text.ts";
+import { terminalSafe } from "./index.ts";
 
 /** Colour for results: on a terminal or when forced, and never under NO_COLOR. */
 export const colors: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
