@@ -1,5 +1,7 @@
 // Reads a store and the committed file as one memory.
 import { errorCode } from "@x/store/errors";
+import type { Scope } from "../checks/recall.ts";
+import { checkCode, type Verdict, verdictOf } from "../checks/verdict.ts";
 import type { Code } from "../code/features.ts";
 import { type Alarm, rankAlarms } from "../reflex/alarm.ts";
 import {
@@ -12,9 +14,7 @@ import {
   resolveId,
   type Stats,
 } from "../store/browsing.ts";
-import type { Scope } from "../store/checking.ts";
 import type { Ledger } from "../store/ledger.ts";
-import { checkCode, type Verdict, verdictOf } from "../store/verdict.ts";
 import type { SharedSource } from "./file.ts";
 import { Overlay } from "./overlay.ts";
 

@@ -70,8 +70,8 @@ export function readLine(text: string): SharedLine {
   if (fields.type !== "lesson") {
     throw new InputError("bad_import", '"type" must be lesson or dismissal');
   }
-  const { memory, vetoes, at = 0 } = parseRecord(fields);
-  const lesson = confined(memory as Lesson);
+  const { record, vetoes, at = 0 } = parseRecord(fields);
+  const lesson = confined(record as Lesson);
   return { type: "lesson", id: id ?? lesson.id, lesson, vetoes, at, text };
 }
 

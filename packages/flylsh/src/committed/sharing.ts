@@ -10,7 +10,7 @@ import { describeFix } from "../reflex/alarm.ts";
 import type { Lesson } from "../store/events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "../store/ledger.ts";
 import { SHARED_FILE, sourceOnDisk } from "./file.ts";
-import { committedLines, isIgnored } from "./history.ts";
+import { committedLines, isIgnored } from "./git.ts";
 import { dismissalLine, lessonLine, readLine, type SharedLine } from "./lines.ts";
 import { linesOf, rulingOn } from "./overlay.ts";
 
@@ -138,7 +138,7 @@ function candidates(place: Place, inFile: SharedLine[]): SharedLine[] {
     `${SELECT_ROW} WHERE project = ? AND type = 'lesson' AND state IN ('active', 'dismissed')`,
   );
   const own = rows.all(project).flatMap((row) => {
-    const lesson = withoutFolders(ledger.memory<Lesson>(row), place.root);
+    const lesson = withoutFolders(ledger.recordOf<Lesson>(row), place.root);
     const isCommon = lesson.source === "history" || shared.has(row.id);
     if (row.state === "dismissed") return isCommon ? [dismissalLine(row.id, lesson)] : [];
     return isCommon ? [] : [lessonLine(lesson, ledger.events(project, row.id, "veto"), row.at)];

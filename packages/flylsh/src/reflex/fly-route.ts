@@ -10,7 +10,7 @@ import { compareRuns, runAnywhere } from "./runs.ts";
 /** Above this, a tag is a blur of several functions. */
 export const MAX_FLY_TOKENS = 250;
 
-/** What a small piece of code has in common with a memory, wherever it stands. */
+/** What a small piece of code has in common with a record, wherever it stands. */
 export interface Resemblance {
   resembles: "bug" | "fix" | "failure" | undefined;
   toBug: number;

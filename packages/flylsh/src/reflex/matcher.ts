@@ -43,7 +43,7 @@ export interface Match {
 /** How near a tag must be for its lesson to be compared at all. */
 export const LOOSE = { limit: 6, minOverlap: 0.2 };
 export const CLOSE = { limit: 6, minOverlap: 0.33 };
-/** Places tried for one memory in one piece of code. Only very repetitive code has more. */
+/** Places tried for one record in one piece of code. Only very repetitive code has more. */
 const MAX_PLACES = { lesson: 64, failure: 2 };
 
 /** Bounds a check of repetitive code; ordinary code stays far below it. */

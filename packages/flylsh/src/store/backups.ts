@@ -18,7 +18,7 @@ export function backupsOf(folder: string, project: string): string[] {
     .map((name) => join(backups, name));
 }
 
-/** Takes memories out of a project's backups, so that no restore brings them back. */
+/** Takes records out of a project's backups, so that no restore brings them back. */
 export function eraseFromBackups(folder: string, project: string, ids: readonly string[]): void {
   const erased = new Set(ids);
   for (const path of backupsOf(folder, project)) {

@@ -3,15 +3,15 @@ import { clip } from "@x/text";
 import { type Code, tagOf } from "../code/features.ts";
 import type { TestName } from "../history/added-test.ts";
 import { describeFix } from "../reflex/alarm.ts";
-import { GLOBAL, isGuess, type Memory, type Source, type State } from "./events.ts";
+import { type CodeRecord, GLOBAL, isGuess, type Source, type State } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
 import { TAG_GROUPS } from "./project-index.ts";
 
-/** A memory, for showing. */
+/** A record, for showing. */
 export interface Entry {
   id: string;
   /** A `lesson` is a failure with its fix. */
-  kind: Memory["type"];
+  kind: CodeRecord["type"];
   state: State;
   /** The code that failed, or for a success the code that passed. */
   code: string;
@@ -64,19 +64,19 @@ const MIN_ID_PREFIX = 4;
 const IN_PROJECTS = "project IN (SELECT value FROM json_each(?))";
 
 export function entryOf(ledger: Ledger, row: Row): Entry {
-  const memory = ledger.memory(row);
-  const { id, type: kind, error, tags, source, path } = memory;
+  const record = ledger.recordOf(row);
+  const { id, type: kind, error, tags, source, path } = record;
   const content =
-    memory.type === "lesson"
+    record.type === "lesson"
       ? {
-          code: memory.failing,
-          fix: describeFix(memory.failing, memory.fixed),
-          isGuess: isGuess(memory) || undefined,
-          line: memory.line,
-          commit: memory.commit,
-          test: memory.test,
+          code: record.failing,
+          fix: describeFix(record.failing, record.fixed),
+          isGuess: isGuess(record) || undefined,
+          line: record.line,
+          commit: record.commit,
+          test: record.test,
         }
-      : { code: memory.code };
+      : { code: record.code };
   const { state, times } = row;
   const at = new Date(row.at).toISOString();
   return {
@@ -94,7 +94,7 @@ export function entryOf(ledger: Ledger, row: Row): Entry {
   };
 }
 
-/** The memory with this id, or the only one whose id starts so. */
+/** The record with this id, or the only one whose id starts so. */
 export function resolveId(ledger: Ledger, projects: readonly string[], typed: string): Row {
   const id = typed.trim().toLowerCase();
   const select = ledger.database.sql<Row>(
@@ -136,25 +136,25 @@ export function listEntries(
   const entries = (rows: Row[]) => rows.map((row) => entryOf(ledger, row));
   if (words.length === 0) {
     const total = database
-      .sql<number>(`SELECT count(*) FROM memories ${chosen}`)
+      .sql<number>(`SELECT count(*) FROM records ${chosen}`)
       .pluck()
       .get(...names)!;
     return { entries: entries(page.all(...names, Math.min(limit, total), offset)), total };
   }
-  const found = page.all(...names, -1, 0).filter((row) => mentions(ledger.memory(row), words));
+  const found = page.all(...names, -1, 0).filter((row) => mentions(ledger.recordOf(row), words));
   return { entries: entries(found.slice(offset, offset + limit)), total: found.length };
 }
 
-function mentions(memory: Memory, words: string[]): boolean {
+function mentions(record: CodeRecord, words: string[]): boolean {
   const code =
-    memory.type === "lesson" ? [memory.failing, memory.fixed, memory.commit] : [memory.code];
-  const text = [memory.id, memory.error, memory.path, ...memory.tags, ...code]
+    record.type === "lesson" ? [record.failing, record.fixed, record.commit] : [record.code];
+  const text = [record.id, record.error, record.path, ...record.tags, ...code]
     .join("\n")
     .toLowerCase();
   return words.every((word) => text.includes(word));
 }
 
-/** The most similar memories, then the newest. A fixed failure is shown as its lesson. */
+/** The most similar records, then the newest. A fixed failure is shown as its lesson. */
 export function nearestEntries(
   ledger: Ledger,
   projects: readonly string[],
@@ -188,7 +188,7 @@ export function countEntries(ledger: Ledger, projects: readonly string[]): Omit<
          count(*) FILTER (WHERE state = 'dismissed') AS dismissed,
          count(*) FILTER (WHERE state = 'undone') AS undone,
          count(*) FILTER (WHERE project = '${GLOBAL}' AND type != 'success' AND state = 'active') AS global
-       FROM memories WHERE ${IN_PROJECTS}`,
+       FROM records WHERE ${IN_PROJECTS}`,
     )
     .get(JSON.stringify(projects))!;
 }

@@ -1,14 +1,14 @@
-// How one entry of the log changes the derived tables.
+// How one event of the log changes the derived tables.
 import type { Database } from "@x/store";
 import { exactDigest, shapeDigest } from "../code/digest.ts";
 import { readCode, tagOf } from "../code/features.ts";
 import { changeKey, fixOf, keysOfFix } from "../reflex/difference.ts";
 import { compileFailure, compileLesson } from "../reflex/pattern.ts";
-import type { Memory, State } from "./events.ts";
+import type { CodeRecord, State } from "./events.ts";
 import { encodePattern } from "./pattern-bytes.ts";
 import { type ProjectIndex, toBlob } from "./project-index.ts";
 
-/** An entry's place in the log, and when it happened. */
+/** An event's place in the log, and when it happened. */
 interface Stamp {
   seq: number;
   at: number;
@@ -24,27 +24,27 @@ export const SAME_FIX = "change = :change AND +project = :project AND coalesce(p
 export function applyState(database: Database, project: string, id: string, state: State): void {
   database
     .sql(
-      `UPDATE memories SET state = :state
+      `UPDATE records SET state = :state
        WHERE project = :project AND id = :id AND (state != 'dismissed' OR :state = 'active')`,
     )
     .run({ project, id, state });
 }
 
-export function applyMemory(
+export function applyRecord(
   database: Database,
   index: ProjectIndex,
-  memory: Memory,
+  record: CodeRecord,
   { seq, at }: Stamp,
 ): void {
   const { project } = index;
-  const { id, type, path = null } = memory;
-  const lesson = memory.type === "lesson" ? memory : undefined;
+  const { id, type, path = null } = record;
+  const lesson = record.type === "lesson" ? record : undefined;
   const [commit, failure] = [lesson?.commit ?? null, lesson?.origin ?? null];
   const told = { seq, at, project, id, commit, origin: commit ?? failure };
   // Reading one commit twice is no second experience.
   const repeat = database
     .sql(
-      `UPDATE memories SET latest = :seq, at = :at, origin = coalesce(:origin, origin),
+      `UPDATE records SET latest = :seq, at = :at, origin = coalesce(:origin, origin),
          times = times + coalesce(origin != :commit, 1),
          state = iif(state = 'dismissed', state, 'active')
        WHERE project = :project AND id = :id`,
@@ -52,16 +52,16 @@ export function applyMemory(
     .run(told);
   if (repeat.changes > 0) return;
 
-  const { tag, pattern, exact, shape, change, fixKeys } = derive(memory);
+  const { tag, pattern, exact, shape, change, fixKeys } = derive(record);
   const isDismissed = database
-    .sql(`SELECT 1 FROM memories WHERE ${SAME_FIX} AND state = 'dismissed'`)
+    .sql(`SELECT 1 FROM records WHERE ${SAME_FIX} AND state = 'dismissed'`)
     .get({ change, project, path });
   const hasFailure = database
-    .sql("SELECT 1 FROM memories WHERE project = ? AND id = ?")
+    .sql("SELECT 1 FROM records WHERE project = ? AND id = ?")
     .get(project, failure);
   database
     .sql(
-      `INSERT INTO memories VALUES (:seq, :seq, :project, :id, :type, :state, 1, :at, :origin,
+      `INSERT INTO records VALUES (:seq, :seq, :project, :id, :type, :state, 1, :at, :origin,
          :path, :change, :exact, :shape, :isExcerpt, :hasFailure, :tag, :keys)`,
     )
     .run({
@@ -98,15 +98,15 @@ function addFixKeys(database: Database, project: string, ref: number, keys: numb
   for (const key of chosen) insert.run(project, key, ref, 1 / chosen.length);
 }
 
-function derive(memory: Memory) {
-  const { dialect } = memory;
-  if (memory.type === "lesson") {
-    const fix = fixOf(memory);
+function derive(record: CodeRecord) {
+  const { dialect } = record;
+  if (record.type === "lesson") {
+    const fix = fixOf(record);
     const [change, fixKeys] = [changeKey(fix.before, fix.after), keysOfFix(fix)];
-    return { ...compileLesson(memory, dialect), change, fixKeys, exact: null, shape: null };
+    return { ...compileLesson(record, dialect), change, fixKeys, exact: null, shape: null };
   }
-  const code = readCode(memory.code, dialect);
-  const failed = memory.type === "failure";
+  const code = readCode(record.code, dialect);
+  const failed = record.type === "failure";
   return {
     tag: tagOf(code),
     pattern: failed ? compileFailure(code) : null,

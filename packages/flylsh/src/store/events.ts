@@ -1,10 +1,10 @@
-// The log's entries: the truth, from which everything else is derived. They are stored as JSON,
+// The log's events: the truth, from which everything else is derived. They are stored as JSON,
 // so a field may be added but never renamed or given another meaning.
 import type { Dialect } from "../code/dialect.ts";
 import type { TestName } from "../history/added-test.ts";
 import type { Veto } from "../reflex/veto.ts";
 
-/** The project whose memories apply in all others. */
+/** The project whose records apply in all others. */
 export const GLOBAL = "global";
 
 /** Who taught it: a caller, a test run, a repository's history, or Calyx's own store. */
@@ -12,7 +12,7 @@ export const SOURCES = ["agent", "test", "history", "calyx"] as const;
 export type Source = (typeof SOURCES)[number];
 
 /**
- * Only `active` memories warn. A failure becomes `fixed` when a lesson takes its place, and
+ * Only `active` records warn. A failure becomes `fixed` when a lesson takes its place, and
  * `cleared` when the same code succeeds. A lesson is `undone` when its fix was taken back.
  */
 export const STATES = ["active", "fixed", "cleared", "undone", "dismissed"] as const;
@@ -56,7 +56,7 @@ export interface Outcome extends Remembered {
   truncated?: boolean;
 }
 
-export type Memory = Lesson | Outcome;
+export type CodeRecord = Lesson | Outcome;
 
 /** How far a repository's history has been read. */
 export interface Bookmark {
@@ -84,7 +84,7 @@ export interface Written {
 
 export type Event =
   | Written
-  | Memory
+  | CodeRecord
   | Forgetting
   | Bookmark
   /** A person's word on the cautions about one commit, which is the id. */

@@ -5,7 +5,7 @@ import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
 
 export type Selection = { ids: readonly string[] } | { before?: Date; since?: Date };
 
-/** Silences a memory for good, or with `undo` lets it warn again. */
+/** Silences a record for good, or with `undo` lets it warn again. */
 export function dismiss(
   ledger: Ledger,
   projects: readonly string[],
@@ -42,10 +42,10 @@ function withLessons(ledger: Ledger, row: Row): Row[] {
 }
 
 /**
- * Deletes the chosen memories, also from the backups in the store's `folder`. By date, only those
+ * Deletes the chosen records, also from the backups in the store's `folder`. By date, only those
  * of the first project. Returns their ids.
  */
-export function eraseMemories(
+export function eraseRecords(
   ledger: Ledger,
   folder: string,
   projects: readonly string[],
@@ -63,7 +63,7 @@ export function eraseMemories(
   return [...new Set(rows.map((row) => row.id))];
 }
 
-/** Erases memories, and leaves tombstones so that nothing brings them back unasked. */
+/** Erases records, and leaves tombstones so that nothing brings them back unasked. */
 export function bury(
   ledger: Ledger,
   folder: string,

@@ -6,6 +6,7 @@ import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { copyOf, openMemory } from "../fixtures/memory.ts";
 import { amongOthers, BUGS, CART, PAGES, unrelated } from "../fixtures/samples.ts";
+import { contentId } from "../hash.ts";
 import { INDEX_VERSION } from "./schema.ts";
 
 const twin = CART.failing.replace("return total", "return round(total)");
@@ -39,18 +40,17 @@ test("an export of format 1 imports whole, under the same ids", async () => {
 });
 
 test("the index of a log changes only together with INDEX_VERSION", async () => {
-  const folder = copyOf("format-1");
+  const { folder } = await openMemory({ folder: copyOf("format-1") });
   const database = new Database(join(folder, "lessons.db"));
-  const derived = database.prepare(
-    "SELECT * FROM memories LEFT JOIN patterns USING (ref) ORDER BY ref",
+  const derived = ["records LEFT JOIN patterns USING (ref)", "fix_keys"].map((tables) =>
+    database.prepare(`SELECT * FROM ${tables} ORDER BY 1, 2, 3`).all(),
   );
-  const saved = JSON.stringify(derived.all());
-  const savedVersion = database
-    .prepare("SELECT value FROM meta WHERE key = 'index_version'")
-    .pluck()
-    .get();
-  database.exec("UPDATE meta SET value = 0 WHERE key = 'index_version'");
-  await openMemory({ folder });
-  expect(JSON.stringify(derived.all()) === saved || INDEX_VERSION !== savedVersion).toBe(true);
   database.close();
+  // If the digest changes, raise the version, or else stores keep an index that no longer fits.
+  expect([INDEX_VERSION, contentId(JSON.stringify(derived))]).toMatchInlineSnapshot(`
+    [
+      16,
+      "c2e8c333b8ad",
+    ]
+  `);
 });

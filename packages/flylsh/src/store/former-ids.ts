@@ -1,4 +1,4 @@
-// A project's id changes when two are linked, and it was once a path. Its memories follow.
+// A project's id changes when two are linked, and it was once a path. Its records follow.
 import { renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ensurePrivateFolder } from "@x/store";
@@ -14,7 +14,7 @@ export function storedIds({ database }: Ledger): string[] {
   return database.read(() => database.sql<string>(query).pluck().all());
 }
 
-/** Gives `id` the memories and the backups of its former ids. */
+/** Gives `id` the records and the backups of its former ids. */
 export function takeOver(
   ledger: Ledger,
   folder: string,

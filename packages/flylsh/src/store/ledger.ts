@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Database, openDatabase } from "@x/store";
 import { HindbrainError } from "@x/store/errors";
-import { applyMemory, applyState, SAME_FIX } from "./deriving.ts";
-import type { Event, Memory, State } from "./events.ts";
+import { applyRecord, applyState, SAME_FIX } from "./deriving.ts";
+import type { CodeRecord, Event, State } from "./events.ts";
 import { ProjectIndex } from "./project-index.ts";
 import { DERIVED_TABLES, INDEX_VERSION, MIGRATIONS } from "./schema.ts";
 import { isEmptied, scrubbed } from "./scrubbing.ts";
 
-/** A memory's derived row. */
+/** A record's derived row. */
 export interface Row {
   ref: number;
   latest: number;
   project: string;
   id: string;
-  type: Memory["type"];
+  type: CodeRecord["type"];
   state: State;
   times: number;
   at: number;
@@ -23,11 +23,11 @@ export interface Row {
 }
 
 export const SELECT_ROW =
-  "SELECT ref, latest, project, id, type, state, times, at, origin, path, change FROM memories";
+  "SELECT ref, latest, project, id, type, state, times, at, origin, path, change FROM records";
 
-/** Entries that a rebuild takes under one lock: about a tenth of a second's work. */
+/** Events that a rebuild takes under one lock: about a tenth of a second's work. */
 const REBUILD_STEP = 200;
-/** While the index is being rebuilt, the first entry of the log that it still lacks. Otherwise 0. */
+/** While the index is being rebuilt, the first event of the log that it still lacks. Otherwise 0. */
 const REBUILD_FROM = "rebuild_from";
 
 /** The log, and the tables and indexes that follow it. Other code writes only through `append`. */
@@ -37,7 +37,7 @@ export class Ledger {
   readonly #changed = new Set<ProjectIndex>();
   #version = -1;
   #wasIndexed = false;
-  /** Rises whenever memories are deleted, which no index can follow by adding. */
+  /** Rises whenever records are deleted, which no index can follow by adding. */
   #generation = -1;
 
   constructor(
@@ -118,7 +118,7 @@ export class Ledger {
     return index;
   }
 
-  /** Returns the entry's place in the log. Telling a forgotten memory again lifts its tombstone. */
+  /** Returns the event's place in the log. Telling a forgotten record again lifts its tombstone. */
   append(project: string, event: Event, at: number = this.now()): number {
     if ("dialect" in event && this.isForgotten(project, event.id)) {
       this.append(project, { type: "relearned", id: event.id });
@@ -130,7 +130,7 @@ export class Ledger {
     return Number(lastInsertRowid);
   }
 
-  /** What learns by itself asks this first: only a deliberate act brings a forgotten memory back. */
+  /** What learns by itself asks this first: only a deliberate act brings a forgotten record back. */
   isForgotten(project: string, id: string): boolean {
     const last = this.database.sql<string>(
       `SELECT type FROM log INDEXED BY log_by_id
@@ -163,13 +163,13 @@ export class Ledger {
     return this.database.sql<Row>(`${SELECT_ROW} WHERE ${SAME_FIX}`).all({ project, change, path });
   }
 
-  /** A memory as it was last told. */
-  memory<Type extends Memory = Memory>(row: Pick<Row, "latest">): Type {
+  /** A record as it was last told. */
+  recordOf<Type extends CodeRecord = CodeRecord>(row: Pick<Row, "latest">): Type {
     const select = this.database.sql<string>("SELECT event FROM log WHERE seq = ?");
     return JSON.parse(select.pluck().get(row.latest)!);
   }
 
-  /** The entries of one type about one id, oldest first. */
+  /** The events of one type about one id, oldest first. */
   events<Type extends Event["type"]>(project: string, id: string, type: Type) {
     return this.database
       .sql<string>("SELECT event FROM log WHERE project = ? AND id = ? AND type = ? ORDER BY seq")
@@ -189,16 +189,16 @@ export class Ledger {
     return this.database.sql<string>("SELECT project FROM projects").pluck().all();
   }
 
-  /** Deletes memories, log entries included; with no `ids`, all that a project has. */
+  /** Deletes records, log events included; with no `ids`, all that a project has. */
   erase(project: string, ids?: readonly string[]): void {
     const { database } = this;
     const values = { project, ids: ids ? JSON.stringify(ids) : null };
     const chosen =
       "project = :project AND (:ids IS NULL OR id IN (SELECT value FROM json_each(:ids)))";
-    const ofChosen = `ref IN (SELECT ref FROM memories WHERE ${chosen})`;
+    const ofChosen = `ref IN (SELECT ref FROM records WHERE ${chosen})`;
     database.sql(`DELETE FROM patterns WHERE ${ofChosen}`).run(values);
     database.sql(`DELETE FROM fix_keys WHERE project = :project AND ${ofChosen}`).run(values);
-    database.sql(`DELETE FROM memories WHERE ${chosen}`).run(values);
+    database.sql(`DELETE FROM records WHERE ${chosen}`).run(values);
     database.sql(`DELETE FROM log WHERE ${chosen}`).run(values);
     if (!ids) database.sql("DELETE FROM team_cursors WHERE project = ?").run(project);
     database.sql("DELETE FROM snapshots WHERE project = ?").run(project);
@@ -206,9 +206,9 @@ export class Ledger {
     database
       .sql(
         `INSERT INTO projects
-         SELECT project, sum(NOT EXISTS (SELECT 1 FROM memories AS failure
-                  WHERE failure.project = memory.project AND failure.id = memory.origin)), 0, count(*)
-         FROM memories AS memory WHERE project = ? GROUP BY project`,
+         SELECT project, sum(NOT EXISTS (SELECT 1 FROM records AS failure
+                  WHERE failure.project = record.project AND failure.id = record.origin)), 0, count(*)
+         FROM records AS record WHERE project = ? GROUP BY project`,
       )
       .run(project);
     this.#startGeneration();
@@ -220,7 +220,7 @@ export class Ledger {
     const { database } = this;
     const both = "WHERE project IN (:from, :into)";
     const run = (sql: string): unknown => database.sql(sql).run({ from, into });
-    const derived = ["memories", "fix_keys", "snapshots", "projects"];
+    const derived = ["records", "fix_keys", "snapshots", "projects"];
     const isRename = !database.sql("SELECT 1 FROM log WHERE project = ?").get(into);
     run("UPDATE log SET project = :into WHERE project = :from");
     run(`DELETE FROM team_cursors ${both}`);
@@ -231,12 +231,12 @@ export class Ledger {
       }
       return;
     }
-    run(`DELETE FROM patterns WHERE ref IN (SELECT ref FROM memories ${both})`);
+    run(`DELETE FROM patterns WHERE ref IN (SELECT ref FROM records ${both})`);
     for (const table of derived) run(`DELETE FROM ${table} ${both}`);
-    const entries = database.sql<{ seq: number; at: number; event: string }>(
+    const events = database.sql<{ seq: number; at: number; event: string }>(
       "SELECT seq, at, event FROM log WHERE project = ? ORDER BY seq",
     );
-    for (const { seq, at, event } of entries.all(into)) {
+    for (const { seq, at, event } of events.all(into)) {
       this.#apply(seq, into, JSON.parse(event), at);
     }
   }
@@ -292,19 +292,19 @@ export class Ledger {
     }
     const from = this.meta(REBUILD_FROM);
     if (from === 0) return;
-    const entries = this.database
+    const events = this.database
       .sql<{ seq: number; project: string; at: number; event: string }>(
         `SELECT seq, project, at, event FROM log WHERE seq >= ? ORDER BY seq LIMIT ${REBUILD_STEP}`,
       )
       .all(from);
     const rewrite = this.database.sql("UPDATE log SET event = ? WHERE seq = ?");
-    for (const { seq, project, at, event: stored } of entries) {
+    for (const { seq, project, at, event: stored } of events) {
       const event = scrubbed<Event>(JSON.parse(stored));
       const text = JSON.stringify(event);
       if (text !== stored) rewrite.run(text, seq);
       this.#apply(seq, project, event, at);
     }
-    this.setMeta(REBUILD_FROM, entries.length < REBUILD_STEP ? 0 : entries.at(-1)!.seq + 1);
+    this.setMeta(REBUILD_FROM, events.length < REBUILD_STEP ? 0 : events.at(-1)!.seq + 1);
   }
 
   #apply(seq: number, project: string, event: Event, at: number): void {
@@ -312,7 +312,7 @@ export class Ledger {
     const index = this.index(project);
     this.#changed.add(index);
     if (event.type === "state") applyState(this.database, project, event.id, event.state);
-    else applyMemory(this.database, index, event, { seq, at });
+    else applyRecord(this.database, index, event, { seq, at });
     if (isEmptied(event)) applyState(this.database, project, event.id, "dismissed");
     index.markStale();
   }

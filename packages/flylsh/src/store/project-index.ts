@@ -22,7 +22,7 @@ interface OpenFailure {
 /** How one index is saved, loaded and extended. */
 interface Layout<Index> {
   name: string;
-  /** Selects `ref` and `data` of the memories that belong in it. */
+  /** Selects `ref` and `data` of the records that belong in it. */
   rows: string;
   load(parts: Int32Array[]): Index;
   parts(index: Index): Int32Array[];
@@ -31,7 +31,7 @@ interface Layout<Index> {
 
 const KEYS: Layout<KeyIndex> = {
   name: "keys",
-  rows: "SELECT ref, keys AS data FROM memories WHERE keys IS NOT NULL",
+  rows: "SELECT ref, keys AS data FROM records WHERE keys IS NOT NULL",
   load: ([table]) => new KeyIndex(table),
   parts: (index) => [index.table],
   add: (index, ref, data) => index.add(ref, toIntegers(data)),
@@ -39,7 +39,7 @@ const KEYS: Layout<KeyIndex> = {
 
 const tagLayout = (name: string, condition: string): Layout<FlyIndex> => ({
   name,
-  rows: `SELECT ref, tag AS data FROM memories WHERE ${condition}`,
+  rows: `SELECT ref, tag AS data FROM records WHERE ${condition}`,
   load: (blocks) => new FlyIndex(blocks),
   parts: (index) => index.blocks,
   add: (index, ref, data) => index.add(ref, toTag(data)),
@@ -57,14 +57,14 @@ export const TAG_GROUPS = Object.keys(TAGS) as (keyof typeof TAGS)[];
 /** Most failures are soon fixed, and would crowd out the open ones, so those are compared one by one. */
 const FEW_FAILURES = 50;
 
-/** A fresh process replays at most about this many memories on top of a snapshot. */
+/** A fresh process replays at most about this many records on top of a snapshot. */
 const MIN_UNSAVED = 128;
 /** About 15 MB. */
 const CACHED_PATTERNS = 800;
 
 /**
  * One project's indexes in memory. Each is loaded when first needed, from a snapshot and the few
- * memories added since, and from then on reads only what is new. Use it inside a transaction.
+ * records added since, and from then on reads only what is new. Use it inside a transaction.
  */
 export class ProjectIndex implements LessonIndex {
   readonly #loaded = new Map<string, { index: unknown; upTo: number; isCurrent: boolean }>();
@@ -105,7 +105,7 @@ export class ProjectIndex implements LessonIndex {
   openFailures(): OpenFailure[] {
     this.#openFailures ??= this.database
       .sql<{ ref: number; latest: number; tag: Buffer }>(
-        `SELECT ref, latest, tag FROM memories INDEXED BY open_failures
+        `SELECT ref, latest, tag FROM records INDEXED BY open_failures
          WHERE project = ? AND type = 'failure' AND state = 'active'
          ORDER BY latest DESC LIMIT ${FEW_FAILURES}`,
       )
@@ -125,7 +125,7 @@ export class ProjectIndex implements LessonIndex {
     return pattern;
   }
 
-  /** Memories may have been added, or have changed state. */
+  /** Records may have been added, or have changed state. */
   markStale(): void {
     this.#openFailures = undefined;
     for (const loaded of this.#loaded.values()) loaded.isCurrent = false;
@@ -144,7 +144,7 @@ export class ProjectIndex implements LessonIndex {
     for (const layout of Object.values(TAGS)) this.#save(layout);
     database
       .sql(
-        `UPDATE projects SET unsaved = 0, saved = (SELECT max(ref) FROM memories WHERE project = :project)
+        `UPDATE projects SET unsaved = 0, saved = (SELECT max(ref) FROM records WHERE project = :project)
          WHERE project = :project`,
       )
       .run({ project });

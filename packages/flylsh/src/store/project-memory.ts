@@ -7,8 +7,10 @@ import type { Replica } from "@x/store/replica";
 import { clip } from "@x/text";
 import { realPath } from "@x/workspace/project";
 import type { Caution, CautionOptions } from "../cautions/cautions.ts";
+import { alarmsOfDiff, alarmsOfEdit } from "../checks/changes.ts";
+import type { Scope } from "../checks/recall.ts";
+import { type Verdict, verdictOf } from "../checks/verdict.ts";
 import { dialectOf } from "../code/dialect.ts";
-
 import { readCode } from "../code/features.ts";
 import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
@@ -18,28 +20,25 @@ import type { Overlay } from "../committed/overlay.ts";
 import type { ShareOptions, ShareReport } from "../committed/sharing.ts";
 import type { TestName } from "../history/added-test.ts";
 import type { FileEdit } from "../history/repository.ts";
-import { LIMITS, requireCode, requireWithin } from "../limits.ts";
-import type { Alarm } from "../reflex/alarm.ts";
-import { judgeFix, type NotAFix } from "../reflex/judge.ts";
-import { backupFolder, backupsOf } from "./backups.ts";
-import { type Entry, entryOf, type ListOptions, type Stats } from "./browsing.ts";
-import { alarmsOfDiff, alarmsOfEdit } from "./changes.ts";
-import type { Scope } from "./checking.ts";
-import { GLOBAL } from "./events.ts";
 import {
   type Experience,
   type Origin,
   type Remembered,
   recordExperience,
   requireExperience,
-} from "./experience.ts";
-import { bury, dismiss, eraseMemories, type Selection } from "./forgetting.ts";
-import type { HistoryOptions, HistoryReport } from "./history.ts";
+} from "../learning/experience.ts";
+import type { HistoryOptions, HistoryReport } from "../learning/history.ts";
+import { addLessons, codeOf, reward } from "../learning/teaching.ts";
+import { LIMITS, requireCode, requireWithin } from "../limits.ts";
+import type { Alarm } from "../reflex/alarm.ts";
+import { judgeFix, type NotAFix } from "../reflex/judge.ts";
+import { backupFolder, backupsOf } from "./backups.ts";
+import { type Entry, entryOf, type ListOptions, type Stats } from "./browsing.ts";
+import { GLOBAL } from "./events.ts";
+import { bury, dismiss, eraseRecords, type Selection } from "./forgetting.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Synapses, synapsesOf } from "./synapses.ts";
-import { addLessons, codeOf, reward } from "./teaching.ts";
 import { exportLines, type Imported, importRecords, parseLines } from "./transfer.ts";
-import { type Verdict, verdictOf } from "./verdict.ts";
 
 /** A project, as `findProject` gives it. */
 export interface ProjectRef {
@@ -51,9 +50,9 @@ export interface ProjectRef {
 }
 
 export interface ViewOptions {
-  /** Read and write the memories that apply in every project, in place of this project's own. */
+  /** Read and write the records that apply in every project, in place of this project's own. */
   global?: boolean;
-  /** Also read every other project's memories. */
+  /** Also read every other project's records. */
   allProjects?: boolean;
 }
 
@@ -61,7 +60,7 @@ const IMPORT_BATCH = 10_000;
 /** Longer than SQLite sleeps between two tries for a lock. */
 const LOCK_PAUSE_MS = 120;
 
-/** One project's view of a store: its own memories, the global ones, and those that its repository holds. */
+/** One project's view of a store: its own records, the global ones, and those that its repository holds. */
 export class ProjectMemory {
   /** Where writes go. */
   readonly #home: string;
@@ -85,7 +84,7 @@ export class ProjectMemory {
    */
   async asOf(commit: string | undefined): Promise<ProjectMemory> {
     const { ledger, folder, project, view, overlays } = this;
-    const { sourceAt } = await import("../committed/history.ts");
+    const { sourceAt } = await import("../committed/git.ts");
     const source = commit && project.root ? await sourceAt(project.root, commit) : undefined;
     return new ProjectMemory(ledger, folder, project, view, overlays, { source });
   }
@@ -115,7 +114,7 @@ export class ProjectMemory {
   async cautions(edits: readonly FileEdit[], options: CautionOptions = {}): Promise<Caution[]> {
     const { id, root } = this.project;
     if (!root) return [];
-    const { cautionsOf } = await import("./cautioning.ts");
+    const { cautionsOf } = await import("../checks/cautioning.ts");
     const project = { id, root, overlay: this.#overlay() };
     return cautionsOf(this.ledger, project, edits, (edit) => this.checkChange(edit), options);
   }
@@ -135,7 +134,7 @@ export class ProjectMemory {
   ): Promise<Pick<Caution, "commit" | "subject">> {
     const { id, root } = this.project;
     if (!root) throw new InputError("not_a_repository", "There is no git repository here.");
-    return (await import("./cautioning.ts")).dismissCaution(
+    return (await import("../checks/cautioning.ts")).dismissCaution(
       this.ledger,
       { id, root },
       commit,
@@ -193,7 +192,7 @@ export class ProjectMemory {
     if (!root)
       throw new InputError("not_a_repository", "There is no git repository here to learn from.");
     // Loaded only now: a check has no use for git, and pays for every module at start.
-    const { learnHistory } = await import("./history.ts");
+    const { learnHistory } = await import("../learning/history.ts");
     return learnHistory(this.ledger, this.#home, { root, gitDir }, options);
   }
 
@@ -219,7 +218,7 @@ export class ProjectMemory {
     return this.#overlay()?.file.problems ?? [];
   }
 
-  /** The memories most like the code, best first. */
+  /** The records most like the code, best first. */
   async query(
     code: string,
     options: Origin & { limit?: number } = {},
@@ -249,16 +248,16 @@ export class ProjectMemory {
     );
   }
 
-  /** Deletes memories for good, backups included, by id or by when they were last told. Returns their ids. */
+  /** Deletes records for good, backups included, by id or by when they were last told. Returns their ids. */
   async forget(which: Selection): Promise<string[]> {
     const { ledger, folder } = this;
     const ids = this.#write(() => {
-      if (!("ids" in which)) return eraseMemories(ledger, folder, this.#projects(), which);
+      if (!("ids" in which)) return eraseRecords(ledger, folder, this.#projects(), which);
       const shared = this.#read((layers) => which.ids.map((id) => layers.onlyShared(id)?.id));
       const own = { ids: which.ids.filter((_, at) => !shared[at]) };
       const buried = [...new Set(shared.filter((id) => id !== undefined))];
       if (buried.length > 0) bury(ledger, folder, this.#home, buried);
-      return [...eraseMemories(ledger, folder, this.#projects(), own), ...buried];
+      return [...eraseRecords(ledger, folder, this.#projects(), own), ...buried];
     });
     this.ledger.database.purge();
     return ids;
@@ -305,7 +304,7 @@ export class ProjectMemory {
     return { added, known: records.length - added };
   }
 
-  /** Deletes all of this project's memories, after saving them unless `backup` is false. */
+  /** Deletes all of this project's records, after saving them unless `backup` is false. */
   async reset({ backup = true } = {}): Promise<{ removed: number; backupPath?: string }> {
     const { ledger } = this;
     const result = ledger.write(() => {

@@ -5,8 +5,8 @@ import { Overlays } from "../committed/layers.ts";
 import { GLOBAL } from "./events.ts";
 import { storedIds, takeOver } from "./former-ids.ts";
 import { Ledger } from "./ledger.ts";
-import { importOriginal } from "./original.ts";
 import { ProjectMemory, type ProjectRef, type ViewOptions } from "./project-memory.ts";
+import { importOriginal } from "./python-calyx.ts";
 
 export interface StoreOptions {
   /** Made if it is missing. Default `~/.calyx`. */
@@ -21,7 +21,7 @@ export interface StoreOptions {
   waitMs?: number | undefined;
 }
 
-/** Every project's memories, in one SQLite file that any number of processes may share. */
+/** Every project's records, in one SQLite file that any number of processes may share. */
 export class ReflexStore {
   readonly #ledger: Ledger;
   readonly #overlays: Overlays;
@@ -57,7 +57,7 @@ export class ReflexStore {
   /** How many lessons each project has, by the id that they are stored under. */
   async countByProject(): Promise<Map<string, number>> {
     const select = this.#ledger.database.sql<[string, number]>(
-      "SELECT project, sum(type = 'lesson') FROM memories WHERE project != ? GROUP BY project",
+      "SELECT project, sum(type = 'lesson') FROM records WHERE project != ? GROUP BY project",
     );
     return new Map(this.#ledger.read(() => select.raw().all(GLOBAL)));
   }
@@ -74,7 +74,7 @@ export class ReflexStore {
       database
         .sql<string>(
           `SELECT DISTINCT id FROM log WHERE type IN ('lesson', 'failure', 'success') AND NOT EXISTS
-             (SELECT 1 FROM memories WHERE memories.project = log.project AND memories.id = log.id)`,
+             (SELECT 1 FROM records WHERE records.project = log.project AND records.id = log.id)`,
         )
         .pluck()
         .all(),

@@ -16,7 +16,7 @@ import {
   takeEach,
 } from "@x/store/replica";
 import { contentId } from "../hash.ts";
-import { type Event, isGuess, type Lesson, type Memory, type State } from "./events.ts";
+import { type CodeRecord, type Event, isGuess, type Lesson, type State } from "./events.ts";
 import { bury, setStateOfFix, sourcesOf } from "./forgetting.ts";
 import type { Ledger } from "./ledger.ts";
 import { scrubbed } from "./scrubbing.ts";
@@ -163,10 +163,10 @@ export class LessonReplica implements Replica {
     const [ledger, project, { kind, subject: id }] = [this.#ledger, this.#project, entry];
     const known = ledger.find(project, id);
     if (kind === "lesson" || kind === "failure") {
-      const { memory, at } = parseRecord({ ...fields, type: kind });
-      if (!known || isSurer(memory, ledger.memory(known))) {
+      const { record, at } = parseRecord({ ...fields, type: kind });
+      if (!known || isSurer(record, ledger.recordOf(known))) {
         // A clock that is ahead must not make it the newest for good.
-        this.#record({ ...memory, id }, entry, Math.min(at ?? Infinity, ledger.now()));
+        this.#record({ ...record, id }, entry, Math.min(at ?? Infinity, ledger.now()));
       } else if (known.state !== "active" && known.state !== "dismissed") {
         this.#setState(id, "active", entry);
       }
@@ -239,7 +239,7 @@ export class LessonReplica implements Replica {
 }
 
 /** Whether another telling of a lesson names its test where ours does not, or is no guess. */
-function isSurer(theirs: Memory, ours: Memory): theirs is Lesson {
+function isSurer(theirs: CodeRecord, ours: CodeRecord): theirs is Lesson {
   if (theirs.type !== "lesson" || ours.type !== "lesson" || isGuess(theirs)) return false;
   return isGuess(ours) || (theirs.test !== undefined && ours.test === undefined);
 }

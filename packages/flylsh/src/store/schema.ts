@@ -25,18 +25,19 @@ export const MIGRATIONS: readonly Migration[] = [
 ];
 
 /** Raise it with any change to redaction, lexing, features, patterns, tags or the tables below. */
-export const INDEX_VERSION = 15;
+export const INDEX_VERSION = 16;
 
 /** Everything here is made from the log, and made again when `INDEX_VERSION` changes. */
 export const DERIVED_TABLES = `
-  DROP TABLE IF EXISTS memories;
+  DROP TABLE IF EXISTS memories;  -- what earlier versions called the next one
+  DROP TABLE IF EXISTS records;
   DROP TABLE IF EXISTS patterns;
   DROP TABLE IF EXISTS fix_keys;
   DROP TABLE IF EXISTS projects;
   DROP TABLE IF EXISTS snapshots;
 
-  CREATE TABLE memories (
-    ref INTEGER PRIMARY KEY,  -- its first entry in the log
+  CREATE TABLE records (
+    ref INTEGER PRIMARY KEY,  -- its first event in the log
     latest INTEGER NOT NULL,  -- its last
     project TEXT NOT NULL,
     id TEXT NOT NULL,
@@ -50,18 +51,18 @@ export const DERIVED_TABLES = `
     exact INTEGER,
     shape INTEGER,
     is_excerpt INTEGER NOT NULL,
-    has_failure INTEGER NOT NULL,  -- a lesson whose failure is a memory too
+    has_failure INTEGER NOT NULL,  -- a lesson whose failure is a record too
     tag BLOB NOT NULL,
     keys BLOB
   ) STRICT;
-  CREATE UNIQUE INDEX memories_by_id ON memories (project, id);
-  CREATE INDEX memories_in_order ON memories (project);
-  CREATE INDEX memories_by_origin ON memories (origin) WHERE origin IS NOT NULL;
-  CREATE INDEX memories_by_change ON memories (change) WHERE change IS NOT NULL;
-  CREATE INDEX recounted ON memories (project) WHERE times > 1 OR has_failure;
-  CREATE INDEX memories_by_exact ON memories (exact, project) WHERE exact IS NOT NULL;
-  CREATE INDEX memories_by_shape ON memories (shape, project, latest) WHERE shape IS NOT NULL;
-  CREATE INDEX open_failures ON memories (project, latest) WHERE type = 'failure' AND state = 'active';
+  CREATE UNIQUE INDEX records_by_id ON records (project, id);
+  CREATE INDEX records_in_order ON records (project);
+  CREATE INDEX records_by_origin ON records (origin) WHERE origin IS NOT NULL;
+  CREATE INDEX records_by_change ON records (change) WHERE change IS NOT NULL;
+  CREATE INDEX recounted ON records (project) WHERE times > 1 OR has_failure;
+  CREATE INDEX records_by_exact ON records (exact, project) WHERE exact IS NOT NULL;
+  CREATE INDEX records_by_shape ON records (shape, project, latest) WHERE shape IS NOT NULL;
+  CREATE INDEX open_failures ON records (project, latest) WHERE type = 'failure' AND state = 'active';
 
   CREATE TABLE patterns (ref INTEGER PRIMARY KEY, pattern BLOB NOT NULL) STRICT;
 
@@ -75,7 +76,7 @@ export const DERIVED_TABLES = `
 
   CREATE TABLE projects (
     project TEXT PRIMARY KEY,
-    total INTEGER NOT NULL,   -- memories, counting a failure and its lessons once
+    total INTEGER NOT NULL,   -- records, counting a failure and its lessons once
     saved INTEGER NOT NULL,   -- the last ref in the snapshots
     unsaved INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;

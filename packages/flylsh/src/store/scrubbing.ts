@@ -6,8 +6,8 @@ import type { Event } from "./events.ts";
 
 const WITHHELD = "REDACTED";
 
-/** The same entry under the same id. Code that is checked is redacted alike, so it still matches. */
-export function scrubbed<Entry extends Event>(event: Entry): Entry;
+/** The same event under the same id. Code that is checked is redacted alike, so it still matches. */
+export function scrubbed<Kind extends Event>(event: Kind): Kind;
 export function scrubbed(event: Event): Event {
   if (!("code" in event || "failing" in event)) return event;
   const texts = event.type === "lesson" ? [event.failing, event.fixed] : [event.code];

@@ -84,7 +84,7 @@ test("indexes are rebuilt from the log when their version changes", async () => 
   for (const bug of BUGS) await first.teach(bug, bug.file);
   await first.memory.dismiss((await first.memory.check(PAGES.failing)).alarms[0]!.lessonId);
   const before = await first.memory.list({ all: true });
-  tamper(first.folder, "DELETE FROM memories");
+  tamper(first.folder, "DELETE FROM records");
   expect(await first.store.verify()).not.toEqual([]);
   tamper(first.folder, "UPDATE meta SET value = 0 WHERE key = 'index_version'");
   const { store, memory, status } = await openMemory({ folder: first.folder });

@@ -23,9 +23,9 @@ export const weightAfter = (change: number): number => Math.min(5, Math.max(0, 1
 
 export function synapsesOf(ledger: Ledger, projects: readonly string[]): Synapses {
   const changes = new Float64Array(CELLS);
-  // The indexes count each memory once. Repeats count too, and a failure's lessons do not.
+  // The indexes count each record once. Repeats count too, and a failure's lessons do not.
   const recounted = ledger.database.sql<{ type: string; more: number; tag: Buffer }>(
-    `SELECT type, iif(has_failure, -1, times - 1) AS more, tag FROM memories INDEXED BY recounted
+    `SELECT type, iif(has_failure, -1, times - 1) AS more, tag FROM records INDEXED BY recounted
      WHERE project = ? AND (times > 1 OR has_failure)`,
   );
   for (const project of projects) {

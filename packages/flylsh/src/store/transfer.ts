@@ -1,21 +1,21 @@
-// Memories as JSON Lines, for sharing and for backups. The format is in docs/calyx.md.
+// Records as JSON Lines, for sharing and for backups. The format is in docs/calyx.md.
 
 import { redact } from "@x/secrets/redact";
 import { InputError } from "@x/store/errors";
 import { DIALECTS, dialectOf, guessDialect } from "../code/dialect.ts";
 import { contentId } from "../hash.ts";
 import type { TestName } from "../history/added-test.ts";
+import { lessonOf } from "../learning/teaching.ts";
 import { LIMITS } from "../limits.ts";
 import type { Veto } from "../reflex/veto.ts";
-import { type Memory, SOURCES, STATES, type State } from "./events.ts";
+import { type CodeRecord, SOURCES, STATES, type State } from "./events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
 import { scrubbed } from "./scrubbing.ts";
-import { lessonOf } from "./teaching.ts";
 
 const FORMAT = 1;
 
 interface Portable {
-  memory: Memory;
+  record: CodeRecord;
   state: State;
   at: number | undefined;
   vetoes: Veto[];
@@ -38,7 +38,7 @@ export function exportLines(ledger: Ledger, project: string, everything: boolean
         .events(project, row.id, "veto")
         .map(({ code, path }) => ({ code, path }));
       const at = new Date(row.at).toISOString();
-      return `${JSON.stringify({ format: FORMAT, ...ledger.memory(row), state: row.state, at, vetoes })}\n`;
+      return `${JSON.stringify({ format: FORMAT, ...ledger.recordOf(row), state: row.state, at, vetoes })}\n`;
     })
     .join("");
 }
@@ -62,11 +62,11 @@ export function parseLines(text: string): Portable[] {
 /** Returns how many were new. */
 export function importRecords(ledger: Ledger, project: string, records: Portable[]): number {
   let added = 0;
-  for (const { memory, state, at, vetoes } of records) {
-    const { id } = memory;
+  for (const { record, state, at, vetoes } of records) {
+    const { id } = record;
     const known = ledger.find(project, id);
     if (!known) {
-      ledger.append(project, memory, at);
+      ledger.append(project, record, at);
       added++;
     }
     // A teammate's dismissal spreads, unless someone here has already ruled on the lesson.
@@ -101,8 +101,8 @@ export function parseRecord(fields: Fields): Portable {
     path,
   };
   const line = Number.isSafeInteger(fields.line) ? (fields.line as number) : 1;
-  // Ids are worked out again, so that an edited file cannot give two memories one id.
-  const memory: Memory =
+  // Ids are worked out again, so that an edited file cannot give two records one id.
+  const record: CodeRecord =
     type === "lesson"
       ? lessonOf(
           { failing: code, fixed: text(fields, "fixed", LIMITS.code, true), line },
@@ -130,7 +130,7 @@ export function parseRecord(fields: Fields): Portable {
   if (Number.isNaN(at) || (date && !/^\d{4}-\d\d-\d\d/.test(date)))
     throw refusal("at", "is not an ISO date");
   const vetoes = list(fields, "vetoes", 10_000).map((veto) => parseVeto(veto as Fields));
-  return { memory: scrubbed(memory), state: parseState(fields), at, vetoes };
+  return { record: scrubbed(record), state: parseState(fields), at, vetoes };
 }
 
 export function parseState(fields: Fields): State {

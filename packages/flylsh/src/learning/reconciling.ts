@@ -3,6 +3,7 @@
 import { redact } from "@x/secrets/redact";
 import { mergeBase } from "@x/workspace/default-branch";
 import { commitsSince, editsIn, readTexts } from "@x/workspace/history";
+import { confirm } from "../checks/recall.ts";
 import { type Dialect, dialectOf } from "../code/dialect.ts";
 import { type Code, readCode } from "../code/features.ts";
 import { offsetOf } from "../code/lexer.ts";
@@ -16,9 +17,8 @@ import { findMatches, type Match, matchInPlace } from "../reflex/matcher.ts";
 import { compileLesson } from "../reflex/pattern.ts";
 import { FAITHFUL } from "../reflex/rules.ts";
 import { vetoAt } from "../reflex/veto.ts";
-import { confirm } from "./checking.ts";
-import type { Lesson } from "./events.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Lesson } from "../store/events.ts";
+import type { Ledger } from "../store/ledger.ts";
 
 /** The commit being learned, and the paths of its files. */
 interface Tree {
@@ -55,9 +55,9 @@ export async function reconcile(
       .flatMap((match) => hitOf(match) ?? []),
   );
   let undone = 0;
-  for (const { row, memory, match } of hits) {
-    if (memory.type !== "lesson" || memory.source !== "history") continue;
-    const ruling = await ruleOn(memory, tree, path, code, match);
+  for (const { row, record, match } of hits) {
+    if (record.type !== "lesson" || record.source !== "history") continue;
+    const ruling = await ruleOn(record, tree, path, code, match);
     if (ruling === "warns") continue;
     ledger.write(() => {
       // An earlier ruling, or another process, may have settled it while git was read.

@@ -1,15 +1,15 @@
 import { isSecretFile } from "@x/secrets/files";
 import { redact } from "@x/secrets/redact";
 import { InputError } from "@x/store/errors";
+import type { Scope } from "../checks/recall.ts";
+import { checkCode, type Verdict } from "../checks/verdict.ts";
 import { exactDigest } from "../code/digest.ts";
 import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
-import type { Scope } from "./checking.ts";
-import { dismiss } from "./forgetting.ts";
-import type { Ledger } from "./ledger.ts";
+import { dismiss } from "../store/forgetting.ts";
+import type { Ledger } from "../store/ledger.ts";
 import { codeOf, recordFix, recordOutcome, recordSuccess } from "./teaching.ts";
-import { checkCode, type Verdict } from "./verdict.ts";
 
 /** Where code is from. Both are optional; they make the answer surer. */
 export interface Origin {

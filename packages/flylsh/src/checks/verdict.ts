@@ -3,10 +3,10 @@ import { isHarmlessVariant } from "../code/harmless.ts";
 import { lex } from "../code/lexer.ts";
 import { type Alarm, rankAlarms } from "../reflex/alarm.ts";
 import { MAX_CHANGED_TOKENS } from "../reflex/hunks.ts";
-import { alarmOf, type Hit, recall, type Scope } from "./checking.ts";
-import { isGuess } from "./events.ts";
-import type { Ledger } from "./ledger.ts";
-import { PUNISHMENT, REWARD, weightAfter } from "./synapses.ts";
+import { isGuess } from "../store/events.ts";
+import type { Ledger } from "../store/ledger.ts";
+import { PUNISHMENT, REWARD, weightAfter } from "../store/synapses.ts";
+import { alarmOf, type Hit, recall, type Scope } from "./recall.ts";
 
 export interface Verdict {
   status: "avoid" | "safe" | "neutral";
@@ -39,8 +39,8 @@ export function checkCode(ledger: Ledger, scope: Scope, code: Code): Verdict {
     return verdictOf(alarms, Math.max(row.times, failure?.times ?? 0));
   }
 
-  const doubt = near.find(({ memory }) => memory.type !== "lesson" || isGuess(memory));
-  const fix = near.find(({ memory }) => memory.type === "lesson" && !isGuess(memory));
+  const doubt = near.find(({ record }) => record.type !== "lesson" || isGuess(record));
+  const fix = near.find(({ record }) => record.type === "lesson" && !isGuess(record));
   const toFix = fix?.match.similarity ?? 0;
   const reward = REWARD * (successes || (toFix > (doubt?.match.similarity ?? 0) ? toFix : 0));
   const valence = weightAfter(reward);
@@ -52,8 +52,8 @@ export function checkCode(ledger: Ledger, scope: Scope, code: Code): Verdict {
     alarms,
     similarFailure: doubt && {
       id: doubt.row.id,
-      error: doubt.memory.error,
-      hasGuessedFix: doubt.memory.type === "lesson" || doubt.row.state === "fixed",
+      error: doubt.record.error,
+      hasGuessedFix: doubt.record.type === "lesson" || doubt.row.state === "fixed",
     },
   };
 }
@@ -76,10 +76,10 @@ function unmended(near: Hit[], { tokens }: Code): Hit[] {
   // Unless just such a change is what was seen to pass.
   const passed = new Set(near.map(({ row }) => row.origin));
   return near.filter(
-    ({ memory }) =>
-      memory.type === "failure" &&
-      !memory.truncated &&
-      !passed.has(memory.id) &&
-      isHarmlessVariant(lex(memory.code, memory.dialect), tokens),
+    ({ record }) =>
+      record.type === "failure" &&
+      !record.truncated &&
+      !passed.has(record.id) &&
+      isHarmlessVariant(lex(record.code, record.dialect), tokens),
   );
 }

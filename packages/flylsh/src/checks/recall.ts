@@ -9,11 +9,11 @@ import { findMatches, lineOf, type Match, matchInPlace, matchLoosely } from "../
 
 import { MIN_INFERRED_SIMILARITY } from "../reflex/rules.ts";
 import { isVetoed } from "../reflex/veto.ts";
-import { isGuess, type Lesson, type Memory, type Outcome } from "./events.ts";
-import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
-import type { ProjectIndex } from "./project-index.ts";
+import { type CodeRecord, isGuess, type Lesson, type Outcome } from "../store/events.ts";
+import { type Ledger, type Row, SELECT_ROW } from "../store/ledger.ts";
+import type { ProjectIndex } from "../store/project-index.ts";
 
-/** Whose memories to use, and what is known about the code. */
+/** Whose records to use, and what is known about the code. */
 export interface Scope {
   /** The current project comes first. */
   projects: readonly string[];
@@ -27,10 +27,10 @@ export interface Scope {
   silenced?: ReadonlySet<number> | undefined;
 }
 
-/** A match with a memory that still warns, and that no veto excuses. */
+/** A match with a record that still warns, and that no veto excuses. */
 export interface Hit {
   row: Row;
-  memory: Memory;
+  record: CodeRecord;
   match: Match;
 }
 
@@ -50,14 +50,14 @@ export function recall(ledger: Ledger, scope: Scope, code: Code) {
     for (const match of matchesIn(ledger.index(project), scope, code)) {
       const hit = confirm(ledger, scope, code, match);
       if (!hit) continue;
-      const { memory, row } = hit;
+      const { record, row } = hit;
       const isCopy =
-        memory.type === "failure" &&
+        record.type === "failure" &&
         row.state === "active" &&
         match.inPlace &&
-        !memory.truncated &&
+        !record.truncated &&
         row.latest > successAt &&
-        containsCopy(lex(memory.code, memory.dialect), code.tokens, match.from, scope.isChange);
+        containsCopy(lex(record.code, record.dialect), code.tokens, match.from, scope.isChange);
       (match.resembles === "bug" || isCopy ? bugs : others).push(hit);
     }
   }
@@ -77,20 +77,20 @@ export function confirm(ledger: Ledger, scope: Scope, code: Code, match: Match):
   const row = ledger.row(match.ref);
   if (row.state !== "active" && !hasOnlyGuesses(ledger, row)) return undefined;
   if (scope.silenced?.has(row.ref)) return undefined;
-  const memory = ledger.memory(row);
-  if (memory.type === "lesson" && match.resembles === "bug") {
-    if (memory.inferred && match.similarity < MIN_INFERRED_SIMILARITY) return undefined;
+  const record = ledger.recordOf(row);
+  if (record.type === "lesson" && match.resembles === "bug") {
+    if (record.inferred && match.similarity < MIN_INFERRED_SIMILARITY) return undefined;
     const owners = [...new Set([scope.projects[0]!, row.project])];
     const vetoes = owners.flatMap((project) => ledger.events(project, row.id, "veto"));
-    if (isVetoed(memory, vetoes, code, match, scope.path)) return undefined;
+    if (isVetoed(record, vetoes, code, match, scope.path)) return undefined;
   }
-  return { row, memory, match };
+  return { row, record, match };
 }
 
 /** A failure whose fix we only guessed may not be fixed at all. */
 function hasOnlyGuesses(ledger: Ledger, { project, id, state }: Row): boolean {
   const lessons = state === "fixed" ? ledger.lessonsFrom(project, id) : [];
-  return lessons.length > 0 && lessons.every((row) => isGuess(ledger.memory<Lesson>(row)));
+  return lessons.length > 0 && lessons.every((row) => isGuess(ledger.recordOf<Lesson>(row)));
 }
 
 /** What happened when this very code, or a renamed copy of it, ran before. The latest wins. */
@@ -109,7 +109,7 @@ function recallByDigest(ledger: Ledger, { projects, silenced }: Scope, { tokens 
     failures = projects
       .flatMap((project) => sameShape.all(shape, project))
       .filter((row) => {
-        const { code, dialect } = ledger.memory<Outcome>(row);
+        const { code, dialect } = ledger.recordOf<Outcome>(row);
         return isRenamedCopy(lex(code, dialect), tokens);
       });
   }
@@ -120,7 +120,7 @@ function recallByDigest(ledger: Ledger, { projects, silenced }: Scope, { tokens 
     const isOpen = failure.state === "active" && failure.latest > successAt;
     return (lessons.length > 0 ? lessons.slice(0, 1) : isOpen ? [failure] : []).map((row) => ({
       row,
-      memory: ledger.memory(row),
+      record: ledger.recordOf(row),
       match: {
         ref: row.ref,
         resembles: "bug",
@@ -136,25 +136,25 @@ function recallByDigest(ledger: Ledger, { projects, silenced }: Scope, { tokens 
   return { successAt, successes: successes.reduce((sum, { times }) => sum + times, 0), copies };
 }
 
-export function alarmOf({ memory, match }: Hit, { tokens }: Code): Alarm {
+export function alarmOf({ record, match }: Hit, { tokens }: Code): Alarm {
   const { similarity, inPlace } = match;
   const route = inPlace || similarity === 1 ? "exact" : "fly";
-  return alarmFor(memory, { line: lineOf(match, tokens), similarity, route });
+  return alarmFor(record, { line: lineOf(match, tokens), similarity, route });
 }
 
 export function alarmFor(
-  memory: Memory,
+  record: CodeRecord,
   found: Pick<Alarm, "line" | "similarity" | "route">,
 ): Alarm {
-  const lesson: Lesson | undefined = memory.type === "lesson" ? memory : undefined;
+  const lesson: Lesson | undefined = record.type === "lesson" ? record : undefined;
   return {
-    lessonId: memory.id,
+    lessonId: record.id,
     ...found,
-    error: memory.error,
+    error: record.error,
     fix: lesson && describeFix(lesson.failing, lesson.fixed),
     isGuess: (lesson && isGuess(lesson)) || undefined,
     isInferred: lesson?.inferred,
-    path: memory.path,
+    path: record.path,
     commit: lesson?.commit,
     test: lesson?.test,
   };

@@ -8,8 +8,8 @@ import { claimOf, revertedBy } from "../history/messages.ts";
 import { changesFunctionBody, isRepair } from "../history/repair.ts";
 import { changeKey, fixOf } from "../reflex/difference.ts";
 import { judgeFix } from "../reflex/judge.ts";
-import type { Lesson } from "./events.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Lesson } from "../store/events.ts";
+import type { Ledger } from "../store/ledger.ts";
 import { lessonOf } from "./teaching.ts";
 
 export function lessonsOf({ id, subject, body }: Commit, files: FileVersions[]): Lesson[] {
@@ -62,7 +62,7 @@ export function learnCommit(
       known?.state === "active" &&
       known.origin === commit.id &&
       lesson.test !== undefined &&
-      ledger.memory<Lesson>(known).test === undefined;
+      ledger.recordOf<Lesson>(known).test === undefined;
     if (!known || isRedone || gainsTest) ledger.append(project, lesson, commit.at);
     if (!known || isRedone) learned++;
   }

@@ -16,9 +16,9 @@ import { contentId } from "../hash.ts";
 import { claimOf, revertedBy } from "../history/messages.ts";
 import { mayBeRepair } from "../history/repair.ts";
 import { LIMITS } from "../limits.ts";
+import type { Bookmark, Lesson } from "../store/events.ts";
+import type { Ledger } from "../store/ledger.ts";
 import { learnCommit, lessonsOf } from "./commits.ts";
-import type { Bookmark, Lesson } from "./events.ts";
-import type { Ledger } from "./ledger.ts";
 import { fetchHistory } from "./partial-clone.ts";
 import { reconcile } from "./reconciling.ts";
 

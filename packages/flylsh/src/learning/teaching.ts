@@ -1,4 +1,5 @@
 import { redact } from "@x/secrets/redact";
+import { type Hit, recall, type Scope } from "../checks/recall.ts";
 import { type Dialect, guessDialect } from "../code/dialect.ts";
 import { standsAt } from "../code/digest.ts";
 import { type Code, readCode } from "../code/features.ts";
@@ -9,9 +10,8 @@ import { contentId } from "../hash.ts";
 import { type Excerpt, excerptsOf } from "../reflex/hunks.ts";
 import { FAITHFUL } from "../reflex/rules.ts";
 import { vetoAt } from "../reflex/veto.ts";
-import { type Hit, recall, type Scope } from "./checking.ts";
-import { isGuess, type Lesson, type Outcome } from "./events.ts";
-import type { Ledger } from "./ledger.ts";
+import { isGuess, type Lesson, type Outcome } from "../store/events.ts";
+import type { Ledger } from "../store/ledger.ts";
 import { failuresFixedBy } from "./pairing.ts";
 
 /** What is said about a failure, and is passed on to its lessons. Already redacted. */
@@ -57,7 +57,7 @@ export function recordOutcome(
 ): Outcome {
   const id = contentId(type, tokens.source);
   const earlier = notes.error === "" ? ledger.find(project, id) : undefined;
-  const error = earlier ? ledger.memory(earlier).error : notes.error;
+  const error = earlier ? ledger.recordOf(earlier).error : notes.error;
   const outcome: Outcome = {
     type,
     id,
@@ -82,10 +82,10 @@ export function recordSuccess(
   const recalled = recall(ledger, scope, code);
   const { bugs } = recalled;
   const { id } = recordOutcome(ledger, project, "success", code, notes, at);
-  for (const { row, memory, match } of bugs) {
-    if (memory.type !== "failure" || row.project !== project) continue;
+  for (const { row, record, match } of bugs) {
+    if (record.type !== "failure" || row.project !== project) continue;
     // That a renamed copy works says nothing of the code that failed: a name may be the bug.
-    if (standsAt(lex(memory.code, memory.dialect), code.tokens, match.from))
+    if (standsAt(lex(record.code, record.dialect), code.tokens, match.from))
       ledger.setState(row, "cleared");
   }
   // Code that has failed before is nobody's fix, even if it passes now.
@@ -140,7 +140,7 @@ export function addLessons(
   for (const lesson of lessons) {
     // Guessing a fix that is already known does not make it a guess.
     const known = lesson.guessed && ledger.find(project, lesson.id);
-    if (known) lesson.guessed = isGuess(ledger.memory<Lesson>(known));
+    if (known) lesson.guessed = isGuess(ledger.recordOf<Lesson>(known));
     ledger.append(project, lesson);
   }
   return lessons.map((lesson) => lesson.id);
@@ -176,7 +176,7 @@ export function reward(
 
 /** Whether one of the new lessons calls the old lesson's fix a bug. */
 function isReversal(ledger: Ledger, project: string, newIds: string[], oldId: string): boolean {
-  const old = ledger.memory<Lesson>(ledger.find(project, oldId)!);
+  const old = ledger.recordOf<Lesson>(ledger.find(project, oldId)!);
   const { bugs } = recall(ledger, { projects: [project] }, readCode(old.fixed, old.dialect));
   return bugs.some(({ row, match }) => newIds.includes(row.id) && match.similarity >= FAITHFUL);
 }

@@ -1,11 +1,12 @@
 // Which open failures does a success fix? Nobody said, so it goes by likeness, place and time.
+
+import type { recall, Scope } from "../checks/recall.ts";
 import { type Code, profileOf, readCode, Tier, tagOf } from "../code/features.ts";
 import { functionNames, functionsAround } from "../code/functions.ts";
 import { tagOverlap } from "../fly/tag.ts";
 import { sharedEnds } from "../reflex/hunks.ts";
-import type { recall, Scope } from "./checking.ts";
-import type { Outcome } from "./events.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Outcome } from "../store/events.ts";
+import type { Ledger } from "../store/ledger.ts";
 
 const PAIRING_CANDIDATES = 3;
 const MIN_LIKENESS = { samePath: 0.2, latest: 0.25, older: 0.4 };
@@ -33,7 +34,7 @@ export function failuresFixedBy(
   const names = functionNames(code.tokens.source);
   const rows = new Set([pending[0]!, ...nearest, ...inside.slice(0, PAIRING_CANDIDATES)]);
   const candidates = [...rows].flatMap((row) => {
-    const failure = ledger.memory<Outcome>(row);
+    const failure = ledger.recordOf<Outcome>(row);
     const bothPlaced = failure.path !== undefined && scope.path !== undefined;
     if (failure.truncated || (bothPlaced && failure.path !== scope.path)) return [];
     const ownNames = functionNames(failure.code);

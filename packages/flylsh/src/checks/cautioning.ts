@@ -6,7 +6,7 @@ import { subjectOf } from "../cautions/small-changes.ts";
 import type { Overlay } from "../committed/overlay.ts";
 import { type FileEdit, readCommits } from "../history/repository.ts";
 import type { Alarm } from "../reflex/alarm.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Ledger } from "../store/ledger.ts";
 
 /** An alarm with no commit that is this near is about the same lines. */
 const SAME_PLACE_LINES = 3;
@@ -40,7 +40,7 @@ function isDismissed(
   commit: string,
   overlay: Overlay | undefined,
 ): boolean {
-  const lesson = "SELECT 1 FROM memories WHERE origin = ? AND +project = ? AND state = 'dismissed'";
+  const lesson = "SELECT 1 FROM records WHERE origin = ? AND +project = ? AND state = 'dismissed'";
   return (
     ledger.events(project, commit, "caution").at(-1)?.isDismissed ??
     (ledger.database.sql(lesson).get(commit, project) !== undefined || !!overlay?.dismisses(commit))

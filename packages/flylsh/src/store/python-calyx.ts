@@ -6,9 +6,9 @@ import { readTextFile } from "@x/store";
 import { errorMessage } from "@x/store/errors";
 import { plural } from "@x/text";
 import { readCode } from "../code/features.ts";
+import { recordOutcome, recordSuccess } from "../learning/teaching.ts";
 import { GLOBAL } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
-import { recordOutcome, recordSuccess } from "./teaching.ts";
 
 /** Calyx keeps only this many code points of each snippet. */
 const SNIPPET_LENGTH = 200;
@@ -18,7 +18,7 @@ const OUTCOMES = new Map<unknown, "failure" | "success">([
 ]);
 const DONE = "calyx_imported";
 
-/** Imports once, as global memories. Returns what the user should know, if anything went wrong. */
+/** Imports once, as global records. Returns what the user should know, if anything went wrong. */
 export function importOriginal(ledger: Ledger, folder: string): string | undefined {
   const path = join(folder, "memory_registry.json");
   if (!existsSync(path) || ledger.read(() => ledger.meta(DONE))) return undefined;

@@ -4,9 +4,9 @@ import { addedIn, removedIn } from "../code/statements.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import { type Difference, fixOf, keysOfEdit } from "../reflex/difference.ts";
 import { findUndoing } from "../reflex/undo-route.ts";
-import { alarmFor, type Scope } from "./checking.ts";
-import { isGuess, type Lesson } from "./events.ts";
-import type { Ledger, Row } from "./ledger.ts";
+import { isGuess, type Lesson } from "../store/events.ts";
+import type { Ledger, Row } from "../store/ledger.ts";
+import { alarmFor, type Scope } from "./recall.ts";
 
 /** Lessons compared with one edit: those that share most keys with it. */
 const MAX_CANDIDATES = 24;
@@ -19,9 +19,9 @@ export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference):
   const candidates = ledger.database.sql<Pick<Row, "ref" | "latest">>(
     `SELECT ref, latest FROM json_each(:keys) AS wanted
        CROSS JOIN fix_keys ON fix_keys.project = :project AND fix_keys.key = wanted.value
-       CROSS JOIN memories USING (ref)
+       CROSS JOIN records USING (ref)
      WHERE state = 'active' GROUP BY ref HAVING sum(share) >= ${MIN_KEY_SHARE}
-     ORDER BY sum(share) + coalesce(memories.path = :path, FALSE) DESC, ref DESC
+     ORDER BY sum(share) + coalesce(records.path = :path, FALSE) DESC, ref DESC
      LIMIT ${MAX_CANDIDATES}`,
   );
   const keys = JSON.stringify([...new Set(keysOfEdit(edit))]);
@@ -29,7 +29,7 @@ export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference):
   return scope.projects
     .flatMap((project) => candidates.all({ project, keys, path }))
     .filter(({ ref }) => !scope.silenced?.has(ref))
-    .map((row) => ledger.memory<Lesson>(row))
+    .map((row) => ledger.recordOf<Lesson>(row))
     .filter((lesson) => !isGuess(lesson))
     .flatMap((lesson) => {
       // By name alone, since folders are moved more often than files are renamed.

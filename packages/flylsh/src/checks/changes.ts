@@ -13,8 +13,8 @@ import { findHunks } from "../reflex/hunks.ts";
 import { redactedChange } from "../reflex/judge.ts";
 import { matchLoosely } from "../reflex/matcher.ts";
 import { isBugWrittenBack } from "../reflex/rules.ts";
-import { alarmOf, confirm, type Hit, recall, type Scope } from "./checking.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Ledger } from "../store/ledger.ts";
+import { alarmOf, confirm, type Hit, recall, type Scope } from "./recall.ts";
 import { alarmsOfUndoing } from "./undoing.ts";
 
 /** A lesson's window reaches no farther than this from its change. */
@@ -92,13 +92,13 @@ function bugsWritten(
 }
 
 /** What an agent or a person taught stands as it is. Lines cut from a file must show more. */
-function isConvincing(ledger: Ledger, { row, memory, match }: Hit, edit: Difference): boolean {
-  if (memory.type !== "lesson" || !memory.commit) return true;
-  if (!memory.inferred && ledger.index(row.project).pattern(row.ref).isSelfContained) return true;
+function isConvincing(ledger: Ledger, { row, record, match }: Hit, edit: Difference): boolean {
+  if (record.type !== "lesson" || !record.commit) return true;
+  if (!record.inferred && ledger.index(row.project).pattern(row.ref).isSelfContained) return true;
   return isBugWrittenBack({
     similarity: match.similarity,
-    isInferred: !!memory.inferred,
-    foreignInAll: foreignWords(edit, edit.places, fixOf(memory)),
+    isInferred: !!record.inferred,
+    foreignInAll: foreignWords(edit, edit.places, fixOf(record)),
     onlyAdds: edit.places.every(({ removed }) => removed.length === 0),
   });
 }
