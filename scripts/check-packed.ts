@@ -85,6 +85,8 @@ for (const item of readPackages().filter(({ name }) => isWanted(name))) {
 }
 if (isWanted("git")) {
   const url = `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`;
-  await checkCommands(["--install-links", url], ["hindbrain", "synapsen", ...SERVERS]);
+  // A new user's cache is empty. Ours has pnpm in it, which would hide a failure to fetch that.
+  const source = ["--cache", scratch(), "--install-links", url];
+  await checkCommands(source, ["hindbrain", "synapsen", ...SERVERS]);
   console.log("ok: all commands from a git URL");
 }

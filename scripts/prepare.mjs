@@ -8,5 +8,7 @@ if (!process.env.npm_execpath?.includes("pnpm")) {
     "pnpm install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false";
   execSync(`npx -y -p ${packageManager} -c "${install} && turbo run build"`, {
     stdio: ["ignore", 2, 2],
+    // npm hands its --global on to scripts, and with that npx cannot fetch a package.
+    env: { ...process.env, npm_config_global: "false" },
   });
 }
