@@ -110,4 +110,6 @@ export interface NoticeRecord extends Pick<Notice, "kind" | "to" | "effect"> {
   ids?: string[];
   /** The entry of the run that showed a loop. */
   runSeq?: number;
+  /** For an alarm, the last checkpoint before the change that raised it. */
+  checkpoint?: number;
 }

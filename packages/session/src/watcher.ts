@@ -5,7 +5,7 @@ import type { Session } from "./session.ts";
 
 /** A notice, and what the log keeps of it. */
 export interface Finding extends Notice {
-  about?: Pick<NoticeRecord, "subject" | "path" | "ids" | "runSeq">;
+  about?: Pick<NoticeRecord, "subject" | "path" | "ids" | "runSeq" | "checkpoint">;
   /** The project that it concerns, if that is not the session's. */
   project?: Project;
 }

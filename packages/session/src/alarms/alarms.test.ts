@@ -1,3 +1,4 @@
+import { walk } from "@x/mindmap";
 import { expect, test } from "vitest";
 import { BUGGY, CART, FIX, kindsOf, shop, shopWithLesson, UNDO } from "../fixtures/agent.ts";
 import { findingsOf } from "./wording.ts";
@@ -13,6 +14,29 @@ test("an edit that brings a bug back is told of once, and again if it comes back
   expect([...(await agent.fail()), ...(await agent.stop())]).toEqual([]);
   expect(await agent.edit(CART, FIX)).toEqual([]);
   expect(kindsOf(await agent.edit(CART, UNDO))).toEqual(["alarm"]);
+});
+
+test("a guard that a rewrite drops is told of once, and is flagged until it is back", async () => {
+  const start = "  let sum = 0;\n";
+  const guard = '  if (items.length > MAX_ITEMS) {\n    throw new RangeError("too many");\n  }\n';
+  const rewritten = "  const { base } = readFees(region);\n  let sum = Number(base);\n";
+  const project = shop({ settings: { ...settings, record: true } });
+  project.replace(CART, [start, guard + start]);
+  project.commit("Refuse a cart that is too large", { "test/cart.test.js": 'test("large");\n' });
+  await (await project.lessons()).learnHistory();
+  const [agent, maps] = [project.agent(), project.maps()];
+  async function flags() {
+    await agent.stop();
+    const { id } = await maps.ofSession({ client: "test", id: agent.source.session });
+    return walk(await maps.get(id)).flatMap(({ node }) => node.flags ?? []);
+  }
+  await agent.prompt();
+  expect(kindsOf(await agent.edit(CART, [guard + start, rewritten]))).toEqual(["alarm"]);
+  expect(await flags()).toMatchObject([{ kind: "bug-back", path: CART }]);
+  await agent.prompt("Put it back");
+  await agent.edit(CART, [rewritten, guard + start]);
+  expect(await flags()).toEqual([]);
+  expect(kindsOf(await agent.edit(CART, [guard + start, rewritten]))).toEqual(["alarm"]);
 });
 
 test("with block, the edit is denied each time", async () => {

@@ -21,7 +21,7 @@ export async function checkEdits(event: EditEvent, session: Session): Promise<Fi
     if (file.deletes || after === undefined || !isCheckable(path, before, after)) continue;
     const checked = { path, print: printOf(after) };
     if (event.kind === "edit") {
-      await noteMended({ project, path, before: "", after }, session);
+      await noteMended({ project, path, after }, session);
       if (!wasChecked(checked, session)) alarms.push(...(await alarmsAfter(file, after, session)));
       continue;
     }

@@ -5,7 +5,7 @@ import { clip, oneLine, plural, terminalSafe } from "@x/text";
 import type { Project } from "@x/workspace/project";
 import type { Finding } from "../watcher.ts";
 
-export type PlacedAlarm = Alarm & { file: string; project: Project };
+export type PlacedAlarm = Alarm & { file: string; project: Project; checkpoint?: number };
 
 export type Occasion = "denied" | "edit" | "shell";
 
@@ -39,6 +39,7 @@ export function findingsOf(alarms: PlacedAlarm[], occasion: Occasion): Finding[]
         subject: `${alarm.file}:${alarm.line}`,
         path: alarm.file,
         ids: [alarm, ...rest].map(({ lessonId }) => lessonId),
+        checkpoint: alarm.checkpoint,
       },
     };
   });

@@ -120,6 +120,12 @@ export class Tree {
     return (await this.#textsAt(this.latest()?.snapshot, [path]))[0]?.text;
   }
 
+  /** A file's text at a checkpoint. Without one, or once it has expired, in the last commit. */
+  async textAt(path: string, checkpoint: number | undefined): Promise<string | undefined> {
+    const snapshot = checkpoint === undefined ? undefined : this.snapshot(checkpoint);
+    return (await this.#textsAt(snapshot, [path]))[0]?.text;
+  }
+
   /** The committed files that have a line, with the texts that they had at a checkpoint. */
   async textsWithLine(
     line: string,

@@ -55,21 +55,21 @@ function loopFlags({ data }: Entry<"notice">, { runs }: Deeds): Flag[] {
 
 /** Those of a notice's alarms that the file, as it is now, still raises. */
 async function remainingAlarms({ root, data }: Entry<"notice">, session: Session): Promise<Flag[]> {
-  const { path, ids = [] } = data;
+  const { path } = data;
   if (!root || !path) return [];
   const project = findProject(root);
   const after = await (await session.tree(project))?.lastKnownText(path);
   if (!after) return [];
-  const alarms = await (await session.lessons(project)).checkChange({ path, before: "", after });
-  return alarms
-    .filter(({ lessonId }) => ids.includes(lessonId))
-    .map(({ line, lessonId, error }) => {
-      const what = error ? `: ${clip(oneLine(error), 200)}` : "";
-      return {
-        kind: "bug-back",
-        path,
-        line,
-        detail: `Code that failed before is back (lesson ${lessonId})${what}`,
-      };
-    });
+  const { stillRaised } = await import("../alarms/check.ts");
+  const alarms = await stillRaised(data, { project, path, after }, session);
+  return alarms.map(({ line, lessonId, error, route }) => {
+    const what = error ? `: ${clip(oneLine(error), 200)}` : "";
+    const fact = route === "undo" ? "An earlier fix is undone" : "Code that failed before is back";
+    return {
+      kind: "bug-back",
+      path,
+      line,
+      detail: `${fact} (lesson ${lessonId})${what}`,
+    };
+  });
 }
