@@ -89,7 +89,9 @@ export function parseRecord(fields: Fields): Portable {
     throw refusal("format", `is ${fields.format}, which needs a newer version`);
   }
   const type = oneOf(fields, "type", ["lesson", "failure", "success"] as const);
-  const code = text(fields, type === "lesson" ? "failing" : "code", LIMITS.code);
+  // A fix may have filled a file that held only comments. What was stored must come back.
+  const mayBeBlank = type === "lesson" && fields.source !== undefined;
+  const code = text(fields, type === "lesson" ? "failing" : "code", LIMITS.code, mayBeBlank);
   const path = optionalText(fields, "path", 4096);
   const dialect = oneOf(fields, "dialect", DIALECTS, dialectOf(path) ?? guessDialect(code));
   const notes = {
