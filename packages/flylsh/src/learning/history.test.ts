@@ -2,9 +2,12 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratchFolder, scratchRepo } from "@x/testing";
+import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { openMemory } from "../fixtures/memory.ts";
 import { amongOthers, CART, PAGES } from "../fixtures/samples.ts";
+import { contentId } from "../hash.ts";
+import { findProject } from "../node.ts";
 
 const [failing, fixed] = [amongOthers(CART.failing), amongOthers(CART.fixed)];
 
@@ -289,4 +292,32 @@ test("on a budget the latest commits are learned once, and a run with none reads
     lessons: 1,
   });
   expect(await hurry()).not.toHaveProperty("gap");
+});
+
+test("a fix that was forgotten in format 1, which left no tombstone, is not learned again", async () => {
+  const repo = scratchRepo({ "cart.ts": failing, "pages.py": PAGES.failing });
+  const head = repo.commit("Fix the loop", { "cart.ts": fixed });
+  repo.commit("Fix the last page", { "pages.py": PAGES.fixed });
+  const { folder, memory, status } = await openMemory({ root: repo.root });
+  const boundary = contentId(join(repo.root, ".git"), "");
+  const database = new Database(join(folder, "lessons.db"));
+  database
+    .prepare(
+      "INSERT INTO log (project, id, type, at, event) VALUES (?, 'history', 'bookmark', 0, ?)",
+    )
+    .run(findProject(repo.root).id, JSON.stringify({ type: "bookmark", head, boundary }));
+  database.close();
+
+  expect(await memory.learnHistory()).toMatchObject({ commits: 3, lessons: 1 });
+  expect([await status(failing), await status(PAGES.failing)]).toEqual(["neutral", "avoid"]);
+});
+
+test("a lesson with no failing code does not spoil its export", async () => {
+  const lesson = { type: "lesson", failing: "", fixed: "start();" };
+  const { memory } = await openMemory();
+  await expect(memory.import(JSON.stringify(lesson))).rejects.toThrow('"failing" must be text');
+  await memory.import(JSON.stringify({ ...lesson, source: "history" }));
+  expect(await (await openMemory()).memory.import(await memory.export())).toMatchObject({
+    added: 1,
+  });
 });

@@ -85,6 +85,8 @@ interface Reading extends HistoryRange {
   ledger: Ledger;
   project: string;
   root: string;
+  /** Ids of the commits that the first version of the learner has read. */
+  reread: Set<string>;
   report: HistoryReport;
   onProgress: HistoryOptions["onProgress"];
   /** On the clock of `performance.now`. */
@@ -105,7 +107,8 @@ export async function learnHistory(
   const deadline = performance.now() + (options.budgetMs ?? Infinity);
   const shallowFile = join(gitDir, "shallow");
   const shallow = existsSync(shallowFile);
-  const whole = contentId(LEARNER_VERSION, shallow ? readFileSync(shallowFile, "utf8") : "");
+  const shallowEdge = shallow ? readFileSync(shallowFile, "utf8") : "";
+  const whole = contentId(LEARNER_VERSION, shallowEdge);
   const [ranges, remote] = await Promise.all([rangesOf(root, options), promisorOf(root)]);
   // What was read only in part, without fetching or unattended, is read again by a run that can do more.
   const partial = contentId(whole, "partial");
@@ -133,8 +136,9 @@ export async function learnHistory(
     const known = knownFor(range);
     if (known.includes(head)) continue;
     const { onProgress } = options;
-    const reading = { ledger, project, root, head, isAccepted, report, onProgress, deadline };
     const unread = await commitsSince(root, head, known);
+    const reread = await readByFirstLearner(ledger, project, { root, gitDir }, shallowEdge, known);
+    const reading = { ledger, project, root, ...range, reread, report, onProgress, deadline };
     const commits = options.unattended ? unread.slice(-MAX_UNATTENDED_COMMITS) : unread;
     const read = await learnCommits(reading, commits);
     report.commits += read;
@@ -154,6 +158,21 @@ export async function learnHistory(
   if (reached === hurried) report.gap = "budget";
   if (reached === partial) report.gap = remote ? "partial-clone" : "length";
   return report;
+}
+
+/** The first learner's bookmarks have the git directory where later ones have a version. */
+async function readByFirstLearner(
+  ledger: Ledger,
+  project: string,
+  { root, gitDir }: Repository,
+  shallowEdge: string,
+  known: string[],
+): Promise<Set<string>> {
+  const last = ledger
+    .read(() => ledger.events(project, "history", "bookmark"))
+    .findLast(({ boundary }) => boundary === contentId(gitDir, shallowEdge));
+  const commits = last ? await commitsSince(root, last.head, known) : [];
+  return new Set(commits.map(({ id }) => id));
 }
 
 /** What is on the default branch, and then what is not. */
@@ -233,11 +252,15 @@ async function readCommits(
   );
 }
 
-function record({ ledger, project, isAccepted, report }: Reading, taught: Taught[]): void {
+function record({ ledger, project, isAccepted, reread, report }: Reading, taught: Taught[]): void {
   for (let from = 0; from < taught.length; from += COMMITS_PER_WRITE) {
     ledger.write(() => {
       for (const { commit, lessons } of taught.slice(from, from + COMMITS_PER_WRITE)) {
-        const { learned, undone } = learnCommit(ledger, project, commit, lessons, isAccepted);
+        // The first learner took every declared fix, and forgetting one then left no tombstone.
+        const wanted = lessons.filter(
+          ({ id, inferred }) => !reread.has(commit.id) || inferred || ledger.find(project, id),
+        );
+        const { learned, undone } = learnCommit(ledger, project, commit, wanted, isAccepted);
         report.lessons += learned;
         report.fixes += Number(learned > 0);
         report.undone += undone;
