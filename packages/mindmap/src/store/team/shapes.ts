@@ -1,5 +1,6 @@
 // What another machine may send. Fields that a later version adds are kept, unread.
 import * as z from "zod/mini";
+import { array, literal, looseObject, optional } from "zod/mini";
 import {
   CHANGE_KINDS,
   DIFF_NOTES,
@@ -14,7 +15,6 @@ import { VERDICTS } from "../../evidence.ts";
 import { LIMITS } from "../../limits.ts";
 import { evidenceSchemas } from "../../operations/evidence-input.ts";
 
-const { optional, array, looseObject, literal } = z;
 const evidence = evidenceSchemas();
 // Redaction can lengthen what was stored right at a limit.
 const upTo = (length: number) => z.string().check(z.maxLength(2 * length));
