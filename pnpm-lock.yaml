@@ -473,6 +473,10 @@ importers:
         version: link:../testing
 
   packages/flylsh:
+    dependencies:
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@x/secrets':
         specifier: workspace:*

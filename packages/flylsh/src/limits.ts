@@ -9,7 +9,7 @@ export const LIMITS = {
   tags: 50,
   tag: 100,
   importBytes: 256 * 2 ** 20,
-  /** Of the committed file, which each new process indexes again. */
+  /** Of the committed file, which the first check after each change to it indexes again. */
   sharedLines: 2000,
   sharedBytes: 4 * 2 ** 20,
 } as const;

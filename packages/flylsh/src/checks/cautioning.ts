@@ -7,25 +7,29 @@ import type { Overlay } from "../committed/overlay.ts";
 import { type FileEdit, readCommits } from "../history/repository.ts";
 import type { Alarm } from "../reflex/alarm.ts";
 import type { Ledger } from "../store/ledger.ts";
+import type { View } from "../store/view.ts";
+import { checkChange } from "./checks.ts";
 
 /** An alarm with no commit that is this near is about the same lines. */
 const SAME_PLACE_LINES = 3;
 
-export function cautionsOf(
-  ledger: Ledger,
-  project: { id: string; root: string; overlay: Overlay | undefined },
+export async function cautionsOf(
+  view: View,
   edits: readonly FileEdit[],
-  alarmsOf: (edit: FileEdit) => Promise<Alarm[]>,
   options: CautionOptions,
 ): Promise<Caution[]> {
+  const { ledger, project } = view;
+  if (!project.root) return [];
+  const overlay = await view.overlay();
   const alarms = new Map<string, Promise<Alarm[]>>();
   return findCautions(project.root, edits, {
     ...options,
     async skip(caution) {
       const { path, line, commit } = caution;
       if (await options.skip?.(caution)) return true;
-      if (ledger.read(() => isDismissed(ledger, project.id, commit, project.overlay))) return true;
-      if (!alarms.has(path)) alarms.set(path, alarmsOf(edits.find((edit) => edit.path === path)!));
+      if (ledger.read(() => isDismissed(ledger, project.id, commit, overlay))) return true;
+      if (!alarms.has(path))
+        alarms.set(path, checkChange(view, edits.find((edit) => edit.path === path)!));
       return (await alarms.get(path)!).some((alarm) =>
         alarm.commit ? alarm.commit === commit : Math.abs(alarm.line - line) <= SAME_PLACE_LINES,
       );
@@ -48,14 +52,15 @@ function isDismissed(
 }
 
 export async function dismissCaution(
-  ledger: Ledger,
-  { id: project, root }: { id: string; root: string },
+  view: View,
   revision: string,
   undo: boolean,
 ): Promise<{ commit: string; subject: string }> {
+  const { ledger, project } = view;
+  const root = view.requireRoot();
   const id = await headOf(root, revision);
   if (!id) throw new InputError("unknown_revision", `${root} has no commit yet.`);
   const [commit] = await readCommits({ root, base: id, signal: undefined }, [id]);
-  ledger.write(() => ledger.append(project, { type: "caution", id, isDismissed: !undo }));
+  ledger.write(() => ledger.append(project.id, { type: "caution", id, isDismissed: !undo }));
   return { commit: id, subject: subjectOf(commit!) };
 }

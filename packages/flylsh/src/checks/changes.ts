@@ -56,12 +56,12 @@ function newAlarms(ledger: Ledger, scope: Scope, change: Change): Alarm[] {
 /** The bugs that the code has after the edit, and did not have before. */
 function bugsWritten(
   ledger: Ledger,
-  { projects, inPlaceOnly, silenced }: Scope,
+  { projects, inPlaceOnly, isSilenced }: Scope,
   change: Change,
   edit: Difference,
 ): Alarm[] {
   // With no path, a twin that a veto excuses counts on both sides, so one more is still noticed.
-  const scope = { projects, inPlaceOnly, silenced, isChange: true };
+  const scope = { projects, inPlaceOnly, isSilenced, isChange: true };
   const changed = narrow(change.before, change.after, 0);
   const read = (side: "before" | "after") =>
     readNear(edit[side], changed.line, changed[side], !inPlaceOnly);

@@ -23,8 +23,8 @@ export interface Scope {
   inPlaceOnly?: boolean;
   /** The code is one side of a change, so what the other side has too will not count. */
   isChange?: boolean;
-  /** Lessons that the committed file dismisses, by `ref`. */
-  silenced?: ReadonlySet<number> | undefined;
+  /** Whether an active record is not to warn here, which only the committed file brings about. */
+  isSilenced?: ((row: Row) => boolean) | undefined;
 }
 
 /** A match with a record that still warns, and that no veto excuses. */
@@ -76,7 +76,7 @@ function matchesIn(index: ProjectIndex, scope: Scope, code: Code): Match[] {
 export function confirm(ledger: Ledger, scope: Scope, code: Code, match: Match): Hit | undefined {
   const row = ledger.row(match.ref);
   if (row.state !== "active" && !hasOnlyGuesses(ledger, row)) return undefined;
-  if (scope.silenced?.has(row.ref)) return undefined;
+  if (scope.isSilenced?.(row)) return undefined;
   const record = ledger.recordOf(row);
   if (record.type === "lesson" && match.resembles === "bug") {
     if (record.inferred && match.similarity < MIN_INFERRED_SIMILARITY) return undefined;
@@ -94,7 +94,7 @@ function hasOnlyGuesses(ledger: Ledger, { project, id, state }: Row): boolean {
 }
 
 /** What happened when this very code, or a renamed copy of it, ran before. The latest wins. */
-function recallByDigest(ledger: Ledger, { projects, silenced }: Scope, { tokens }: Code) {
+function recallByDigest(ledger: Ledger, { projects, isSilenced }: Scope, { tokens }: Code) {
   const sameText = ledger.database.sql<Row>(`${SELECT_ROW} WHERE exact = ? AND project = ?`);
   const sameShape = ledger.database.sql<Row>(
     `${SELECT_ROW} WHERE shape = ? AND project = ? ORDER BY latest DESC LIMIT ${MAX_SAME_SHAPE}`,
@@ -116,7 +116,7 @@ function recallByDigest(ledger: Ledger, { projects, silenced }: Scope, { tokens 
   const copies = failures.flatMap((failure): Hit[] => {
     const lessons = ledger
       .lessonsFrom(failure.project, failure.id)
-      .filter(({ ref }) => !silenced?.has(ref));
+      .filter((row) => !isSilenced?.(row));
     const isOpen = failure.state === "active" && failure.latest > successAt;
     return (lessons.length > 0 ? lessons.slice(0, 1) : isOpen ? [failure] : []).map((row) => ({
       row,

@@ -28,7 +28,7 @@ export function alarmsOfUndoing(ledger: Ledger, scope: Scope, edit: Difference):
   const { path = null } = scope;
   return scope.projects
     .flatMap((project) => candidates.all({ project, keys, path }))
-    .filter(({ ref }) => !scope.silenced?.has(ref))
+    .filter(({ ref }) => !scope.isSilenced?.(ledger.row(ref)))
     .map((row) => ledger.recordOf<Lesson>(row))
     .filter((lesson) => !isGuess(lesson))
     .flatMap((lesson) => {

@@ -41,3 +41,16 @@ function sourceIn(path: string): SharedSource | undefined {
       : undefined;
   return { version, problem, text: () => new TextDecoder().decode(readFileSync(path)) };
 }
+
+/** A file that cannot be read must not stop the store's own lessons. */
+export function readSource(source: SharedSource | undefined): { text: string; problems: string[] } {
+  if (source?.problem) return { text: "", problems: [source.problem] };
+  try {
+    return { text: source?.text() ?? "", problems: [] };
+  } catch (error) {
+    return { text: "", problems: [errorMessage(error)] };
+  }
+}
+
+export const splitLines = (text: string): string[] =>
+  text.split(/\r\n?|\n/).map((line) => line.trim());

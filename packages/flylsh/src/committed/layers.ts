@@ -14,33 +14,10 @@ import {
   resolveId,
   type Stats,
 } from "../store/browsing.ts";
-import type { Ledger } from "../store/ledger.ts";
-import type { SharedSource } from "./file.ts";
-import { Overlay } from "./overlay.ts";
+import type { Ledger, Row } from "../store/ledger.ts";
+import type { Overlay } from "./overlay.ts";
 
-/** Working trees and commits whose files a long-lived program keeps indexed. */
-const MAX_OVERLAYS = 8;
-
-/** The files that one store has read. */
-export class Overlays {
-  readonly #loaded = new Map<string, { version: string; overlay: Overlay }>();
-
-  constructor(private readonly store: Ledger) {}
-
-  get(project: string, place: string, source: SharedSource | undefined): Overlay | undefined {
-    const key = `${project} ${place}`;
-    const known = this.#loaded.get(key);
-    this.#loaded.delete(key);
-    if (!source) return undefined;
-    const { version } = source;
-    const overlay =
-      known?.version === version ? known.overlay : new Overlay(this.store, project, source);
-    this.#loaded.set(key, { version, overlay });
-    if (this.#loaded.size > MAX_OVERLAYS) this.#loaded.delete(this.#loaded.keys().next().value!);
-    overlay.refresh();
-    return overlay;
-  }
-}
+type Find<Item> = (ledger: Ledger, isSilenced: Scope["isSilenced"]) => Item[];
 
 /** Lasts for one call, inside one of the store's transactions. */
 export class Layers {
@@ -51,43 +28,41 @@ export class Layers {
   ) {}
 
   alarms(scope: Scope, find: (ledger: Ledger, scope: Scope) => Alarm[]): Alarm[] {
-    const own = find(this.store, this.#own(scope));
-    return rankAlarms([...own, ...this.#sharedAlarms((ledger) => find(ledger, scope))]);
+    return rankAlarms(this.#inBoth((ledger, isSilenced) => find(ledger, { ...scope, isSilenced })));
   }
 
   /** The file can raise an alarm, and can call nothing safe. */
   verdict(scope: Scope, code: Code): Verdict {
-    const own = checkCode(this.store, this.#own(scope), code);
-    const shared = this.#sharedAlarms((ledger) => checkCode(ledger, scope, code).alarms);
+    const own = checkCode(this.store, { ...scope, isSilenced: this.#isSilencedByFile }, code);
+    const shared = this.#inFile(
+      (ledger, isSilenced) => checkCode(ledger, { ...scope, isSilenced }, code).alarms,
+    );
     if (shared.length === 0) return own;
     const alarms = rankAlarms([...own.alarms, ...shared]);
     return alarms[0] === own.alarms[0] ? { ...own, alarms } : verdictOf(alarms);
   }
 
   nearest(code: Code, limit: number): (Entry & { similarity: number })[] {
-    const silenced = this.#silencedIds();
-    const own = nearestEntries(this.store, this.projects, code, limit + silenced.length);
-    const shared = this.#shared((ledger) => nearestEntries(ledger, this.projects, code, limit));
-    return [...own.filter(({ id }) => !silenced.includes(id)), ...(shared ?? []).map(marked)]
+    return this.#inBoth((ledger, skip) => nearestEntries(ledger, this.projects, code, limit, skip))
       .sort((a, b) => b.similarity - a.similarity)
       .slice(0, limit);
   }
 
   list(options: ListOptions): { entries: Entry[]; total: number } {
-    if (!this.overlay) return listEntries(this.store, this.projects, options);
-    const { offset = 0, limit = 50 } = options;
+    const { store, projects, overlay } = this;
+    if (!overlay) return listEntries(store, projects, options);
+    const { offset = 0, limit = 50, all } = options;
     const upToPage = { ...options, offset: 0, limit: offset + limit };
-    const silenced = this.#silencedIds();
-    const own = listEntries(this.store, this.projects, upToPage, options.all ? [] : silenced);
-    const shared = this.#shared((ledger) => listEntries(ledger, this.projects, upToPage));
+    const silenced = overlay.silencedIds();
+    const own = listEntries(store, projects, upToPage, all ? [] : silenced);
+    const isListed = (id: string) => (all ? overlay.stateOf(id) : overlay.stateOf(id) === "active");
+    const unlisted = overlay.index.ids().filter((id) => !isListed(id));
+    const shared = listEntries(overlay.index, projects, upToPage, unlisted);
     const entries = [
-      ...own.entries.map((entry) => (silenced.includes(entry.id) ? silent(entry) : entry)),
-      ...(shared?.entries ?? []).map(marked),
+      ...own.entries.map((entry) => (silenced.includes(entry.id) ? dismissed(entry) : entry)),
+      ...shared.entries.flatMap((entry) => this.#asShared(entry) ?? []),
     ].sort((a, b) => b.at.localeCompare(a.at));
-    return {
-      entries: entries.slice(offset, offset + limit),
-      total: own.total + (shared?.total ?? 0),
-    };
+    return { entries: entries.slice(offset, offset + limit), total: own.total + shared.total };
   }
 
   get(id: string): Entry {
@@ -95,52 +70,55 @@ export class Layers {
     if (shared) return shared;
     const row = resolveId(this.store, this.projects, id);
     const entry = entryOf(this.store, row);
-    return this.overlay?.silenced.has(row.ref) ? silent(entry) : entry;
+    return this.#isSilencedByFile(row) ? dismissed(entry) : entry;
   }
 
   /** The lesson of this id, if the file has one and the store does not. */
   onlyShared(id: string): Entry | undefined {
     const find = (ledger: Ledger) => {
       try {
-        return marked(entryOf(ledger, resolveId(ledger, this.projects, id)));
+        return entryOf(ledger, resolveId(ledger, this.projects, id));
       } catch (error) {
         if (errorCode(error) === "unknown_lesson") return undefined;
         throw error;
       }
     };
-    const shared = this.#shared(find);
-    return shared && !find(this.store) ? shared : undefined;
+    const shared = this.overlay && find(this.overlay.index);
+    return shared && !find(this.store) ? this.#asShared(shared) : undefined;
   }
 
   stats(): Stats {
+    const { overlay } = this;
     const own = countEntries(this.store, this.projects);
-    const shared = this.#shared((ledger) => countEntries(ledger, this.projects));
-    const silenced = this.overlay?.silenced.size ?? 0;
+    const silenced = overlay?.silencedIds().length ?? 0;
+    const states = overlay?.index.ids().map((id) => overlay.stateOf(id)) ?? [];
+    const count = (state: string) => states.filter((one) => one === state).length;
     return {
       ...own,
-      lessons: own.lessons - silenced + (shared?.lessons ?? 0),
-      dismissed: own.dismissed + silenced + (shared?.dismissed ?? 0),
-      shared: shared?.lessons ?? 0,
+      lessons: own.lessons - silenced + count("active"),
+      dismissed: own.dismissed + silenced + count("dismissed"),
+      shared: count("active"),
     };
   }
 
-  #own(scope: Scope): Scope {
-    return { ...scope, silenced: this.overlay?.silenced };
+  readonly #isSilencedByFile = (row: Row): boolean => this.overlay?.silences(row) ?? false;
+
+  #inBoth<Item>(find: Find<Item>): Item[] {
+    return [...find(this.store, this.#isSilencedByFile), ...this.#inFile(find)];
   }
 
-  #silencedIds(): string[] {
-    return [...(this.overlay?.silenced ?? [])].map((ref) => this.store.row(ref).id);
+  #inFile<Item>(find: Find<Item>): Item[] {
+    const { overlay } = this;
+    if (!overlay) return [];
+    const isSilenced = ({ id }: Row) => overlay.stateOf(id) !== "active";
+    const found = overlay.index.read(() => find(overlay.index, isSilenced));
+    return found.map((item) => ({ ...item, isShared: true }));
   }
 
-  #sharedAlarms(find: (ledger: Ledger) => Alarm[]): Alarm[] {
-    return (this.#shared(find) ?? []).map(marked);
-  }
-
-  #shared<Result>(work: (ledger: Ledger) => Result): Result | undefined {
-    const ledger = this.overlay?.ledger;
-    return ledger?.read(() => work(ledger));
+  #asShared(entry: Entry): Entry | undefined {
+    const state = this.overlay?.stateOf(entry.id);
+    return state && { ...entry, state, isShared: true };
   }
 }
 
-const marked = <Item>(item: Item): Item & { isShared: true } => ({ ...item, isShared: true });
-const silent = (entry: Entry): Entry => ({ ...entry, state: "dismissed" });
+const dismissed = (entry: Entry): Entry => ({ ...entry, state: "dismissed" });

@@ -1,12 +1,13 @@
-// The lines of the committed file. Its format is in docs/team.md.
-
+// Reads and writes the lines of the committed file.
 import { redact } from "@x/secrets/redact";
-import { errorCode, errorMessage, InputError } from "@x/store/errors";
-import { clip, oneLine, plural } from "@x/text";
+import { InputError } from "@x/store/errors";
+import { plural } from "@x/text";
 import { LIMITS } from "../limits.ts";
 import type { Veto } from "../reflex/veto.ts";
-import { isGuess, type Lesson } from "../store/events.ts";
-import { parseRecord } from "../store/transfer.ts";
+import type { Lesson } from "../store/events.ts";
+import { causeOf, parseRecord } from "../store/portable-schema.ts";
+import { confined, inside, plainWords } from "./confining.ts";
+import { splitLines } from "./file.ts";
 
 export interface SharedLesson {
   type: "lesson";
@@ -27,16 +28,13 @@ export interface SharedLines {
   hasConflict: boolean;
 }
 
-const MAX_ERROR = 500;
 const ID = /^[\da-f]{12,64}$/;
 const CONFLICT_MARK = /^(?:[<>|]{7}(?: .*)?|={7})$/;
-const ADDRESS = /\b[a-z][a-z\d+.-]{1,20}:\/\/[^\s"'`<>)]+/gi;
-const LEAVES_REPOSITORY = /^[\\/~]|:|(?:^|[\\/])\.\.(?:[\\/]|$)|\p{Cc}/u;
 
 /** A bad line hides no other. */
 export function readLines(text: string): SharedLines {
   const found: SharedLines = { lines: [], problems: [], hasConflict: false };
-  const written = [...text.split(/\r\n?|\n/).entries()].filter(([, line]) => line.trim() !== "");
+  const written = [...splitLines(text).entries()].filter(([, line]) => line !== "");
   if (written.length > LIMITS.sharedLines) {
     return {
       ...found,
@@ -44,15 +42,12 @@ export function readLines(text: string): SharedLines {
     };
   }
   if (text.includes("\0")) return { ...found, problems: ["it is not UTF-8 text"] };
-  for (const [index, untrimmed] of written) {
-    const line = untrimmed.trim();
+  for (const [index, line] of written) {
     try {
       if (CONFLICT_MARK.test(line)) found.hasConflict = true;
       else found.lines.push(readLine(line));
     } catch (error) {
-      const isNamed = errorCode(error) === "bad_import";
-      const cause = isNamed ? errorMessage(error) : "it is not one whole JSON object";
-      found.problems.push(`line ${index + 1}: ${cause}`);
+      found.problems.push(`line ${index + 1}: ${causeOf(error)}`);
     }
   }
   return found;
@@ -73,36 +68,6 @@ export function readLine(text: string): SharedLine {
   const { record, vetoes, at = 0 } = parseRecord(fields);
   const lesson = confined(record as Lesson);
   return { type: "lesson", id: id ?? lesson.id, lesson, vetoes, at, text };
-}
-
-/** Anyone may have written the file, so what a lesson says is short and points nowhere else. */
-function confined(lesson: Lesson): Lesson {
-  const { id, type, failing, fixed, line, dialect, source, test } = lesson;
-  return {
-    id,
-    type,
-    path: inside(lesson.path),
-    line,
-    error: plainWords(lesson.error, MAX_ERROR),
-    failing,
-    fixed,
-    test: test && { name: plainWords(test.name, 200), path: inside(test.path) },
-    tags: lesson.tags.map((tag) => plainWords(tag, LIMITS.tag)),
-    dialect,
-    source: source === "test" ? source : "agent",
-    guessed: isGuess(lesson) || undefined,
-  };
-}
-
-function plainWords(text: string, maxLength: number): string {
-  const words = oneLine(text).replace(ADDRESS, "(address)");
-  // A traceback ends with its cause.
-  const isTraceback = words.startsWith("Traceback") && words.length > maxLength;
-  return isTraceback ? `…${words.slice(1 - maxLength)}` : clip(words, maxLength);
-}
-
-function inside(path: string | undefined): string | undefined {
-  return path && path.length <= 500 && !LEAVES_REPOSITORY.test(path) ? path : undefined;
 }
 
 /** The id comes first, so that sorting the lines spreads two people's additions apart. */

@@ -1,92 +1,95 @@
-// The committed lessons, laid over a store. They are indexed in memory and copied nowhere, so they
-// count only while their file does. What the store's owner has ruled comes first.
-import { errorMessage } from "@x/store/errors";
-import { applyState } from "../store/deriving.ts";
+// The committed file, laid over a store. Its lessons are copied nowhere, so they count only while
+// their file does. What the store's owner has ruled comes first.
 import type { State } from "../store/events.ts";
-import { Ledger } from "../store/ledger.ts";
-import type { SharedSource } from "./file.ts";
-import { readLines, type SharedLesson, type SharedLines } from "./lines.ts";
+import type { Ledger, Row } from "../store/ledger.ts";
+import { readSource, type SharedSource } from "./file.ts";
+import type { FileIndex } from "./file-index.ts";
 
+/** Working trees and commits whose files a long-lived program keeps open. */
+const MAX_OVERLAYS = 8;
+
+/** The files that one store has read. */
+export class Overlays {
+  readonly #loaded = new Map<string, { version: string; overlay: Promise<Overlay> }>();
+
+  constructor(
+    private readonly store: Ledger,
+    private readonly folder: string,
+  ) {}
+
+  get(project: string, place: string, source: SharedSource | undefined) {
+    const key = `${project} ${place}`;
+    const known = this.#loaded.get(key);
+    this.#loaded.delete(key);
+    if (!source) return undefined;
+    const { version } = source;
+    const overlay = known?.version === version ? known.overlay : this.#open(project, source);
+    this.#loaded.set(key, { version, overlay });
+    if (this.#loaded.size > MAX_OVERLAYS) this.#loaded.delete(this.#loaded.keys().next().value!);
+    return overlay;
+  }
+
+  async #open(project: string, source: SharedSource): Promise<Overlay> {
+    const { text, problems } = readSource(source);
+    const { openFileIndex } = await import("./file-index.ts");
+    const index = await openFileIndex(this.folder, project, text);
+    return new Overlay(this.store, project, index, [...problems, ...index.summary.problems]);
+  }
+}
+
+/** It asks the store about one lesson at a time, so that a check's cost ignores the file's size. */
 export class Overlay {
-  /** The file's lessons that the store neither has nor forgot, under the same project id. */
-  ledger: Ledger | undefined;
-  /** The store's own lessons that the file dismisses, by `ref`. */
-  silenced: ReadonlySet<number> = new Set();
-  readonly file: SharedLines;
-  /** The ids that the file dismisses, but for those that were let warn again here. */
-  #dismissed: ReadonlySet<string> = new Set();
-  #indexed = "";
-  #storeVersion = "";
+  readonly #dismissals: ReadonlySet<string>;
 
   constructor(
     private readonly store: Ledger,
     private readonly project: string,
-    source: SharedSource,
+    readonly index: FileIndex,
+    readonly problems: string[],
   ) {
-    this.file = linesOf(source);
+    this.#dismissals = new Set(index.summary.dismissals);
   }
 
-  /** Follows what has happened in the store since the last call. */
-  refresh(): void {
+  /** Of one of the file's lessons. Undefined if the store has it too, or forgot it. */
+  stateOf(id: string): State | undefined {
     const { store, project } = this;
-    store.read(() => {
-      const last = store.database.sql<number>("SELECT max(seq) FROM log").pluck().get();
-      const version = `${store.meta("generation")} ${last}`;
-      if (version === this.#storeVersion) return;
-      const { lines } = this.file;
-      const dismissals = lines.filter(({ type }) => type === "dismissal").map(({ id }) => id);
-      const dismissed = new Set(dismissals.filter((id) => this.#ruling(id) !== "active"));
-      this.#dismissed = dismissed;
-      this.silenced = new Set(
-        [...dismissed]
-          .flatMap((id) => store.find(project, id) ?? [])
-          .flatMap((row) => [row, ...store.sameFix(row)])
-          .filter((row) => row.type === "lesson" && row.state === "active")
-          .filter((row) => this.#ruling(row.id) !== "active")
-          .map(({ ref }) => ref),
-      );
-      const isOwn = (id: string) => store.find(project, id) || store.isForgotten(project, id);
-      const lessons = lines
-        .filter((line) => line.type === "lesson")
-        .filter(({ id, lesson }) => !isOwn(lesson.id) && (id === lesson.id || !isOwn(id)));
-      this.#index(lessons);
-      const { ledger } = this;
-      ledger?.write(() => {
-        for (const { id, lesson } of lessons) {
-          const isSilent = dismissed.has(id) || dismissed.has(lesson.id);
-          const state = this.#ruling(lesson.id) ?? (isSilent ? "dismissed" : "active");
-          applyState(ledger.database, project, lesson.id, state);
-        }
-      });
-      this.#storeVersion = version;
-    });
+    const ids = [...new Set([id, this.index.summary.writtenIds[id] ?? id])];
+    if (ids.some((one) => store.find(project, one) || store.isForgotten(project, one)))
+      return undefined;
+    return this.#ruling(id) ?? (ids.some((one) => this.#isDismissed(one)) ? "dismissed" : "active");
+  }
+
+  /** Whether the file dismisses one of the store's own lessons, under any id of the same fix. */
+  silences(row: Row): boolean {
+    const isOwnLesson = row.project === this.project && row.type === "lesson";
+    return (
+      isOwnLesson &&
+      row.state === "active" &&
+      this.store.sameFix(row).some(({ id }) => this.#isDismissed(id)) &&
+      this.#ruling(row.id) !== "active"
+    );
+  }
+
+  /** The ids of all such lessons. */
+  silencedIds(): string[] {
+    const rows = [...this.#dismissals]
+      .flatMap((id) => this.store.find(this.project, id) ?? [])
+      .flatMap((row) => this.store.sameFix(row));
+    return [...new Set(rows.filter((row) => this.silences(row)).map(({ id }) => id))];
   }
 
   /** Whether the file dismisses the cautions about a commit, or one of its lessons. */
   dismisses(commit: string): boolean {
-    const isOfCommit = (ref: number) => this.store.row(ref).origin === commit;
-    return this.#dismissed.has(commit) || [...this.silenced].some(isOfCommit);
+    const lessons = this.store.lessonsFrom(this.project, commit);
+    return this.#isDismissed(commit) || lessons.some((row) => this.silences(row));
+  }
+
+  #isDismissed(id: string): boolean {
+    return this.#dismissals.has(id) && this.#ruling(id) !== "active";
   }
 
   #ruling(id: string): State | undefined {
     return rulingOn(this.store, this.project, id)?.state;
-  }
-
-  #index(lessons: SharedLesson[]): void {
-    const ids = lessons.map(({ lesson }) => lesson.id).join();
-    if (ids === this.#indexed) return;
-    const ledger = lessons.length > 0 ? Ledger.inMemory(this.store.now) : undefined;
-    ledger?.write(() => {
-      for (const { lesson, vetoes, at } of lessons) {
-        if (ledger.find(this.project, lesson.id)) continue;
-        ledger.append(this.project, lesson, at);
-        for (const veto of vetoes)
-          ledger.append(this.project, { type: "veto", id: lesson.id, ...veto });
-      }
-    });
-    this.ledger?.database.close();
-    this.ledger = ledger;
-    this.#indexed = ids;
   }
 }
 
@@ -104,15 +107,4 @@ export function rulingOn(
        ORDER BY seq DESC`,
     )
     .get(project, id);
-}
-
-/** A file that cannot be read must not stop the store's own lessons. */
-export function linesOf(source: SharedSource | undefined): SharedLines {
-  const none = { lines: [], hasConflict: false };
-  if (source?.problem) return { ...none, problems: [source.problem] };
-  try {
-    return readLines(source?.text() ?? "");
-  } catch (error) {
-    return { ...none, problems: [errorMessage(error)] };
-  }
 }

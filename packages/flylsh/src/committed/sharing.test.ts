@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder, scratchRepo, writeFiles } from "@x/testing";
 import { expect, test } from "vitest";
@@ -65,6 +65,29 @@ test("a shared lesson warns a colleague in every way of asking, and stays out of
   expect(await author.memory.stats()).toMatchObject({ lessons: 1, shared: 0 });
   const sent = (await author.memory.replica()).due().entries.map(({ kind }) => kind);
   expect(sent).toEqual(["lesson"]);
+});
+
+test("the file is indexed once for all processes, with none of its text, and again if that is damaged", async () => {
+  const { repo, colleague } = await team();
+  const twin = BUG.replace("total", "legacyTotal");
+  repo.write({ [SHARED_FILE]: `\n${lineOf({ vetoes: [{ code: twin }] })}{` });
+  const alarms = await colleague.memory.checkChange(RETURN);
+  expect(alarms).toMatchObject([{ error: "boom", isShared: true }]);
+  const [name] = readdirSync(join(colleague.folder, "indexes"), { recursive: true }).slice(1);
+  const index = join(colleague.folder, "indexes", name);
+  expect(readFileSync(index, "latin1")).not.toMatch(/boom|price/);
+  const expectSameAnswers = async () => {
+    const { memory, status } = await openMemory({ root: repo.root, folder: colleague.folder });
+    expect(await memory.checkChange(RETURN)).toEqual(alarms);
+    expect(await status(twin)).toBe("neutral");
+    expect(await memory.sharedProblems()).toEqual(["line 3: it is not one whole JSON object"]);
+  };
+  const { ino } = statSync(index);
+  await expectSameAnswers();
+  expect(statSync(index).ino).toBe(ino);
+  writeFileSync(index, "damaged");
+  await expectSameAnswers();
+  expect(statSync(index).ino).not.toBe(ino);
 });
 
 test("a branch's file counts only while that branch is checked out", async () => {

@@ -9,10 +9,18 @@ import { LIMITS, requireWithin } from "../limits.ts";
 import { describeFix } from "../reflex/alarm.ts";
 import type { Lesson } from "../store/events.ts";
 import { type Ledger, type Row, SELECT_ROW } from "../store/ledger.ts";
-import { SHARED_FILE, sourceOnDisk } from "./file.ts";
+import type { View } from "../store/view.ts";
+import { readSource, SHARED_FILE, type SharedSource, sourceOnDisk } from "./file.ts";
 import { committedLines, isIgnored } from "./git.ts";
-import { dismissalLine, lessonLine, readLine, type SharedLine } from "./lines.ts";
-import { linesOf, rulingOn } from "./overlay.ts";
+import {
+  dismissalLine,
+  lessonLine,
+  readLine,
+  readLines,
+  type SharedLine,
+  type SharedLines,
+} from "./lines.ts";
+import { rulingOn } from "./overlay.ts";
 
 /** A line of the file, for showing. */
 export interface SharedItem {
@@ -59,15 +67,11 @@ interface Place {
 
 const keyOf = ({ type, id }: Pick<SharedLine, "type" | "id">): string => `${type} ${id}`;
 
-export async function share(place: Place, options: ShareOptions): Promise<ShareReport> {
+export async function share(view: View, options: ShareOptions): Promise<ShareReport> {
+  const place = placeOf(view);
   const { ledger, project, root } = place;
   const source = sourceOnDisk(root);
-  const { lines, problems, hasConflict } = linesOf(source);
-  if (problems.length > 0) {
-    const more = problems.length > 1 ? `, and ${plural(problems.length - 1, "more line")}` : "";
-    const message = `${SHARED_FILE} was left as it is: ${problems[0]}${more}. Mend that, and retry.`;
-    throw new InputError("bad_shared_file", message);
-  }
+  const { lines, hasConflict } = wholeFile(source);
   const everShared = keysIn(await committedLines(root, [SHARED_FILE]));
   const { kept, removed, fresh, withdrawn } = ledger.read(() => {
     const kept = new Map<string, SharedLine>();
@@ -128,6 +132,30 @@ export async function share(place: Place, options: ShareOptions): Promise<ShareR
     mendedConflict: hasConflict,
     isIgnored: await isIgnored(root),
   };
+}
+
+function placeOf({ ledger, home, project: { root, commonDir }, options }: View): Place {
+  if (!root || root === commonDir)
+    throw new InputError("not_a_repository", "There is no working tree here to write the file in.");
+  if (options.global)
+    throw new InputError(
+      "usage",
+      "Global lessons are not shared: they may hold another project's code.",
+    );
+  return { ledger, project: home, root };
+}
+
+/** Writing the file anew would drop the lines that could not be read. */
+function wholeFile(source: SharedSource | undefined): SharedLines {
+  const read = readSource(source);
+  const file = readLines(read.text);
+  const problems = [...read.problems, ...file.problems];
+  if (problems.length > 0) {
+    const more = problems.length > 1 ? `, and ${plural(problems.length - 1, "more line")}` : "";
+    const message = `${SHARED_FILE} was left as it is: ${problems[0]}${more}. Mend that, and retry.`;
+    throw new InputError("bad_shared_file", message);
+  }
+  return file;
 }
 
 /** What no clone can learn by itself: taught lessons, and dismissals of those that others have. */

@@ -1,23 +1,15 @@
 import { isSecretFile } from "@x/secrets/files";
 import { redact } from "@x/secrets/redact";
 import { InputError } from "@x/store/errors";
-import type { Scope } from "../checks/recall.ts";
-import { checkCode, type Verdict } from "../checks/verdict.ts";
+import type { Verdict } from "../checks/verdict.ts";
 import { exactDigest } from "../code/digest.ts";
 import { withLineFeeds } from "../code/lines.ts";
 import { parseDiff } from "../code/unified-diff.ts";
+import type { Layers } from "../committed/layers.ts";
 import { LIMITS, requireCode, requireWithin } from "../limits.ts";
 import { dismiss } from "../store/forgetting.ts";
-import type { Ledger } from "../store/ledger.ts";
+import type { Origin, View } from "../store/view.ts";
 import { codeOf, recordFix, recordOutcome, recordSuccess } from "./teaching.ts";
-
-/** Where code is from. Both are optional; they make the answer surer. */
-export interface Origin {
-  /** Absolute, or relative to the project's root. */
-  path?: string;
-  /** Such as `python`. By default it comes from `path`, or is guessed. */
-  language?: string;
-}
 
 export interface Experience extends Origin {
   code: string;
@@ -39,10 +31,16 @@ export interface Remembered {
   total: number;
 }
 
-/** Records one call's outcome, fix and dismissal together. Use it inside a write. */
-export function recordExperience(ledger: Ledger, scope: Scope, experience: Experience): Remembered {
+/** Records one call's outcome, fix and dismissal together. */
+export async function remember(view: View, experience: Experience): Promise<Remembered> {
+  requireExperience(experience);
+  return view.write((layers) => recordExperience(view, layers, experience));
+}
+
+function recordExperience(view: View, layers: Layers, experience: Experience): Remembered {
+  const { ledger, home: project } = view;
+  const scope = view.scope(experience);
   const { outcome, error = "", tags = [], fix } = experience;
-  const project = scope.projects[0]!;
   for (const text of [experience.code, fix ?? ""]) refuseSecretFile(scope.path, text);
   const code = codeOf(experience.code, scope.dialect);
   const fixed = fix === undefined ? undefined : codeOf(fix, code.tokens.dialect);
@@ -52,7 +50,7 @@ export function recordExperience(ledger: Ledger, scope: Scope, experience: Exper
       "The fix is the same code as the failure, apart from layout, comments and secrets; nothing changed.",
     );
   }
-  if (experience.dismiss !== undefined) dismiss(ledger, scope.projects, experience.dismiss, false);
+  if (experience.dismiss !== undefined) dismiss(view, layers, experience.dismiss, false);
 
   const notes = {
     error: redact(error),
@@ -69,7 +67,7 @@ export function recordExperience(ledger: Ledger, scope: Scope, experience: Exper
     outcome === "success" ? recordSuccess(ledger, scope, code, notes) : recordFailure();
   return {
     ...recorded,
-    verdict: checkCode(ledger, scope, code),
+    verdict: layers.verdict(scope, code),
     total: ledger.total(scope.projects),
   };
 }
@@ -85,7 +83,7 @@ function refuseSecretFile(path: string | undefined, text: string): void {
   );
 }
 
-export function requireExperience({ code, outcome, error = "", tags = [], fix }: Experience): void {
+function requireExperience({ code, outcome, error = "", tags = [], fix }: Experience): void {
   requireCode("The code", code);
   if (outcome !== "success" && outcome !== "failure") {
     throw new InputError(

@@ -1,12 +1,20 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { readTextFile, writeFileAtomic } from "@x/store";
+import { dirname, join } from "node:path";
+import { ensurePrivateFolder, readTextFile, writeFileAtomic } from "@x/store";
 import { contentId } from "../hash.ts";
 import { LIMITS } from "../limits.ts";
 
 /** Where the store in `folder` keeps a project's backups. */
 export function backupFolder(folder: string, project: string): string {
   return join(folder, "backups", contentId(project));
+}
+
+/** Returns its path. Names must sort by age. */
+export function writeBackup(folder: string, project: string, name: string, lines: string): string {
+  const path = join(backupFolder(folder, project), `${name}.jsonl`);
+  ensurePrivateFolder(dirname(path));
+  writeFileAtomic(path, lines);
+  return path;
 }
 
 /** Their paths, oldest first. */

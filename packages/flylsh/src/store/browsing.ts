@@ -160,6 +160,7 @@ export function nearestEntries(
   projects: readonly string[],
   code: Code,
   limit: number,
+  isSilenced?: (row: Row) => boolean,
 ): (Entry & { similarity: number })[] {
   const tag = tagOf(code);
   // Extra, because some will turn out to be repeats or to warn no more.
@@ -173,7 +174,7 @@ export function nearestEntries(
     if (found.size === limit) break;
     const row = ledger.row(ref);
     const shown = row.state === "fixed" ? ledger.lessonsFrom(row.project, row.id)[0] : row;
-    if (shown?.state !== "active" || found.has(shown.ref)) continue;
+    if (shown?.state !== "active" || found.has(shown.ref) || isSilenced?.(shown)) continue;
     found.set(shown.ref, { ...entryOf(ledger, shown), similarity: overlap });
   }
   return [...found.values()];

@@ -1,24 +1,28 @@
 import { InputError } from "@x/store/errors";
+import type { Layers } from "../committed/layers.ts";
 import { eraseFromBackups } from "./backups.ts";
-import { resolveId } from "./browsing.ts";
+import { type Entry, entryOf, resolveId } from "./browsing.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
+import type { View } from "./view.ts";
 
 export type Selection = { ids: readonly string[] } | { before?: Date; since?: Date };
 
 /** Silences a record for good, or with `undo` lets it warn again. */
-export function dismiss(
-  ledger: Ledger,
-  projects: readonly string[],
-  id: string,
-  undo: boolean,
-): Row {
-  const named = resolveId(ledger, projects, id);
+export function dismiss(view: View, layers: Layers, id: string, undo: boolean): Entry {
+  const { ledger, home } = view;
+  const state = undo ? "active" : "dismissed";
+  const shared = layers.onlyShared(id);
+  // Of a lesson that only the committed file has, the store keeps the ruling and no text.
+  if (shared) {
+    ledger.setState({ project: home, id: shared.id }, state);
+    return { ...shared, state };
+  }
+  const named = resolveId(ledger, view.projects(), id);
   const [, ...lessons] = withLessons(ledger, named);
   const isOnlyThroughLessons = named.state === "fixed" && lessons.length > 0;
   const rows = isOnlyThroughLessons ? lessons : [named, ...lessons];
-  const state = undo ? "active" : "dismissed";
   setStateOfFix(ledger, rows, state, (row) => ledger.setState(row, state));
-  return ledger.row(rows[0]!.ref);
+  return entryOf(ledger, ledger.row(rows[0]!.ref));
 }
 
 /** The same fix, learned among other lines, would go on warning under another id. */
@@ -41,20 +45,24 @@ function withLessons(ledger: Ledger, row: Row): Row[] {
   return [row, ...lessons.all(row.id, row.project)];
 }
 
-/**
- * Deletes the chosen records, also from the backups in the store's `folder`. By date, only those
- * of the first project. Returns their ids.
- */
-export function eraseRecords(
-  ledger: Ledger,
-  folder: string,
-  projects: readonly string[],
-  which: Selection,
-): string[] {
-  const rows =
-    "ids" in which
-      ? which.ids.flatMap((id) => withLessons(ledger, resolveId(ledger, projects, id)))
-      : byDate(ledger, projects[0]!, which);
+/** By date, only the project's own are forgotten. Returns the ids. */
+export async function forget(view: View, which: Selection): Promise<string[]> {
+  const { ledger, folder, home } = view;
+  const forgotten = await view.write((layers) => {
+    if (!("ids" in which)) return eraseRows(view, byDate(ledger, home, which));
+    const shared = which.ids.map((id) => layers.onlyShared(id)?.id);
+    const rows = which.ids
+      .filter((_, at) => !shared[at])
+      .flatMap((id) => withLessons(ledger, resolveId(ledger, view.projects(), id)));
+    const buried = [...new Set(shared.filter((id) => id !== undefined))];
+    if (buried.length > 0) bury(ledger, folder, home, buried);
+    return [...eraseRows(view, rows), ...buried];
+  });
+  ledger.database.purge();
+  return forgotten;
+}
+
+function eraseRows({ ledger, folder }: View, rows: Row[]): string[] {
   for (const project of new Set(rows.map((row) => row.project))) {
     const own = rows.filter((row) => row.project === project);
     const ids = own.flatMap((row) => [row.id, ...sourcesOf(ledger, row)]);

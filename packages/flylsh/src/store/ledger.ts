@@ -48,13 +48,6 @@ export class Ledger {
     this.database = openDatabase({ path, migrations: MIGRATIONS, lockTimeoutMs: waitMs });
   }
 
-  /** An empty one that lasts as long as this process. */
-  static inMemory(now: () => number): Ledger {
-    const ledger = new Ledger(":memory:", now);
-    ledger.#transact(() => ledger.#rebuildStep());
-    return ledger;
-  }
-
   /** False after an upgrade, until the index has been rebuilt. Till then nothing else works. */
   isIndexed(): boolean {
     return this.database.read(

@@ -19,7 +19,7 @@ const OUTCOMES = new Map<unknown, "failure" | "success">([
 const DONE = "calyx_imported";
 
 /** Imports once, as global records. Returns what the user should know, if anything went wrong. */
-export function importOriginal(ledger: Ledger, folder: string): string | undefined {
+export function importPythonCalyx(ledger: Ledger, folder: string): string | undefined {
   const path = join(folder, "memory_registry.json");
   if (!existsSync(path) || ledger.read(() => ledger.meta(DONE))) return undefined;
   let records: unknown[];

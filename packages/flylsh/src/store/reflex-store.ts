@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { expandHome } from "@x/store";
 import { settlePathIds } from "@x/workspace/project";
-import { Overlays } from "../committed/layers.ts";
+import { Overlays } from "../committed/overlay.ts";
 import { GLOBAL } from "./events.ts";
 import { storedIds, takeOver } from "./former-ids.ts";
 import { Ledger } from "./ledger.ts";
-import { ProjectMemory, type ProjectRef, type ViewOptions } from "./project-memory.ts";
-import { importOriginal } from "./python-calyx.ts";
+import { ProjectMemory } from "./project-memory.ts";
+import { importPythonCalyx } from "./python-calyx.ts";
+import { type ProjectRef, View, type ViewOptions } from "./view.ts";
 
 export interface StoreOptions {
   /** Made if it is missing. Default `~/.calyx`. */
@@ -35,7 +36,7 @@ export class ReflexStore {
     readonly warning: string | undefined,
   ) {
     this.#ledger = ledger;
-    this.#overlays = new Overlays(ledger);
+    this.#overlays = new Overlays(ledger, folder);
   }
 
   /** Only ever false with `waitMs`. Opening the store without it, in any process, mends that. */
@@ -51,7 +52,7 @@ export class ReflexStore {
       takeOver(this.#ledger, this.folder, id, due);
       for (const former of due) this.#takenOver.add(former);
     }
-    return new ProjectMemory(this.#ledger, this.folder, project, options, this.#overlays);
+    return new ProjectMemory(new View(this.#ledger, this.folder, this.#overlays, project, options));
   }
 
   /** How many lessons each project has, by the id that they are stored under. */
@@ -99,7 +100,7 @@ export async function openReflexStore(options: StoreOptions = {}): Promise<Refle
     ledger.database.raw.exec("PRAGMA cache_size=-2000");
     settlePathIds(storedIds(ledger));
     if (waitMs === undefined || ledger.isSmall()) await ledger.rebuild();
-    const warning = ledger.isIndexed() ? importOriginal(ledger, folder) : undefined;
+    const warning = ledger.isIndexed() ? importPythonCalyx(ledger, folder) : undefined;
     return new ReflexStore(ledger, folder, warning);
   } catch (error) {
     ledger.database.close();

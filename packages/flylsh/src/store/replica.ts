@@ -19,8 +19,8 @@ import { contentId } from "../hash.ts";
 import { type CodeRecord, type Event, isGuess, type Lesson, type State } from "./events.ts";
 import { bury, setStateOfFix, sourcesOf } from "./forgetting.ts";
 import type { Ledger } from "./ledger.ts";
+import { parseRecord, parseState, parseVeto } from "./portable-schema.ts";
 import { scrubbed } from "./scrubbing.ts";
-import { parseRecord, parseState, parseVeto } from "./transfer.ts";
 
 /** As in the index `log_due`. */
 const IS_DUE = "NOT is_shared AND type NOT IN ('success', 'bookmark')";

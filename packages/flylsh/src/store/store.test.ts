@@ -247,7 +247,12 @@ describe("sharing", () => {
     ["{", "not one whole JSON object"],
     ["null", "not one whole JSON object"],
     ['{"type":"lesson","failing":"a()"}', '"fixed" must be text'],
-
+    ['{"type":"note"}', '"type" must be one of lesson, failure, success'],
+    ["[]", '"type" must be one of'],
+    ['{"type":"failure","code":" "}', '"code" must be text'],
+    ['{"type":"failure","code":"a()","tags":[1]}', '"tags" must be text'],
+    ['{"type":"failure","code":"a()","state":"new"}', '"state" must be one of active'],
+    ['{"type":"failure","code":"a()","vetoes":[{}]}', '"code" must be text'],
     ['{"type":"failure","code":"a()","at":"01/02/2026"}', '"at" is not an ISO date'],
     ['{"format":2}', "newer version"],
   ])("the line %s stops the whole import", async (line, cause) => {

@@ -1,25 +1,17 @@
-// Records as JSON Lines, for sharing and for backups. The format is in docs/calyx.md.
-
-import { redact } from "@x/secrets/redact";
+// Records as JSON Lines: exports, imports, and the backup that a reset leaves.
+import { setTimeout as sleep } from "node:timers/promises";
+import { readTextFile } from "@x/store";
 import { InputError } from "@x/store/errors";
-import { DIALECTS, dialectOf, guessDialect } from "../code/dialect.ts";
-import { contentId } from "../hash.ts";
-import type { TestName } from "../history/added-test.ts";
-import { lessonOf } from "../learning/teaching.ts";
 import { LIMITS } from "../limits.ts";
-import type { Veto } from "../reflex/veto.ts";
-import { type CodeRecord, SOURCES, STATES, type State } from "./events.ts";
+import { backupsOf, writeBackup } from "./backups.ts";
 import { type Ledger, type Row, SELECT_ROW } from "./ledger.ts";
+import { PORTABLE_FORMAT, type Portable } from "./portable.ts";
 import { scrubbed } from "./scrubbing.ts";
+import type { View } from "./view.ts";
 
-const FORMAT = 1;
-
-interface Portable {
-  record: CodeRecord;
-  state: State;
-  at: number | undefined;
-  vetoes: Veto[];
-}
+const IMPORT_BATCH = 10_000;
+/** Longer than SQLite sleeps between two tries for a lock. */
+const LOCK_PAUSE_MS = 120;
 
 export interface Imported {
   added: number;
@@ -38,29 +30,26 @@ export function exportLines(ledger: Ledger, project: string, everything: boolean
         .events(project, row.id, "veto")
         .map(({ code, path }) => ({ code, path }));
       const at = new Date(row.at).toISOString();
-      return `${JSON.stringify({ format: FORMAT, ...ledger.recordOf(row), state: row.state, at, vetoes })}\n`;
+      return `${JSON.stringify({ format: PORTABLE_FORMAT, ...ledger.recordOf(row), state: row.state, at, vetoes })}\n`;
     })
     .join("");
 }
 
-/** Reads every line before anything is stored, so a bad file changes nothing. */
-export function parseLines(text: string): Portable[] {
-  return text.split("\n").flatMap((line, index) => {
-    if (line.trim() === "") return [];
-    try {
-      return [parseRecord(JSON.parse(line.trim()))];
-    } catch (error) {
-      const cause = error instanceof InputError ? error.message : "it is not one whole JSON object";
-      throw new InputError(
-        "bad_import",
-        `Line ${index + 1} is not an exported lesson: ${cause}. Nothing was imported.`,
-      );
-    }
-  });
+export async function importLines({ ledger, home }: View, lines: string): Promise<Imported> {
+  const { parseLines } = await import("./portable-schema.ts");
+  const records = parseLines(lines);
+  let added = 0;
+  // In batches, so that other processes get the lock. An import that is cut short can be repeated.
+  for (let from = 0; from < records.length; from += IMPORT_BATCH) {
+    if (from > 0) await sleep(LOCK_PAUSE_MS);
+    const batch = records.slice(from, from + IMPORT_BATCH);
+    added += ledger.write(() => importRecords(ledger, home, batch));
+  }
+  return { added, known: records.length - added };
 }
 
 /** Returns how many were new. */
-export function importRecords(ledger: Ledger, project: string, records: Portable[]): number {
+function importRecords(ledger: Ledger, project: string, records: Portable[]): number {
   let added = 0;
   for (const { record, state, at, vetoes } of records) {
     const { id } = record;
@@ -82,101 +71,30 @@ export function importRecords(ledger: Ledger, project: string, records: Portable
   return added;
 }
 
-type Fields = Record<string, unknown>;
-
-export function parseRecord(fields: Fields): Portable {
-  if (typeof fields.format === "number" && fields.format > FORMAT) {
-    throw refusal("format", `is ${fields.format}, which needs a newer version`);
-  }
-  const type = oneOf(fields, "type", ["lesson", "failure", "success"] as const);
-  // A fix may have filled a file that held only comments. What was stored must come back.
-  const mayBeBlank = type === "lesson" && fields.source !== undefined;
-  const code = text(fields, type === "lesson" ? "failing" : "code", LIMITS.code, mayBeBlank);
-  const path = optionalText(fields, "path", 4096);
-  const dialect = oneOf(fields, "dialect", DIALECTS, dialectOf(path) ?? guessDialect(code));
-  const notes = {
-    error: optionalText(fields, "error", LIMITS.error) ?? "",
-    tags: list(fields, "tags", LIMITS.tags).map((tag) =>
-      text({ tags: tag }, "tags", LIMITS.tag, true),
-    ),
-    source: oneOf(fields, "source", SOURCES, "agent"),
-    path,
-  };
-  const line = Number.isSafeInteger(fields.line) ? (fields.line as number) : 1;
-  // Ids are worked out again, so that an edited file cannot give two records one id.
-  const record: CodeRecord =
-    type === "lesson"
-      ? lessonOf(
-          { failing: code, fixed: text(fields, "fixed", LIMITS.code, true), line },
-          dialect,
-          {
-            ...notes,
-            commit: optionalText(fields, "commit", 64),
-            origin: optionalText(fields, "origin", 64),
-            fixedBy: optionalText(fields, "fixedBy", 64),
-            inferred: fields.inferred === true || undefined,
-            test: fields.test == null ? undefined : testOf(fields.test as Fields),
-            guessed: typeof fields.guessed === "boolean" ? fields.guessed : undefined,
-          },
-        )
-      : {
-          type,
-          id: contentId(type, code),
-          code,
-          dialect,
-          ...notes,
-          truncated: fields.truncated === true || undefined,
-        };
-  const date = optionalText(fields, "at", 40);
-  const at = date === undefined ? undefined : Date.parse(date);
-  if (Number.isNaN(at) || (date && !/^\d{4}-\d\d-\d\d/.test(date)))
-    throw refusal("at", "is not an ISO date");
-  const vetoes = list(fields, "vetoes", 10_000).map((veto) => parseVeto(veto as Fields));
-  return { record: scrubbed(record), state: parseState(fields), at, vetoes };
+export function reset(
+  { ledger, folder, home }: View,
+  backup: boolean,
+): { removed: number; backupPath?: string } {
+  const result = ledger.write(() => {
+    const removed = ledger.total([home]);
+    const time = new Date(ledger.now()).toISOString().replace(/[:.]/g, "-");
+    const name = `${time}-${ledger.meta("generation")}`;
+    const backupPath =
+      backup && removed > 0
+        ? writeBackup(folder, home, name, exportLines(ledger, home, true))
+        : undefined;
+    ledger.erase(home);
+    return { removed, backupPath };
+  });
+  ledger.database.purge();
+  return result;
 }
 
-export function parseState(fields: Fields): State {
-  return oneOf(fields, "state", STATES, "active");
-}
-
-export function parseVeto(fields: Fields): Veto {
-  return { code: text(fields, "code", LIMITS.code), path: optionalText(fields, "path", 4096) };
-}
-
-function testOf(fields: Fields): TestName {
-  return { name: text(fields, "name", LIMITS.tag * 2), path: optionalText(fields, "path", 4096) };
-}
-
-function refusal(name: string, problem: string): InputError {
-  return new InputError("bad_import", `"${name}" ${problem}`);
-}
-
-function text(fields: Fields, name: string, limit: number, mayBeBlank = false): string {
-  const value = fields[name];
-  if (typeof value !== "string" || (!mayBeBlank && value.trim() === ""))
-    throw refusal(name, "must be text");
-  // Redaction can lengthen what was stored right at the limit.
-  if (value.length > 2 * limit) throw refusal(name, `is over the limit of ${limit} characters`);
-  return redact(value);
-}
-
-function optionalText(fields: Fields, name: string, limit: number): string | undefined {
-  return fields[name] == null ? undefined : text(fields, name, limit, true);
-}
-
-function list(fields: Fields, name: string, limit: number): unknown[] {
-  const value = fields[name] ?? [];
-  if (Array.isArray(value) && value.length <= limit) return value;
-  throw refusal(name, `must be a list of at most ${limit}`);
-}
-
-function oneOf<Value extends string>(
-  fields: Fields,
-  name: string,
-  values: readonly Value[],
-  fallback?: Value,
-): Value {
-  const value = (fields[name] ?? fallback) as Value;
-  if (values.includes(value)) return value;
-  throw refusal(name, `must be one of ${values.join(", ")}`);
+export async function restore(
+  view: View,
+  backupPath = backupsOf(view.folder, view.home).at(-1),
+): Promise<Imported & { backupPath: string }> {
+  if (!backupPath)
+    throw new InputError("no_backup", "This project has no backup. Name the file to restore.");
+  return { ...(await importLines(view, readTextFile(backupPath, LIMITS.importBytes))), backupPath };
 }
