@@ -80,6 +80,16 @@ test.each([
 });
 
 test.each([
+  ["git add -A && git commit -m Work && git push", true],
+  ["git stash pop || git reset --merge", true],
+  ["git stash && npm test; git stash pop", undefined],
+  ["git apply fix.patch", undefined],
+  ["git status", undefined],
+])("whether %s is only git's own business", (line, expected) => {
+  expect(glanceAt(line).isOnlyGit).toBe(expected);
+});
+
+test.each([
   ["cd api && pnpm add zod", true],
   ["python3 -m pip install -U requests", true],
   ["docker compose up -d db", true],

@@ -1,6 +1,12 @@
 // An entry of its own, with none of the formats: a hook asks this of every command.
 import { joinPath } from "./paths.ts";
-import { changesSetup, filesWrittenBy, onlyReads, runsNoCode } from "./shell/effects.ts";
+import {
+  changesSetup,
+  filesWrittenBy,
+  onlyMovesHistory,
+  onlyReads,
+  runsNoCode,
+} from "./shell/effects.ts";
 import { stepsOf } from "./shell/steps.ts";
 
 /** What a command line says before it has run. */
@@ -13,6 +19,8 @@ export interface Glance {
   paths: string[];
   /** `paths` has every file that the command writes. */
   namesAll?: true;
+  /** Besides reading, it only has git commit, stash, or go to another commit. */
+  isOnlyGit?: true;
   /** It installs packages, restarts a service or migrates a database. */
   changesSetup?: true;
 }
@@ -33,11 +41,14 @@ export function glanceAt(command: string, folder = "."): Glance {
     for (const path of named) paths.add(joinPath(step.folder, path!));
   }
   const plain = [...paths].filter((path) => !/[*?$`{]/.test(path));
+  const active = steps.filter((step) => !onlyReads(step));
+  const isOnlyGit = paths.size === 0 && active.length > 0 && active.every(onlyMovesHistory);
   return {
     mayRun: !steps.every(runsNoCode),
-    effect: writes ? "writes" : steps.every(onlyReads) ? "reads" : "unknown",
+    effect: writes ? "writes" : active.length === 0 ? "reads" : "unknown",
     paths: plain,
     ...(writes && namesAll && plain.length === paths.size && { namesAll }),
+    ...(isOnlyGit && { isOnlyGit }),
     ...(steps.some(changesSetup) && { changesSetup: true }),
   };
 }

@@ -28,10 +28,11 @@ export interface Observed {
   prints?: { before: string; after: string };
 }
 
+/** The time between two checkpoints. */
 export interface Interval {
-  root: string;
   since: number;
   at: number;
+  files: readonly Observed[];
   /** git changed files in it. */
   hasMoves: boolean;
 }
@@ -45,19 +46,21 @@ export interface Asker {
 /** An edit that takes longer waits for a person to allow it, or was refused. */
 const LONGEST_EDIT_MS = 5000;
 
-/** `entries` are those of every session that was at work then, oldest first. */
+/** For each interval, each file's author. `entries` are those of every session then at work, oldest first. */
 export function causesOf(
-  files: readonly Observed[],
+  root: string,
+  intervals: readonly Interval[],
   entries: Entry[],
-  interval: Interval,
   asker: Asker,
-): Authorship[] {
-  const commands = runningTimes(entries).filter(
-    ({ from, to }) => from <= interval.at && to >= interval.since,
+): Authorship[][] {
+  const edits = intervals.map((interval) => editsOfFiles(entries, root, interval));
+  const unexplained = intervals.flatMap(({ files }, at) =>
+    files.filter((file) => !file.wasMoved && !endsAsEdited(file, edits[at]!(file))),
   );
-  const edits = editsByPath(entries, interval);
-  const underWay = editsUnderWay(entries, interval);
-  const ruling = (claims: Set<Claim>, isShellEdit: boolean): Authorship => ({
+  const commands = runningTimes(entries).filter(({ to }) => to >= intervals[0]!.since);
+  const moved = intervals.filter(({ hasMoves }) => hasMoves);
+  const claimsOn = commandClaims(commands, unexplained, { root, moved });
+  const ruling = (claims: Set<Claim>, isShellEdit = false): Authorship => ({
     cause: causeOf(claims, asker),
     isClaimed:
       claims.has(asker.session) ||
@@ -65,28 +68,28 @@ export function causesOf(
       (!asker.hasPrompt && claims.has("person")),
     isShellEdit,
   });
-  const editsOf = (file: Observed): Entry<"edit">[] =>
-    (edits.get(file.path) ?? []).filter(
-      ({ at, data: { changedAt = at } }) => at <= interval.at || changedAt <= file.changedAt,
-    );
-  const unexplained = files.filter((file) => !file.wasMoved && !endsAsEdited(file, editsOf(file)));
-  const claimsOn = commandClaims(commands, unexplained, interval);
-  return files.map((file) => {
-    const own = editsOf(file);
-    const claims = new Set<Claim>(own.map(({ session }) => session));
-    if (file.wasMoved) {
-      if (claims.size > 0) return ruling(claims, false);
-      const doubts = commands.filter(({ isCheck }) => !isCheck).map(({ session }) => -session);
-      return ruling(new Set<Claim>(doubts.length > 0 ? doubts : ["person"]), false);
-    }
-    if (!followOn(file, own)) claims.add("person");
-    if (endsAsEdited(file, own)) return ruling(claims, false);
-    const announced = underWay.findLast(
-      ({ at, data }) => data.path === file.path && at - CLOCK_TICK_MS <= file.changedAt,
-    );
-    if (announced) return ruling(claims.add(announced.session), false);
-    const { claims: more, isOfCheck } = claimsOn(file);
-    return { ...ruling(new Set([...claims, ...more]), true), isOfCheck };
+
+  return intervals.map(({ since, at, files }, index) => {
+    const underWay = editsUnderWay(entries, root, at);
+    const doubts = commands
+      .filter(({ from, to, isCheck }) => !isCheck && from <= at && to >= since)
+      .map(({ session }) => -session);
+    return files.map((file) => {
+      const own = edits[index]!(file);
+      const claims = new Set<Claim>(own.map(({ session }) => session));
+      if (file.wasMoved) {
+        if (claims.size > 0) return ruling(claims);
+        return ruling(new Set<Claim>(doubts.length > 0 ? doubts : ["person"]));
+      }
+      if (!followOn(file, own)) claims.add("person");
+      if (endsAsEdited(file, own)) return ruling(claims);
+      const announced = underWay.findLast(
+        ({ at, data }) => data.path === file.path && at - CLOCK_TICK_MS <= file.changedAt,
+      );
+      if (announced) return ruling(claims.add(announced.session));
+      const { claims: more, isOfCheck } = claimsOn(file, since);
+      return { ...ruling(new Set([...claims, ...more]), true), isOfCheck };
+    });
   });
 }
 
@@ -104,7 +107,7 @@ function causeOf(claims: Set<Claim>, { session, hasPrompt }: Asker): Cause {
 }
 
 /** Edits that were announced, and whose own event has yet to come. */
-function editsUnderWay(entries: Entry[], { root, at }: Interval): Entry<"before-edit">[] {
+function editsUnderWay(entries: Entry[], root: string, at: number): Entry<"before-edit">[] {
   return entries.filter((entry, index): entry is Entry<"before-edit"> => {
     if (entry.kind !== "before-edit" || entry.root !== root) return false;
     if (entry.at > at || entry.at < at - LONGEST_EDIT_MS) return false;
@@ -115,10 +118,12 @@ function editsUnderWay(entries: Entry[], { root, at }: Interval): Entry<"before-
   });
 }
 
-function editsByPath(
+/** Gives a file's edit events in the interval. */
+function editsOfFiles(
   entries: Entry[],
-  { root, since, at }: Interval,
-): Map<string, Entry<"edit">[]> {
+  root: string,
+  { since, at }: Interval,
+): (file: Observed) => Entry<"edit">[] {
   const edits = new Map<string, Entry<"edit">[]>();
   for (const entry of entries) {
     if (entry.kind !== "edit" || entry.root !== root) continue;
@@ -128,7 +133,11 @@ function editsByPath(
     edits.set(path, [...(edits.get(path) ?? []), entry]);
     if (previousPath) edits.set(previousPath, [{ ...entry, data: { path: previousPath } }]);
   }
-  return edits;
+  // An event that came after the interval counts only if the file was seen with that edit in it.
+  return (file) =>
+    (edits.get(file.path) ?? []).filter(
+      (edit) => edit.at <= at || (edit.data.changedAt ?? edit.at) <= file.changedAt,
+    );
 }
 
 /** Whether the last edit event tells of the file as it ended up. */

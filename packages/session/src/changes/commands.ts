@@ -21,6 +21,7 @@ interface Running {
   paths: string[];
   namesAll?: true;
   isCheck: boolean;
+  isOnlyGit?: true;
   isStartGuessed: boolean;
 }
 
@@ -31,46 +32,41 @@ export const LONGEST_COMMAND_MS = 10 * 60_000;
 /** We usually hear of a command's end within this time. */
 const USUAL_DELAY_MS = 150;
 
-/** `files` are all that changed with no edit event to tell of it. */
+/**
+ * `files` are all that changed with no edit event to tell of it, and `moved` the times in which
+ * git moved files. The answer is for one of them, which was last seen unchanged at `since`.
+ */
 export function commandClaims(
   commands: readonly Running[],
   files: readonly Written[],
-  { root, hasMoves }: { root: string; hasMoves: boolean },
-): (file: Written) => { claims: Claim[]; isOfCheck: boolean } {
+  { root, moved }: { root: string; moved: readonly { since: number; at: number }[] },
+): (file: Written, since: number) => { claims: Claim[]; isOfCheck: boolean } {
   const names = ({ paths }: Running, file: Written): boolean =>
     paths.some((path) => `${root}/${file.path}/`.startsWith(`${path}/`));
-  const spans = ({ from, to }: Running, { changedAt }: Written): boolean =>
-    from - CLOCK_TICK_MS <= changedAt && changedAt <= to + 1;
+  const hasNamed = (command: Running, file: Written): boolean =>
+    names(command, file) && (file.isGone ? hadBegun(command, file) : spans(command, file));
+  const unnamed = files.filter((file) => !commands.some((command) => hasNamed(command, file)));
   // A command that names every file it writes, and did write one of them, explains no other file.
   const open = commands
     .filter((command) => !command.namesAll || !files.some((file) => names(command, file)))
-    .map((command) => ({
-      ...command,
-      ...startsOf(
-        command,
-        files.filter((file) => spans(command, file)),
-        hasMoves,
-      ),
-    }));
+    .map((command) => {
+      const hasMoved = moved.some(({ since, at }) => since <= command.to && at >= command.to);
+      return narrowed(command, unnamed, hasMoved);
+    });
 
-  return (file) => {
-    // A folder's time also moves when a neighbour comes or goes.
-    const naming = commands.filter(
-      (command) => (file.isGone || spans(command, file)) && names(command, file),
-    );
+  return (file, since) => {
+    const isLateEnough = ({ to }: Running): boolean => to >= since;
+    const naming = commands.filter((command) => isLateEnough(command) && hasNamed(command, file));
     if (naming.length > 0)
       return { claims: naming.map(({ session }) => session), isOfCheck: false };
-    const during = open.filter((command) => spans(command, file));
-    const others = (
-      during.length === 0 && file.isGone
-        ? open.filter(({ from }) => from <= file.changedAt)
-        : during
-    ).filter(({ isCheck }) => !isCheck);
+    const during = open.filter((command) => isLateEnough(command) && spans(command, file));
+    // A file that is gone has only its folder's time, which moves on when a neighbour comes or goes.
+    const earlier = open.filter((command) => isLateEnough(command) && hadBegun(command, file));
+    const suspects = during.length === 0 && file.isGone ? earlier : during;
     // A check seldom writes what git shows, so any other command is the likelier cause.
+    const others = suspects.filter(({ isCheck }) => !isCheck);
     const claims = (others.length > 0 ? others : during).map((command): Claim => {
-      const { session, sureFrom, isStartGuessed, writes, paths } = command;
-      const isSure = isStartGuessed ? writes && paths.length === 0 : file.changedAt >= sureFrom;
-      return isSure && during.includes(command) ? session : -session;
+      return command.isSure && during.includes(command) ? command.session : -command.session;
     });
     const isOfCheck =
       during.length > 0 && during.every((run) => run.isCheck && !run.isStartGuessed);
@@ -78,35 +74,44 @@ export function commandClaims(
   };
 }
 
-/**
- * A command that is known by its duration ended some time before we heard of it, though not before
- * its last write. So what changed just before it may have begun is not surely its own.
- */
-function startsOf(
-  { from, to, durationMs, isCheck }: Running,
-  written: readonly Written[],
-  hasMoves: boolean,
-): { from: number; sureFrom: number } {
-  if (durationMs === undefined) return { from, sureFrom: from - CLOCK_TICK_MS };
-  const latestStart = to - durationMs;
-  if (isCheck) return { from: Math.max(from, latestStart), sureFrom: latestStart };
-  const lastWrite = written.reduce((last, { changedAt }) => Math.max(last, changedAt), 0);
-  const earliestStart = lastWrite - durationMs - CLOCK_TICK_MS;
-  return {
-    from: Math.max(from, earliestStart - USUAL_DELAY_MS),
-    // Where git has moved files, that is more likely all that the command did.
-    sureFrom: hasMoves ? latestStart : Math.max(latestStart - USUAL_DELAY_MS, earliestStart),
-  };
+function hadBegun({ from }: Running, { changedAt }: Written): boolean {
+  return from - CLOCK_TICK_MS <= changedAt;
+}
+
+function spans(command: Running, file: Written): boolean {
+  return hadBegun(command, file) && file.changedAt <= command.to + 1;
+}
+
+/** When a command began, as far as the files tell, and whether what changed since is surely its own. */
+function narrowed(
+  command: Running,
+  files: readonly Written[],
+  hasMoved: boolean,
+): Running & { isSure: boolean } {
+  const { from, to, durationMs, writes, paths, isCheck, isOnlyGit, isStartGuessed } = command;
+  // Stashing and popping gives a new time to files that hold anybody's changes.
+  const mayOnlyRestamp = isOnlyGit && writes;
+  const isSure = !mayOnlyRestamp && (!isStartGuessed || (writes && paths.length === 0));
+  if (durationMs === undefined) return { ...command, isSure };
+  // These seldom write a file themselves, so one that changed just before them is no sign of a delay.
+  if (isCheck || isOnlyGit || hasMoved)
+    return { ...command, from: Math.max(from, to - durationMs), isSure };
+  // It ended some time before we heard of it, though not before its last write.
+  const lastWrite = files
+    .filter((file) => spans(command, file))
+    .reduce((last, { changedAt }) => Math.max(last, changedAt), 0);
+  const wasHeardSoon = lastWrite >= to - durationMs - USUAL_DELAY_MS;
+  return { ...command, from: Math.max(from, lastWrite - durationMs), isSure: wasHeardSoon };
 }
 
 export function runningTimes(entries: Entry[]): Running[] {
   return entries.flatMap((entry, index): Running[] => {
     if (entry.kind !== "command" && entry.kind !== "before-command") return [];
-    const { effect, paths } = entry.data;
+    const { effect, paths, isOnlyGit } = entry.data;
     if (effect === "reads") return [];
     const isSameAgent = ({ session, subagent }: Entry): boolean =>
       session === entry.session && subagent === entry.subagent;
-    const known = { session: entry.session, writes: effect === "writes", paths };
+    const known = { session: entry.session, writes: effect === "writes", paths, isOnlyGit };
     if (entry.kind === "command") {
       const {
         startedAt: from,

@@ -79,21 +79,21 @@ export class Tree {
       session: this.log.writer.session,
       hasPrompt: this.log.last("prompt") !== undefined,
     };
-    return checkpoints.map(({ id, since, at, moves, files }) => {
+    const intervals = checkpoints.map(({ since, at, moves, files }) => ({
+      since,
       // A look takes time, and may have seen what was written after it began.
-      const until = files.reduce((last, { changedAt }) => Math.max(last, changedAt), at);
-      const causes = causesOf(
-        files,
-        entries,
-        { root: this.root, since, at: until, hasMoves: moves.length > 0 },
-        asker,
-      );
+      at: files.reduce((last, { changedAt }) => Math.max(last, changedAt), at),
+      files,
+      hasMoves: moves.length > 0,
+    }));
+    const causes = causesOf(this.root, intervals, entries, asker);
+    return checkpoints.map(({ id, since, at, moves, files }, step) => {
       const caused = files.map((file, index) => ({
         path: file.path,
         before: file.before,
         after: file.after,
         changedAt: file.changedAt,
-        ...causes[index]!,
+        ...causes[step]![index]!,
       }));
       return { id, since, at, moves, files: caused };
     });

@@ -11,12 +11,12 @@ export interface EntryData {
   prompt: { wish?: Wish; line?: string; title?: string };
   "before-edit": EditedFile;
   edit: EditedFile;
-  "before-command": Pick<Glance, "effect" | "paths"> & {
+  "before-command": Pick<Glance, "effect" | "paths" | "isOnlyGit"> & {
     /** Redacted, and erased after a day. Only of what may be a run, whose end may come with no more than its call's id. */
     line?: { command: string; folder: string };
     isCheck?: true;
   };
-  command: Pick<Glance, "effect" | "paths" | "namesAll" | "changesSetup"> & {
+  command: Pick<Glance, "effect" | "paths" | "isOnlyGit" | "namesAll" | "changesSetup"> & {
     startedAt: number;
     /** Known only by how long it took, so it may have started later than `startedAt`. */
     durationMs?: number;

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "@x/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { shop } from "../fixtures/agent.ts";
 import { playSharedTree } from "../fixtures/shared-tree.ts";
 
@@ -21,3 +22,54 @@ test.each([1, 2, 3])(
     expect({ wrong, missed }, script.join("\n")).toEqual({ wrong: [], missed: [] });
   },
 );
+
+describe("where a command is known only by its duration", () => {
+  async function started() {
+    const project = shop({ settings: { record: true } }, { "a.js": "a\n", "b.js": "b\n" });
+    const agent = project.agent();
+    await agent.prompt();
+    const run = async (command, work = () => {}) => {
+      await sleep(40);
+      const began = Date.now();
+      work();
+      const at = Date.now();
+      await agent.send({ kind: "command", command, output: "", durationMs: at - began, at });
+    };
+    const recorded = async () => {
+      await agent.stop();
+      const maps = project.maps();
+      const map = await maps.ofSession({ client: "test", id: agent.source.session });
+      const nodes = map ? Object.values((await maps.get(map.id)).nodes) : [];
+      return nodes.flatMap(({ files }) => files.map(({ path, unsure }) => ({ path, unsure })));
+    };
+    return { ...project, run, recorded };
+  }
+
+  test.each(["git commit -m Work", "git stash pop"])(
+    "a person's save just before %s is not the agent's",
+    async (command) => {
+      const project = await started();
+      project.write({ "a.js": "mine\n" });
+      await project.run(command);
+      expect(await project.recorded()).toEqual([]);
+    },
+  );
+
+  test("nor is one before a script, which cannot have begun so long before its own write", async () => {
+    const project = await started();
+    project.write({ "a.js": "mine\n" });
+    await sleep(200);
+    await project.run("node generate.js", () => project.write({ "b.js": "made\n" }));
+    expect(await project.recorded()).toEqual([{ path: "b.js" }]);
+  });
+
+  test("a person's change that the agent stashes and pops does not become the agent's", async () => {
+    const project = await started();
+    project.write({ "a.js": "mine\n" });
+    await project.run("git stash && git stash pop", () => {
+      project.git("stash");
+      project.git("stash", "pop");
+    });
+    expect(await project.recorded()).toEqual([{ path: "a.js", unsure: true }]);
+  });
+});

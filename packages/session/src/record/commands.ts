@@ -20,7 +20,8 @@ export async function readCommand(
 ): Promise<Recorder> {
   const folder = realPath(event.folder).replaceAll("\\", "/");
   const glance = glanceAt(event.command, folder);
-  const known = { effect: glance.effect, paths: glance.paths.slice(0, MAX_PATHS) };
+  const { effect, isOnlyGit } = glance;
+  const known = { effect, isOnlyGit, paths: glance.paths.slice(0, MAX_PATHS) };
   const placing = { project, eventId: event.id };
   if (event.kind === "before-command") {
     const isKept = glance.mayRun && event.callId && event.command.length <= MAX_KEPT_COMMAND;

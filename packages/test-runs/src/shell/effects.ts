@@ -81,6 +81,11 @@ export function onlyReads(step: Step): boolean {
   return READERS.has(nameOf(step)) || GIT_READS.test(gitCommand(step) ?? "") || GH_READS.test(text);
 }
 
+/** Unlike `git apply` or `git restore`, these make no edit of their own. */
+export function onlyMovesHistory(step: Step): boolean {
+  return /^(?:commit|merge|pull|rebase|reset|stash|switch)(?: |$)/.test(gitCommand(step) ?? "");
+}
+
 /** The code of `python -c`, `node -e` or an interpreter's here-document. */
 export function inlineCode(step: Step): string | undefined {
   if (!INTERPRETER.test(nameOf(step))) return undefined;
