@@ -91,7 +91,7 @@ export function actionOf(
   return { path: resolve(root, logged.path), action: deletes ? "delete" : kept, previousPath };
 }
 
-/** For a repository other than the map's, of which no text is kept. */
+/** For a repository other than the map's, whose text belongs on a map of its own. */
 export function namesOf({ tree, changes }: Unmapped): NoticedFile[] {
   return changes.map(({ path, before, after }) => ({
     path: resolve(tree.root, path),

@@ -1,4 +1,5 @@
 import { forExport, pullRequestMarkdown, pullRequestSummary } from "@x/mindmap";
+import { scratchRepo } from "@x/testing";
 import { expect, test } from "vitest";
 import { shop } from "../fixtures/agent.ts";
 
@@ -183,4 +184,27 @@ test("a move stays its task's after a person's edit, and a secret file counts as
     unowned: [{ path: ".env" }, { path: "c.js", partly: true }],
     totals: { files: 2, added: 3, removed: 1 },
   });
+});
+
+test("a second repository has its tasks and diffs, and none of its code is on the first one's map", async () => {
+  const project = branch();
+  const other = scratchRepo({ "lib.js": "one();\n" });
+  const agent = project.agent();
+  await agent.prompt("Rename it in both");
+  await agent.edit("a.js", ["a1()", "first()"]);
+  for (const line of ["two", "three"])
+    await agent.shell(`echo '${line}();' >> '${other.root}/lib.js'`);
+  await agent.stop();
+
+  const there = await project.store.pullRequest(other.root);
+  expect(pullRequestSummary(there)).toMatchObject({
+    tasks: [{ label: "Rename it in both", files: [{ path: "lib.js", added: 2, removed: 0 }] }],
+    unowned: [],
+  });
+  expect(there.diffs).toMatchObject([{ patch: expect.stringContaining("+two();\n+three();") }]);
+  const here = await project.request();
+  expect(here.diffs.map(({ path }) => path)).toEqual(["a.js"]);
+  expect(pullRequestSummary(here).tasks[0].files.map(({ path }) => path)).toContain(
+    `${other.root}/lib.js`,
+  );
 });

@@ -95,16 +95,13 @@ async function report(
   const { root, options } = tree;
   const { texts, signal } = options;
   const source = JSON.stringify([session.key, root]);
-  const isTaken = await map.store.report(map.id, {
-    nodeId,
-    root,
-    source,
-    changes,
-    moves,
-    texts,
-    signal,
-  });
-  if (!isTaken) await map.store.notice(map.id, namesOf(unmapped), { nodeId, actor: "hook" });
+  const found = { root, source, changes, moves, texts, signal };
+  if (await map.store.report(map.id, { ...found, nodeId })) return;
+  await map.store.notice(map.id, namesOf(unmapped), { nodeId, actor: "hook" });
+  if (changes.every(isLeftByCheck)) return;
+  const { taskInOtherRepository } = await import("./other-repository.ts");
+  const twin = await taskInOtherRepository(root, map.node(nodeId)!, map, session);
+  await map.store.report(twin.mapId, { ...found, nodeId: twin.nodeId });
 }
 
 /** Notes how far the map has come, and the commits that were made on the way. */
