@@ -60,16 +60,19 @@ staged(codex, "gives its server and its hooks the same stores", async (stage, ex
   expect(count((await stage.run({ env })).main[0], BRIEF)).toBe(1);
 });
 
-staged(claudeCode, "teaches from runs in the background", async (stage, expect) => {
-  await stage.connect();
-  const inBackground = [
-    { call: { name: "Bash", args: { command: "sleep 2; npm test", run_in_background: true } } },
-    // Its end then comes as the next prompt.
-    { say: "Waiting." },
-  ];
-  const run = await stage.run({ moves: [read, ...inBackground, fix, ...inBackground, relapse] });
-  expect(run.told("relapse", WARNING)).toBe(1);
-});
+for (const [when, meanwhile] of Object.entries({
+  // Either way, the run's end reaches the hooks as a prompt.
+  "between turns": { say: "Waiting." },
+  "within a turn": { call: { name: "Bash", args: { command: "sleep 1; sleep 8" } } },
+})) {
+  staged(claudeCode, `teaches from background runs that end ${when}`, async (stage, expect) => {
+    await stage.connect();
+    const args = { command: "sleep 2; npm test", run_in_background: true };
+    const inBackground = [{ call: { name: "Bash", args } }, meanwhile];
+    const moves = [read, ...inBackground, fix, ...inBackground, relapse];
+    expect((await stage.run({ moves })).told("relapse", WARNING)).toBe(1);
+  });
+}
 
 staged(
   claudeCode,
