@@ -12,6 +12,10 @@ export type Step = { at?: number; subagent?: unknown } & (
       exitCode: number | null;
       ms?: number;
       refused?: boolean;
+      /** The end of a background run. It has its output only if the agent went on to read that. */
+      ended?: { exitCode: number; output?: string };
+      /** The client kept only the start of a long output in the transcript. */
+      lacksEnd?: boolean;
     }
   | { kind: "edit"; path: string; old: string | null; new: string; ok: boolean }
   | { kind: "plan"; tasks?: { id?: string | number | null; title?: string; status?: string }[] }

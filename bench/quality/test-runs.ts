@@ -1,4 +1,4 @@
-// How well are real runs read? An exit code of null means that the transcript lacks the run's end.
+// How well are real runs read? An exit code of null means that a run did not end within its call.
 // Usage: tsx bench/quality/test-runs.ts [--misses] TRANSCRIPTS.jsonl...
 import { parseArgs } from "node:util";
 import { type FinishedCommand, type Run, readRuns } from "@x/test-runs";
@@ -47,6 +47,13 @@ function asItRan({ command, output, exitCode, ms }: Shell): FinishedCommand {
   return { command, output, exitCode: exitCode ?? undefined, durationMs: ms };
 }
 
+/** A client tells the hooks of a background run's end later, with its exit code and its output. */
+function asItEnded(shell: Shell): FinishedCommand {
+  if (!shell.ended) return asItRan(shell);
+  const { exitCode, output } = shell.ended;
+  return { command: shell.command, exitCode, output: output ?? "", cut: output === undefined };
+}
+
 function piped(shell: Shell): FinishedCommand {
   return {
     ...asItRan(shell),
@@ -90,16 +97,29 @@ function measure(title: string, shells: Shell[]): void {
     labelled(all).filter(({ exitCode }) => exitCode !== 0);
   const isTest = ({ kind }: Run): boolean => kind === "test";
   const isOther = ({ kind }: Run): boolean => kind !== "test" && kind !== "script";
-  const hasVerdict = (wanted: typeof isTest) => (shell: Shell) =>
-    outcomeOf(asItRan(shell), wanted) !== "unknown";
+  const hasVerdict =
+    (wanted: typeof isTest, read = asItEnded) =>
+    (shell: Shell) =>
+      outcomeOf(read(shell), wanted) !== "unknown";
   const isRight = (shell: Shell): boolean =>
     outcomeOf(piped(shell)) === (shell.exitCode === 0 ? "passed" : "failed");
   const passes = (shell: Shell): boolean => outcomeOf(piped(shell)) === "passed";
 
   share("Test runs that get a verdict", tests, hasVerdict(isTest));
-  share("  of those whose end the transcript has", ended(tests), hasVerdict(isTest));
+  share("  if no background run's end is told", tests, hasVerdict(isTest, asItRan));
+  share("  of those that ended within their call", ended(tests), hasVerdict(isTest));
+  share(
+    "  of those whose exit code and output the transcript has",
+    tests.filter(({ exitCode, ended }) => exitCode !== null || ended?.output !== undefined),
+    hasVerdict(isTest),
+  );
   share("Type checks, lints and builds that get one", checks, hasVerdict(isOther));
   share("Test runs cut to tail -20, code hidden, judged rightly", labelled(tests), isRight);
+  share(
+    "  of those whose last lines the transcript has",
+    labelled(tests).filter(({ lacksEnd }) => !lacksEnd),
+    isRight,
+  );
   share("  of those that failed", failures(tests), isRight);
   share("Other checks, likewise", labelled(checks), isRight);
   const all = [...new Set([...tests, ...checks, ...scripts])];

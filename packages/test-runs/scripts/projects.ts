@@ -190,6 +190,32 @@ ${cases((name, numbers, sum) => `    Test("${name}", Add(${numbers}), ${sum});`)
 }`,
 });
 
+/** Two packages. The one that always passes comes last, where `tail` sees it. */
+const workspace: Project = (sum) => {
+  const member = (name: string, sum: string): [string, string][] =>
+    Object.entries({
+      ...vitest(sum),
+      "package.json": JSON.stringify({ name, scripts: { test: "vitest run --globals" } }),
+    }).map(([path, text]) => [`packages/${name}/${path}`, text]);
+  const each = ["cart", "till"].map((name) => `vitest run --globals --root packages/${name}`);
+  return {
+    ...Object.fromEntries([...member("cart", sum), ...member("till", "a + b")]),
+    "package.json":
+      '{ "name": "shop", "packageManager": "npm@10.0.0", "workspaces": ["packages/*"] }',
+    "package-lock.json": '{ "lockfileVersion": 3, "packages": {} }',
+    "turbo.json": '{ "tasks": { "test": {} } }',
+    "nx.json": "{}",
+    justfile: `test:\n${each.map((step) => `  ${step}\n`).join("")}`,
+    "Taskfile.yml": `version: "3"\ntasks: { test: { cmds: ${JSON.stringify(each)} } }`,
+    "mise.toml": `[tasks."test:cart"]\nrun = "${each[0]}"\n[tasks."test:till"]\nrun = "${each[1]}"\n[tasks.test]\ndepends = ["test:*"]`,
+  };
+};
+const pnpmWorkspace: Project = (sum) => ({
+  ...workspace(sum),
+  "package.json": "{}",
+  "pnpm-workspace.yaml": "packages: [packages/*]\nverifyDepsBeforeRun: false",
+});
+
 /** For checks that are not tests: `code` gets a name that is fine, or one of two that are not. */
 const checked =
   (fine: string, code: (name: string) => Record<string, string>): Project =>
@@ -227,6 +253,7 @@ export const RUNNERS: Record<string, [Project, string, string?]> = {
   tap: [tape, "tape cart.test.js"],
   pytest: [python, "pytest", " --color=yes"],
   "pytest-quiet": [python, "pytest -q"],
+  "pytest-quieter": [python, "pytest -qq"],
   unittest: [python, "python3 -m unittest"],
   go: [go, "go test ./..."],
   "go-verbose": [go, "go test -v ./..."],
@@ -252,6 +279,13 @@ export const RUNNERS: Record<string, [Project, string, string?]> = {
     "cmake -B build >/dev/null && make -sC build && ctest --test-dir build --output-on-failure",
   ],
   googletest: [cpp, "g++ cart_test.cc -lgtest -lgtest_main -o cart_test && ./cart_test"],
+  turbo: [workspace, "turbo run test --continue --concurrency 1", ""],
+  nx: [workspace, "nx run-many -t test --parallel 1", ""],
+  just: [workspace, "just test"],
+  mise: [workspace, "mise run --continue-on-error --jobs 2 test"],
+  task: [workspace, "task test"],
+  "npm-workspaces": [workspace, "npm test --workspaces"],
+  "pnpm-recursive": [pnpmWorkspace, "pnpm -r --no-bail test"],
   eslint: [lintedScript, "eslint cart.mjs"],
   "biome-lint": [lintedScript, "biome lint cart.mjs"],
   oxlint: [lintedScript, "oxlint -D no-undef cart.mjs"],

@@ -41,6 +41,13 @@ for (const runner of process.argv.slice(3)) {
       DO_NOT_TRACK: "1",
       DOTNET_CLI_TELEMETRY_OPTOUT: "1",
       DENO_NO_UPDATE_CHECK: "1",
+      TURBO_TELEMETRY_DISABLED: "1",
+      TURBO_NO_UPDATE_NOTIFIER: "1",
+      NX_DAEMON: "false",
+      NX_NO_CLOUD: "true",
+      MISE_OFFLINE: "1",
+      MISE_TRUSTED_CONFIG_PATHS: folder,
+      npm_config_update_notifier: "false",
       ...colour,
     };
     const { stdout, status } = spawnSync("sh", ["-c", `exec 2>&1; ${line}`], { cwd: folder, env });
@@ -48,7 +55,7 @@ for (const runner of process.argv.slice(3)) {
       .toString()
       .replaceAll(nodeModules, "/shop/node_modules")
       .replaceAll(process.env.HOME!, "/home/user")
-      .replace(/[\w/]+(?=\/\.rustup\/)/g, "/home/user")
+      .replace(/[\w/]+(?=\/\.(?:rustup|pyenv)\/)/g, "/home/user")
       .replace(/hostname="[^"]*"/g, 'hostname="shop"');
     recordings[name] = { command: line, exitCode: status, output };
     rmSync(folder, { recursive: true });

@@ -33,6 +33,8 @@ export interface Format {
   summarisesInParts?: boolean;
   /** The commands whose end may not tell of a failure further up, so their start must be seen. */
   hasNoLastWord?: RegExp;
+  /** Errors outside any test get a line of their own, which `grep -E "pass|fail"` drops. */
+  countsErrorsApart?: boolean;
   /** Anything might print such lines, so they count only for its own command, or a task of its kind. */
   isPlainText?: boolean;
   /** It prints nothing when it passes. */

@@ -82,8 +82,9 @@ export function judge(facts: Case): Judgement {
 /** With no summary in sight: it crashed, never started, or `tail` left only a failure's stack. */
 function endsInFailure({ report: { check, lines }, view, isAlone }: Case): boolean {
   if (!isAlone || !view.seesEnd) return false;
-  // A known tool would have ended in its summary. A task's last words may be anything.
-  const signs = [CRASH, NOT_STARTED, ...(check.format?.passed ? [TROUBLE, STACK_FRAME] : [])];
+  // A known tool would have ended in its summary. A task's last words, or grep's, may be anything.
+  const lacksSummary = check.format?.passed && view.seesEveryLine;
+  const signs = [CRASH, NOT_STARTED, ...(lacksSummary ? [TROUBLE, STACK_FRAME] : [])];
   return signs.some((sign) => shows(sign, lines.slice(-12)));
 }
 
@@ -110,6 +111,7 @@ function judgeScript({ report: { lines }, view, code, isAlone }: Case): Run["out
 /** With the exit code hidden: does this format's summary of passes speak for the whole run? */
 function proves(format: Format, { report: { check, lines }, view }: Case): boolean {
   if (format.proof && !shows(format.proof, lines)) return false;
+  if (format.countsErrorsApart && !view.seesErrors) return false;
   // A task may go on to other tools or packages.
   if ((format.summarisesInParts || format !== check.format) && !view.seesEnd) return false;
   // npm goes on after a workspace fails, and does not come back to it.
@@ -121,7 +123,7 @@ function proves(format: Format, { report: { check, lines }, view }: Case): boole
 
 /** No news is good news from a tool that passes in silence, or a launcher that tells of failures. */
 function isQuietPass({
-  report: { check, lines },
+  report: { check, lines, passed },
   view,
   tools,
   finished,
@@ -143,7 +145,8 @@ function isQuietPass({
     !/ (?:-s|--silent|-i|--no-bail)(?: |$)/.test(textOf(check.step)) &&
     finished.exitCode === 0 &&
     lines.length > 0 &&
-    !shows(TROUBLE, lines.slice(-1)) &&
+    // After a summary of passes, an error that the launcher does not repeat was only logged.
+    (passed.length > 0 || !shows(TROUBLE, lines.slice(-1))) &&
     !shows(CRASH, lines.slice(-5)) &&
     !(check.kind === "test" && shows(NOTHING_RAN, lines))
   );

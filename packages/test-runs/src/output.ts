@@ -8,9 +8,9 @@ const MAX_LINE_LENGTH = 600;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with one
 const COLOUR = /\x1b(?:\[[\d;?]{0,40}[A-Za-z]|\(B|\]8;[^\x07\x1b]{0,500}(?:\x07|\x1b\\))|^\ufeff/g;
-/** turbo, pnpm and mise put the task before each line. mise's own lines keep it. */
+/** turbo, pnpm and mise put the task before each line, and may nest. mise's own lines keep it. */
 const TASK_PREFIX =
-  /^(?:[@\w/.-]{1,80}[: ](?:test|type-?check|check|lint|build)[\w:-]{0,30}:|\[(?:test|lint|build|check|typecheck)[\w:-]{0,30}\](?! \$ | ERROR ))(?: |$)/;
+  /^(?:(?:[@\w/.-]{1,80}[: ](?:test|type-?check|check|lint|build)[\w:-]{0,30}:|\[(?:test|lint|build|check|typecheck)[\w:-]{0,30}\](?! \$ | ERROR ))(?: |$)){1,3}/;
 
 /** Redacted lines, with no colour, no task prefixes and no empty end. */
 export function linesOf(output: string): string[] {

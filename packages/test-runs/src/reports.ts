@@ -50,8 +50,12 @@ export function reportsOf(checks: Check[], steps: Step[], lines: string[]): Repo
         );
         culprit.failed.push(format);
       } else {
-        const summaries = own.filter((line) => format.passed?.test(line)).length;
-        if (summaries >= group.length) for (const report of group) report.passed.push(format);
+        const isEnough = (pattern?: RegExp): boolean =>
+          own.filter((line) => pattern?.test(line)).length >= group.length;
+        const hasOneEach =
+          isEnough(format.passed) &&
+          (group.length === 1 || isEnough(format.proof ?? format.passed));
+        if (hasOneEach) for (const report of group) report.passed.push(format);
       }
     }
   }

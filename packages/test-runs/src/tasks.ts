@@ -24,7 +24,7 @@ export const LAUNCHERS: Launcher[] = [
   {
     command: /^bun(?: -\S+)*(?: run)?/,
     failed:
-      /^error: (?:script ".*" (?:exited with code|was terminated)|Script not found)|: Exited with code [1-9]/,
+      /^error: (?:script ".*" (?:exited with code|was terminated)|Script not found)|(?:^|: )Exited with code [1-9]/,
     alwaysTells: true,
   },
   { command: /^mise(?: run| r)?/, failed: /^(?:\[\S+\]|mise) ERROR /, alwaysTells: true },

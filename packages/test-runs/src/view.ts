@@ -11,11 +11,13 @@ export interface View {
   seesEnd: boolean;
   /** No line was picked out or thrown away, but for those that `head` or `tail` cut. */
   seesEveryLine: boolean;
+  /** No filter would drop a count of errors. */
+  seesErrors: boolean;
 }
 
 const SHOWS_FILE = /^(?:cat|tail|head|grep|egrep|rg|sed|less|bat) /;
 const OLD_LOG =
-  /^(?:cat|tail|head|e?grep|rg|sed) .*\.(?:log|out|output|xml)(?: |$)|^(?:gh run|docker|kubectl) /;
+  /^(?:cat|tail|head|e?grep|rg|sed) .*\.(?:log|out|output|xml)(?: |$)|^gh run |^(?:docker|kubectl) (?:.* )?logs\b/;
 /** Where a client took out the middle of an output, which then had more lines than it has. */
 const CUT_MARK = /^\.\.\.$|\d+ (?:characters|chars|lines|tokens) (?:truncated|elided)/m;
 /** Clients drop empty lines at the ends, so a cut output can be a little shorter than asked. */
@@ -46,6 +48,7 @@ export function viewOf(step: Step, steps: Step[], finished: FinishedCommand): Vi
     seesStart: !isBlind && !cut,
     seesEnd: !isBlind && !cut && !interrupted && !mayHaveHung,
     seesEveryLine: !isBlind && (step.stderr === undefined || step.stderr === file),
+    seesErrors: !isBlind,
   };
   for (const filter of [...step.filters, ...(reader ? [reader, ...reader.filters] : [])]) {
     const text = textOf(filter);
@@ -56,6 +59,7 @@ export function viewOf(step: Step, steps: Step[], finished: FinishedCommand): Vi
     else if (!/^(?:tee|cat|tr|less)\b/.test(text)) {
       view.seesEveryLine = false;
       view.seesEnd &&= keepsFailures(text);
+      view.seesErrors &&= !/^(?:e?grep|rg) /.test(text) || / -\w*[vAC]|error/i.test(text);
     }
   }
   return view;

@@ -8,8 +8,10 @@ export const bun: Format = {
   command: /^bun test/,
   nameFlag: /^(?:-t|--test-name-pattern)$/,
   failed: /^ +(?<count>[1-9]\d*) fail$|^ [1-9]\d* errors?$/,
-  passed: /^ *(?<count>[1-9]\d*) pass$/,
+  // `tail -3` leaves only the count of assertions to show that a test ran.
+  passed: /^ *(?<count>[1-9]\d*) pass$|^ *(?:.*, )?[1-9]\d* expect\(\) calls$/,
   proof: /^ *0 fail$/,
+  countsErrorsApart: true,
   failures(lines) {
     // An error comes before the name of its test, and the closing list repeats the names alone.
     const failures = new Map<string, string[]>();

@@ -34,7 +34,7 @@ import { playwright } from "./playwright.ts";
 import { prettier } from "./prettier.ts";
 import { prove } from "./prove.ts";
 import { pyright } from "./pyright.ts";
-import { pytest } from "./pytest.ts";
+import { pytest, pytestMarks } from "./pytest.ts";
 import { rspec } from "./rspec.ts";
 import { ruff } from "./ruff.ts";
 import { tap } from "./tap.ts";
@@ -55,6 +55,7 @@ export const FORMATS: Format[] = [
   playwright,
   ava,
   pytest,
+  pytestMarks,
   unittest,
   goTest,
   nextest,

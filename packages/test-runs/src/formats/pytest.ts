@@ -37,3 +37,13 @@ export const pytest: Format = {
     return [...causes].flatMap(([name, lines]) => (lines.length > 0 ? [{ name, lines }] : []));
   },
 };
+
+/** With `-qq`, or `-q` on top of a project's own, pytest prints its marks and no summary. */
+export const pytestMarks: Format = {
+  runner: "pytest",
+  kind: "test",
+  failed: /^(?:\S+\.py )?[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]$|^=+ (?:FAILURES|ERRORS) =+$/,
+  passed: /^[sxX]*\.[.sxX]* +\[100%\]$/,
+  summarisesInParts: true,
+  failures: pytest.failures,
+};
