@@ -1,6 +1,5 @@
 import type { FileEdit } from "@x/session";
 import type { Found } from "../clients/descriptor.ts";
-import { findRun } from "./find-run.ts";
 import { OTHER, resolvePath } from "./payload.ts";
 
 /** A run of lines to replace. Hunks have no line numbers: each is sought after the one before. */
@@ -70,7 +69,7 @@ function addLine(section: Section, line: string): void {
   else if (line === "" && section.action === "Update") hunk.lines.push(" ");
 }
 
-/** Codex forgives a patch its white space. Trying each level on the whole patch stays linear. */
+/** Codex forgives a patch its white space. Each level is tried on the whole patch. */
 const LENIENCY: ((line: string) => string)[] = [
   (line) => line,
   (line) => line.trimEnd(),
@@ -145,4 +144,13 @@ function rewrite(
   if (isInDoubt(lines.length)) return undefined;
   copyUpTo(lines.length);
   return result.concat(appended);
+}
+
+/** Where `run` first occurs in `lines`, from `from` on; or -1. */
+function findRun(lines: string[], run: string[], from: number): number {
+  if (run.length > lines.length - from) return -1;
+  // As text, since comparing line by line takes seconds in a large file of equal rows.
+  const text = `\n${lines.slice(from).join("\n")}\n`;
+  const at = text.indexOf(`\n${run.join("\n")}\n`);
+  return at < 0 ? -1 : from + text.slice(0, at).split("\n").length - 1;
 }

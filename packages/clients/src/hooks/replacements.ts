@@ -1,6 +1,5 @@
 import type { FileEdit } from "@x/session";
 import type { Found } from "../clients/descriptor.ts";
-import { findRun } from "./find-run.ts";
 import { type Fields, fields, OTHER, resolvePath, text } from "./payload.ts";
 
 /** Characters that one edit may copy in all. Chained replacements can double a text each time. */
@@ -65,11 +64,11 @@ function replaceInTurn(start: string, steps: Replacement[]): string | undefined 
   let work = 0;
   for (const step of steps) {
     // Agents see and write LF even where the file has CRLF.
-    const crlf = current.includes("\r\n") && findRun(current, toCrlf(step.from), 0) >= 0;
+    const crlf = current.includes("\r\n") && current.includes(toCrlf(step.from));
     const [from, to] = crlf ? [toCrlf(step.from), toCrlf(step.to)] : [step.from, step.to];
     // An empty old string stands for a new file.
     if (from === "" && current !== "") return undefined;
-    const parts = from === "" ? ["", ""] : splitAt(current, from);
+    const parts = from === "" ? ["", ""] : current.split(from);
     if (parts.length < 2 || (parts.length > 2 && !step.everywhere)) return undefined;
     work += current.length + (parts.length - 1) * to.length;
     if (work > MAX_WORK) return undefined;
@@ -81,8 +80,8 @@ function replaceInTurn(start: string, steps: Replacement[]): string | undefined 
 /** Replaces the one place that differs from `from` in white space alone, at its own indentation. */
 function replaceLoosely(source: string, { from, to }: Replacement): string | undefined {
   const [squeezed, sought] = [source.replace(/\s/g, ""), from.replace(/\s/g, "")];
-  const found = sought === "" ? -1 : findRun(squeezed, sought, 0);
-  if (found < 0 || findRun(squeezed, sought, found + 1) >= 0) return undefined;
+  const found = sought === "" ? -1 : squeezed.indexOf(sought);
+  if (found < 0 || squeezed.includes(sought, found + 1)) return undefined;
   const offsetOf = (nth: number): number => {
     const visible = /\S/g;
     for (let count = 0; count <= nth; count++) visible.test(source);
@@ -93,17 +92,6 @@ function replaceLoosely(source: string, { from, to }: Replacement): string | und
   const indent = indentOf(source.slice(source.lastIndexOf("\n", start) + 1));
   const indented = to.trim().replaceAll(`\n${indentOf(to)}`, `\n${indent}`);
   return source.slice(0, start) + indented + source.slice(end);
-}
-
-function splitAt(source: string, separator: string): string[] {
-  const parts: string[] = [];
-  let start = 0;
-  for (let at = findRun(source, separator, 0); at >= 0; at = findRun(source, separator, start)) {
-    parts.push(source.slice(start, at));
-    start = at + separator.length;
-  }
-  parts.push(source.slice(start));
-  return parts;
 }
 
 function toCrlf(lines: string): string {
