@@ -191,3 +191,17 @@ test("a file past the reflex's limit is skipped, and is no error", async () => {
   expect(await agentIn(project).edit("src/table.js", ["1", "2"])).toBe("");
   expect(existsSync(join(project.home, ".hindbrain/errors.log"))).toBe(false);
 });
+
+test.each([
+  ['{ "record": true, }', "settings.json cannot be read"],
+  ['{ "record": "yes" }', "record must be true or false"],
+])("with the settings %s, the person is told at the stop", async (settings, cause) => {
+  const project = shop();
+  writeFiles(project.home, { ".hindbrain/settings.json": settings });
+  const agent = agentIn(project);
+  expect(await agent.send({ hook_event_name: "UserPromptSubmit", prompt: "Mend it" })).toBe("");
+  expect(await agent.edit(CART, FIX)).toBe("");
+  expect(JSON.parse(await agent.send({ hook_event_name: "Stop" }))).toEqual({
+    systemMessage: expect.stringMatching(`^Hindbrain is not checking or recording.*${cause}`),
+  });
+});

@@ -3,6 +3,7 @@
 import { readSync } from "node:fs";
 import { formatReply, HOOK_CLIENTS, isHookClient, parsePayload, readHook } from "@x/clients/hooks";
 import { errorCode, errorMessage } from "@x/store/errors";
+import { badSettingsNotices } from "./bad-settings.ts";
 import { relay } from "./relay.ts";
 
 const MAX_PAYLOAD_BYTES = 32 * 2 ** 20;
@@ -35,6 +36,7 @@ export async function runHook(args: string[]): Promise<void> {
     }
   } catch (error) {
     (await body()).logError(`${[client, delivery.name].join(" ").trim()}: ${errorMessage(error)}`);
+    reply = formatReply(delivery, badSettingsNotices(error, delivery.events));
   }
   reply ??= formatReply(delivery);
   if (reply !== "")

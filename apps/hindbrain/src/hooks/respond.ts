@@ -2,6 +2,7 @@ import type { Delivery } from "@x/clients/hooks";
 import type { Notice } from "@x/session";
 import { logError } from "../storage/error-log.ts";
 import { openOurSessions } from "../storage/sessions.ts";
+import { badSettingsNotices } from "./bad-settings.ts";
 import { handleAll, mayMatter } from "./handle-all.ts";
 import { wasServed } from "./serving.ts";
 
@@ -20,10 +21,19 @@ export async function respond(
     event.kind === "command" ? { at: performance.timeOrigin, ...event } : event,
   );
   if (!block && !mayMatter(given)) return [];
-  const sessions = openOurSessions({ block });
+  let complaints: Notice[] = [];
+  const sessions = openOurSessions({
+    block,
+    onError(problem, error) {
+      logError(problem);
+      if (complaints.length === 0) complaints = badSettingsNotices(error, events);
+    },
+  });
   try {
     const stop = events.find(({ kind }) => kind === "stop");
-    if (!stop || !isServed || wasServed(stop.session)) return await handleAll(sessions, events);
+    if (!stop || !isServed || wasServed(stop.session)) {
+      return [...(await handleAll(sessions, events)), ...complaints];
+    }
 
     logError(`${client}: ${UNSERVED}. If it happens again: hindbrain install --command-hooks`);
     const gap = { ...stop, kind: "gap", reason: UNSERVED, id: undefined, isHeard: false } as const;
