@@ -1,6 +1,7 @@
-import { execSync } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { writeFiles } from "@x/testing";
 import { expect, test } from "vitest";
 import { CART, FIX, WRONG_GUESSES } from "../src/demo/shop.ts";
@@ -69,13 +70,11 @@ test("run notices a loop and learns the fix, and status shows both", async () =>
 
   const status = await project.json("status");
   expect(status).toMatchObject({ ok: true, lately: { counts: { lessons: 1, loops: 1 } } });
-  expect(status.servers.map(({ name }) => name)).toEqual([
-    "calyx",
-    "synapse",
-    "synapsen",
-    "harness",
-  ]);
-  await project.hindbrain("calyx", "forget", status.lately.recent[0].lessonId);
+  const { lessonId } = status.lately.recent[0];
+  expect((await project.hindbrain("lessons")).stdout).toContain(lessonId);
+  await project.hindbrain("dismiss", lessonId);
+  expect((await project.hindbrain("status")).stdout).toContain("(dismissed)");
+  await project.hindbrain("calyx", "forget", lessonId);
   expect((await project.hindbrain("status")).stdout).toContain("(forgotten)");
 });
 
@@ -134,6 +133,45 @@ test("status makes nothing, and says when hooks record nothing", async () => {
   const { code, stdout } = await project.hindbrain("status");
   expect(stdout).toMatch(/never fired.*hindbrain +starts, with 4 tools.*recording is off. To see/s);
   expect([code, files()]).toEqual([0, installed]);
+});
+
+test("status starts the servers that are registered, and finds a mistyped setting", async () => {
+  const { hindbrain, json, home } = shop();
+  await hindbrain("install", "zed", "--yes", "--tools", "all");
+  writeFiles(home, { ".hindbrain/settings.json": '{ "clients": { "codex": { "blok": true } } }' });
+  const { ok, servers, stores } = await json("status");
+  expect(servers.map(({ name }) => name)).toEqual(["calyx", "synapse", "synapsen", "harness"]);
+  expect([ok, [...servers, ...stores].flatMap(({ problems }) => problems)]).toEqual([
+    false,
+    [expect.stringContaining('"blok", which is no setting. Nearest: block')],
+  ]);
+});
+
+test("help shows the flags of a command that a server answers, and a typo is named", async () => {
+  const { hindbrain } = shop();
+  expect((await hindbrain("help", "report")).stdout).toContain("--since");
+  expect((await hindbrain("help", "share")).stdout).toContain("--dry-run");
+  expect((await hindbrain("help", "run")).stdout).toContain("--agent");
+  expect(await hindbrain("project", "lst")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/unknown command 'lst'.*list/s),
+  });
+});
+
+test("open says when no work would be recorded", async () => {
+  const { hindbrain, where, home } = shop();
+  const said = async (cwd = where.cwd) => {
+    const env = { PATH: process.env.PATH, ...where.env };
+    const viewer = spawn(process.execPath, [CLI, "open", "--no-browser", "--port=0"], { cwd, env });
+    viewer.stdout.once("data", () => viewer.kill());
+    return text(viewer.stderr);
+  };
+  expect(await said()).toMatch(/^Recording is off.*hindbrain install/);
+  await hindbrain("config", "record", "on");
+  expect(await said()).not.toContain("Recording");
+  expect(await said(home)).toContain("is not in a git repository");
+  await hindbrain("config", "record", "off", "--project");
+  expect(await said()).toContain("hindbrain config record on --project");
 });
 
 test("the demo tells its story, and leaves the user's home alone", async () => {

@@ -76,13 +76,20 @@ test("joining says what is shared and asks first; status and leave do what they 
   const status = await lead.run("team status");
   expect(status.stdout).toMatch(/0 to send, 0 to fetch.*2 members.*colleague on .*up to date/s);
   const json = await lead.run("team status --json");
-  expect(JSON.stringify([asked, wrong, joined, status, json])).not.toContain("s-password");
+  const overall = await lead.run("status");
+  expect(overall.stdout).toMatch(/ok +team +shares lessons through postgres:.*last synced 2/);
+  expect(JSON.stringify([asked, wrong, joined, status, json, overall])).not.toContain("s-password");
 
   await colleague.run("team leave");
   expect(await colleague.knows()).toBe(true);
   expect((await colleague.run("team sync")).stderr).toContain("is in no team");
   expect(readFileSync(join(colleague.home, ".hindbrain/teams.json"), "utf8")).toBe("{}\n");
   expect((await lead.run("team status")).stdout).toContain("1 member\n");
+
+  expect(joined.stderr).not.toContain("Nobody had joined");
+  expect((await colleague.run(`team join ${url} --name shop --yes`)).stderr).toMatch(
+    /Nobody had joined shop before.*example.com\/acme\/shop/,
+  );
 });
 
 test("a container's hooks sync it, once someone has joined its project", async () => {
@@ -118,6 +125,10 @@ test("a hook ends while the database is still silent, and status tells of the fa
   silent.close();
   expect(status.code).toBe(1);
   expect(status.stdout).toMatch(/1 to send.*Last error .* cannot be reached/s);
+  expect(await agent.run("status")).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/FAILED +team .*cannot be reached.*hindbrain team sync/),
+  });
 });
 
 test("the viewer lists a member's session live, and a comment there reaches that agent", async () => {

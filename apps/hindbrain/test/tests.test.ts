@@ -12,7 +12,11 @@ test("tests lists the likely tests of the uncommitted change, or of a range", as
   });
   const run = (...args) => runCli(CLI, ["tests", ...args], { cwd: join(root, "src") });
   const first = async (...args) => JSON.parse((await run(...args, "--json")).stdout).tests[0]?.path;
-  expect(await run()).toEqual({ code: 0, stdout: "", stderr: "No code has changed.\n" });
+  expect(await run()).toEqual({
+    code: 0,
+    stdout: "",
+    stderr: expect.stringContaining("No code is uncommitted"),
+  });
   write({ "src/cart.js": "export const total = 2;\n" });
   expect((await run("--limit", "1")).stdout).toBe("test/cart.test.js\n");
   commit("Raise the total");

@@ -40,7 +40,7 @@ test("a writing role can add entries and alter none; a reading role follows", as
   await syncAll([writer, reader, owner]);
   expect([await reader.warns(1), await owner.warns(2)]).toEqual([true, false]);
   expect(await reader.team.sync()).toMatchObject({ canWrite: false });
-  expect(reader.team.standing().unsent).toBeGreaterThan(0);
+  expect(reader.team.backlog().unsent).toBeGreaterThan(0);
   const { members } = await reader.team.status();
   expect(members.map(({ person }) => person).sort()).toEqual(["member0", "writer"]);
   await expect(postgres.sql(writing, "DELETE FROM hindbrain.entries")).rejects.toThrow("denied");

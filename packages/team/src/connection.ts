@@ -80,8 +80,10 @@ function explain(error: unknown, { shown }: Address, role: string): HindbrainErr
       `${shown} refused the login: ${why}. Check the URL's user and password.`,
     );
   }
-  if (code === "3D000")
+  // PgBouncer has one code for all its errors.
+  if (code === "3D000" || /^(?:no such database|database ".*" does not exist)/.test(said)) {
     return failure("no_database", `${shown}: ${said}. Create it, or mend the URL.`);
+  }
   if (code === "42501") {
     const fix = said.includes("for database")
       ? "The first join makes the schema, so it needs the database's owner."

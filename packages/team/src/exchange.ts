@@ -1,6 +1,6 @@
 // Brings one replica and one shared log into step.
 import type { Replica } from "@x/store/replica";
-import type { LogName, Outlook, SharedLogs } from "./shared-logs.ts";
+import type { LogName, LogState, SharedLogs } from "./shared-logs.ts";
 
 /** How far a replica has read, as it is stored there. */
 export interface Cursor {
@@ -30,30 +30,30 @@ export function cursorOf(replica: Replica): Cursor | undefined {
 export async function exchange(
   logs: SharedLogs,
   log: Log,
-): Promise<{ sent: number; received: number; outlook: Outlook }> {
+): Promise<{ sent: number; received: number; state: LogState }> {
   const { name, replica } = log;
-  const outlook = await align(logs, log);
+  const state = await align(logs, log);
   // First, so that nothing is sent of what has been forgotten meanwhile.
-  let received = await pull(logs, log, outlook.project, outlook.last);
+  let received = await pull(logs, log, state.project, state.last);
   let sent = 0;
-  while (outlook.canWrite) {
+  while (state.canWrite) {
     const batch = replica.due();
     if (!batch) break;
-    const added = batch.entries[0] ? await logs.push(outlook.project, name, batch.entries) : 0;
+    const added = batch.entries[0] ? await logs.push(state.project, name, batch.entries) : 0;
     sent += added;
     // Before the acknowledgement, so that the cursor covers all that a store believes to be safe.
-    const pulled = batch.entries[0] ? await pull(logs, log, outlook.project) : 0;
+    const pulled = batch.entries[0] ? await pull(logs, log, state.project) : 0;
     received += Math.max(0, pulled - added);
     batch.acknowledge();
   }
-  return { sent, received, outlook };
+  return { sent, received, state };
 }
 
 /** Starts over with a log that is new to the replica, or that was restored from a backup. */
-async function align(logs: SharedLogs, { name, replica }: Log): Promise<Outlook> {
+async function align(logs: SharedLogs, { name, replica }: Log): Promise<LogState> {
   const cursor = cursorOf(replica);
-  const outlook = await logs.look(name, cursor?.position ?? 0);
-  const { token, mark, isStandby } = outlook;
+  const state = await logs.stateOf(name, cursor?.position ?? 0);
+  const { token, mark, isStandby } = state;
   const { format } = replica;
   // A standby that lags has not lost anything.
   const isSameLog = cursor?.token === token && (cursor.mark === mark || (isStandby && !mark));
@@ -61,14 +61,14 @@ async function align(logs: SharedLogs, { name, replica }: Log): Promise<Outlook>
     const start: Cursor = { token, position: 0, mark: null, format, unread: 0 };
     replica.restart(JSON.stringify(start));
   }
-  return outlook;
+  return state;
 }
 
 /** Takes the entries up to `last`, or else all. Returns how many. */
 async function pull(logs: SharedLogs, log: Log, project: number, last?: number): Promise<number> {
   const { name, replica } = log;
   if (!log.pulls) return 0;
-  const end = last ?? (await logs.look(name, 0)).last;
+  const end = last ?? (await logs.stateOf(name, 0)).last;
   for (let count = 0; ; ) {
     const from = replica.cursor();
     // The store was reset meanwhile, and the next exchange starts over.

@@ -66,7 +66,7 @@ test(
     for (const folder of [...folders, ...folders]) {
       const team = await open(folder);
       await team.sync();
-      expect(team.standing()).toMatchObject({ unsent: 0, unread: 0 });
+      expect(team.backlog()).toMatchObject({ unsent: 0, unread: 0 });
       await team.close();
     }
     const total = REPLICAS * EACH;

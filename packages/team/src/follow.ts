@@ -16,7 +16,7 @@ export interface Followed {
   /** With no names, all logs. */
   sync(names?: LogName[]): Promise<unknown>;
   /** The logs that have had news since the last call, here or there. Undefined asks for all. */
-  stirred(): Promise<LogName[] | undefined>;
+  changedLogs(): Promise<LogName[] | undefined>;
 }
 
 /** SQLite tells nobody of another process's commit, so we ask. */
@@ -31,8 +31,8 @@ export async function follow(team: Followed, options: FollowOptions): Promise<vo
   let retryMs = RETRY_MS.first;
   while (!signal.aborted) {
     try {
-      const stirred = await team.stirred();
-      const names = performance.now() >= pollAt ? undefined : stirred;
+      const changedLogs = await team.changedLogs();
+      const names = performance.now() >= pollAt ? undefined : changedLogs;
       if (names?.length !== 0) {
         await team.sync(names);
         if (!names) pollAt = performance.now() + pollMs;

@@ -23,7 +23,7 @@ test("a lesson and an open failure warn on another machine, and nothing is sent 
   expect((await b.memory.check("await db.drop(table, { cascade: true });")).status).toBe("avoid");
   for (const { team, store } of [a, b]) {
     expect(await team.sync()).toMatchObject({ sent: 0, received: 0 });
-    expect(team.standing()).toMatchObject({ unsent: 0, unread: 0 });
+    expect(team.backlog()).toMatchObject({ unsent: 0, unread: 0 });
     expect(await store.verify()).toEqual([]);
   }
   expect((await a.memory.list()).entries.map(({ times }) => times)).toEqual([1, 1]);
@@ -223,7 +223,7 @@ test("an entry that is newer or invalid is reported, and stops nothing", async (
   await a.teach(1);
   await syncAll([a, b]);
   expect(await b.warns(1)).toBe(true);
-  expect(b.team.standing()).toEqual({
+  expect(b.team.backlog()).toEqual({
     unsent: 0,
     unread: 4,
     lastProblem: "lesson 0123456789ab is of a newer format; upgrade to read it",

@@ -65,7 +65,7 @@ test("a member's map arrives with its history, evidence and diffs, and stays in 
     expect(await lead.maps.diffs(id, options)).toEqual(diffs);
   }
   expect(await lead.maps.check()).toEqual([]);
-  expect(lead.team.standing()).toMatchObject({ unsent: 0, unread: 0 });
+  expect(lead.team.backlog()).toMatchObject({ unsent: 0, unread: 0 });
   expect(await bodies(url)).not.toMatch(/transcript-name|hindbrain tést|firstTry/);
 });
 
@@ -165,7 +165,7 @@ test("pruning a copy erases it here alone", async () => {
   await owner.maps.edit(id, { op: "updateMap", title: "Round the rest" });
   await syncAll([lead, owner]);
   expect(await bodies(url)).toContain("firstTry");
-  expect(lead.team.standing().unread).toBe(0);
+  expect(lead.team.backlog().unread).toBe(0);
 });
 
 test.each([
@@ -182,7 +182,7 @@ test.each([
   const shared = { origin: id, number: before.seq + 1, kind: "map", subject: id, format: 1, body };
   await sql(url, `SELECT hindbrain.push(1, 'maps', '${JSON.stringify([shared])}')`);
   await lead.team.sync();
-  expect(lead.team.standing().unread).toBe(1);
+  expect(lead.team.backlog().unread).toBe(1);
   expect(await lead.maps.get(id)).toEqual(before);
   expect(await lead.maps.check()).toEqual([]);
 });

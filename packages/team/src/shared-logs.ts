@@ -9,7 +9,7 @@ import { MIGRATIONS } from "./schema.ts";
 export type LogName = "lessons" | "maps" | "comments";
 
 /** A log as it stands. */
-export interface Outlook {
+export interface LogState {
   project: number;
   token: string;
   /** The position of its last entry. */
@@ -18,6 +18,13 @@ export interface Outlook {
   mark: string | null;
   canWrite: boolean;
   isStandby: boolean;
+}
+
+export interface Joined {
+  /** Nobody had joined a project of this name. */
+  isNew: boolean;
+  /** The names of the database's other projects. */
+  otherProjects: string[];
 }
 
 export interface PlacedEntry extends SharedEntry {
@@ -56,7 +63,7 @@ export class SharedLogs {
   }
 
   /** Makes the schema and the project where they are missing, and asks for no right otherwise. */
-  async create(): Promise<void> {
+  async create(): Promise<Joined> {
     const { connection } = this;
     await connection.query("BEGIN; SELECT pg_advisory_xact_lock(hashtext('hindbrain'))");
     // The catalogue is open to all, so a missing grant is not taken for a missing schema.
@@ -72,15 +79,17 @@ export class SharedLogs {
     }
     await connection.query("COMMIT");
     this.#requireVersion(Math.max(version, MIGRATIONS.length));
-    const known = "SELECT FROM hindbrain.projects WHERE name = $1";
-    if ((await connection.query(known, [this.#name])).length > 0) return;
-    await connection.query("SELECT hindbrain.add_project($1)", [this.#name]);
+    const known = await connection.query<{ name: string }>("SELECT name FROM hindbrain.projects");
+    const otherProjects = known.map(({ name }) => name).filter((name) => name !== this.#name);
+    const isNew = otherProjects.length === known.length;
+    if (isNew) await connection.query("SELECT hindbrain.add_project($1)", [this.#name]);
+    return { isNew, otherProjects };
   }
 
   /** A few seeks in an index, however long the log. */
-  async look(log: LogName, position: number): Promise<Outlook> {
+  async stateOf(log: LogName, position: number): Promise<LogState> {
     const ofLog = "FROM hindbrain.entries WHERE project = projects.id AND log = $2";
-    const [row] = await this.connection.query<Outlook & { version: number }>(
+    const [row] = await this.connection.query<LogState & { version: number }>(
       `SELECT id AS project, token, (SELECT version FROM hindbrain.version),
          coalesce((SELECT position ${ofLog} ORDER BY position DESC LIMIT 1), 0)::float8 AS last,
          (SELECT ${MARK} ${ofLog} AND position = $3) AS mark,

@@ -5,7 +5,13 @@ import type { Project } from "@x/workspace/project";
 import { readAddress } from "./address.ts";
 import { cursorOf, exchange, type Log } from "./exchange.ts";
 import { type FollowOptions, follow } from "./follow.ts";
-import { type LogName, type MemberRow, type Outlook, SharedLogs } from "./shared-logs.ts";
+import {
+  type Joined,
+  type LogName,
+  type LogState,
+  type MemberRow,
+  SharedLogs,
+} from "./shared-logs.ts";
 
 export interface TeamOptions {
   url: string;
@@ -37,7 +43,7 @@ export interface Synced {
 }
 
 /** What this machine knows without asking the database. */
-export interface Standing {
+export interface Backlog {
   /** Changes here that the database does not have yet. */
   unsent: number;
   /** Entries that were passed over, and why the last one was. */
@@ -72,9 +78,11 @@ export class Team {
   }
 
   /** Creates or migrates the schema, and adds the project. Until someone has, `sync` refuses. */
-  async join(): Promise<void> {
-    await this.#shared.create();
+  async join(): Promise<Joined> {
+    const joined = await this.#shared.create();
+    // Clears out the members that have long been unseen. The next sync lists this one afresh.
     await this.leave();
+    return joined;
   }
 
   /** Pushes and pulls until both sides have everything. After an error, nothing is lost. */
@@ -88,7 +96,7 @@ export class Team {
     const heard = new Set<string | undefined>();
     connection.onNews = (channel) => heard.add(channel?.split("_").at(-1));
     let version = "";
-    const stirred = async (): Promise<LogName[] | undefined> => {
+    const changedLogs = async (): Promise<LogName[] | undefined> => {
       const before = version;
       version = `${this.#lessons.version()} ${await this.#maps?.version()}`;
       const logs = this.#logs.filter(
@@ -103,10 +111,10 @@ export class Team {
       if (!names && !connection.isListening) await this.#listen();
       await this.#sync(logs);
     };
-    await follow({ stirred, sync }, options);
+    await follow({ changedLogs, sync }, options);
   }
 
-  standing(): Standing {
+  backlog(): Backlog {
     const cursors = this.#logs.flatMap(({ replica }) => cursorOf(replica) ?? []);
     return {
       unsent: this.#logs.reduce((sum, { replica }) => sum + replica.countDue(), 0),
@@ -122,7 +130,7 @@ export class Team {
     behind: number;
     canWrite: boolean;
   }> {
-    const { project, token, canWrite } = await this.#shared.look("lessons", 0);
+    const { project, token, canWrite } = await this.#shared.stateOf("lessons", 0);
     let behind = 0;
     for (const { name, replica } of this.#logs.filter(({ pulls }) => pulls)) {
       const cursor = cursorOf(replica);
@@ -134,7 +142,7 @@ export class Team {
 
   /** Takes this machine off the list of members. What it has shared stays, and so do its copies. */
   async leave(): Promise<void> {
-    const { project, canWrite } = await this.#shared.look("lessons", 0);
+    const { project, canWrite } = await this.#shared.stateOf("lessons", 0);
     if (canWrite) await this.#shared.checkOut(project, this.#member);
     this.#checkedInAt = Number.NEGATIVE_INFINITY;
   }
@@ -147,14 +155,14 @@ export class Team {
 
   async #sync(logs: Log[]): Promise<Synced> {
     let [sent, received] = [0, 0];
-    let outlook!: Outlook;
+    let state!: LogState;
     for (const log of logs) {
       const done = await exchange(this.#shared, log);
       sent += done.sent;
       received += done.received;
-      outlook = done.outlook;
+      state = done.state;
     }
-    const { project, canWrite } = outlook;
+    const { project, canWrite } = state;
     if (canWrite && performance.now() - this.#checkedInAt > CHECK_IN_MS) {
       const position = cursorOf(this.#logs[0]!.replica)?.position ?? 0;
       await this.#shared.checkIn(project, this.#member, this.#maps !== undefined, position);
@@ -164,7 +172,7 @@ export class Team {
   }
 
   async #listen(): Promise<void> {
-    const { project, isStandby } = await this.#shared.look("lessons", 0);
+    const { project, isStandby } = await this.#shared.stateOf("lessons", 0);
     // A standby refuses LISTEN, so polling is all there is.
     const followed = isStandby ? [] : this.#logs.filter(({ pulls }) => pulls);
     await this.#shared.connection.listen(

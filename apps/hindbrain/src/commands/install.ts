@@ -1,24 +1,17 @@
-import {
-  installSuite,
-  processContext,
-  type Suite,
-  type SuiteFlags,
-  uninstallSuite,
-} from "@x/clients/commands";
+import { installSuite, type Suite, type SuiteFlags, uninstallSuite } from "@x/clients/commands";
 import { note, withProgress, workingFolder } from "@x/server-kit/cli";
-import { plural, terminalSafe } from "@x/text";
+import { plural } from "@x/text";
 import { findProject } from "@x/workspace/project";
 import { openLessons } from "../storage/faculties.ts";
 import { ownScript } from "./servers.ts";
 
 export async function install(flags: SuiteFlags & { learn?: boolean }): Promise<void> {
-  const { exitCode, applied } = await installSuite(suiteFor(flags), flags);
-  process.exitCode = exitCode;
-  if (!flags.dryRun && (applied || flags.learn)) await offerToLearn(flags);
+  process.exitCode = await installSuite(suiteFor(flags), flags);
+  if (flags.learn && !flags.dryRun) await learnHistory();
 }
 
 export async function uninstall(flags: SuiteFlags): Promise<void> {
-  process.exitCode = (await uninstallSuite(suiteFor(flags), flags)).exitCode;
+  process.exitCode = await uninstallSuite(suiteFor(flags), flags);
 }
 
 /** Only a change to a project's settings needs the project to be remembered. */
@@ -27,15 +20,8 @@ function suiteFor({ scope, dryRun }: SuiteFlags): Suite {
   return { script: ownScript(), project: findProject(workingFolder(), { remember }) };
 }
 
-async function offerToLearn({ learn, yes }: { learn?: boolean; yes?: boolean }): Promise<void> {
+async function learnHistory(): Promise<void> {
   const project = findProject(workingFolder());
-  if (!project.root && !learn) return;
-  const name = terminalSafe(project.name);
-  const question = `Learn the bugs that ${name}'s history has already fixed?`;
-  const isWanted = learn || (!yes && (await processContext().confirm?.(question, true)));
-  if (!isWanted)
-    return note(`To learn the bugs that ${name} has already fixed: hindbrain calyx learn`);
-
   const store = await openLessons();
   try {
     const { lessons, commits } = await withProgress("Reading the history", (update) =>

@@ -48,6 +48,7 @@ export async function prune(flags: Flags): Promise<void> {
     const maps = old.map((row) => ({ id: row.id, title: row.title, lastActive: lastActive(row) }));
     print(flags, { maps, removed, freedBytes }, () => {
       if (old.length === 0) return `No map has been left alone for ${period}.`;
+      if (flags.dryRun) return "This was a dry run: nothing was removed.";
       if (!isAgreed) return "Nothing was removed. To remove these, run it again with --yes.";
       return `Removed ${plural(removed.length, "map")}, and freed ${sizeText(freedBytes)}.`;
     });

@@ -15,7 +15,9 @@ interface Flags {
 /** Prints paths from the top of the working tree, one a line, so that a runner can be given them. */
 export async function tests({ diff = "HEAD", limit, json }: Flags): Promise<void> {
   const root = findWorkTree(workingFolder())?.root;
-  if (!root) throw new InputError("not_a_repository", "This folder is not in a git repository.");
+  if (!root) {
+    throw new InputError("not_a_repository", `${workingFolder()} is not in a git repository.`);
+  }
   const base = await baseOf(root, diff);
   const edits: FileEdit[] = [];
   const options = { include: isCodePath, maxBytes: LIMITS.file, withDeleted: true };
@@ -23,10 +25,9 @@ export async function tests({ diff = "HEAD", limit, json }: Flags): Promise<void
     if (after !== undefined && after !== file.before) edits.push({ ...file, after });
   }
   const ranked = await likelyTests(root, edits, { base, limit });
-  if (json || ranked.length > 0)
-    print({ json }, { tests: ranked }, () => ranked.map(({ path }) => safeLine(path)).join("\n"));
-  else
-    note(
-      edits.length > 0 ? "No test file is likely to cover this change." : "No code has changed.",
-    );
+  print({ json }, { tests: ranked }, () => ranked.map(({ path }) => safeLine(path)).join("\n"));
+  if (json || ranked.length > 0) return;
+  if (edits.length > 0) note("No test file is likely to cover this change.");
+  else if (diff !== "HEAD") note("No code has changed.");
+  else note("No code is uncommitted. For a branch's change, add --diff main...HEAD");
 }

@@ -1,16 +1,19 @@
 import { existsSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { partsOf, type Registration, suiteServers } from "@x/clients/commands";
+import { partsOf, type Registration } from "@x/clients/commands";
 import { LEAN_SERVER, SERVER_NAMES } from "@x/clients/shipped";
 import { startServer } from "@x/server-kit/client";
 import { readActivity } from "@x/session/node";
 import { errorMessage } from "@x/store/errors";
-import { findDisagreements, readSettings } from "@x/store/settings";
-import { plural } from "@x/text";
+import { findDisagreements, readSettings, SETTING_KEYS, settingsPath } from "@x/store/settings";
+import { readAddress } from "@x/team";
+import { nearest, plural } from "@x/text";
 import type { Project } from "@x/workspace/project";
-import { ownScript } from "../commands/servers.ts";
 import { openLessons, openMaps, openState } from "../storage/faculties.ts";
 import { dataPath } from "../storage/folder.ts";
+import { readLastSync } from "../team/last-sync.ts";
+import { describeShared, membershipOf, urlOf } from "../team/memberships.ts";
+import { localTime } from "./time.ts";
 
 export interface Check {
   name: string;
@@ -34,24 +37,16 @@ function hasStore(key: StoreKey, env: Record<string, string> = {}): boolean {
   return existsSync(folder) && readdirSync(folder).some((name) => name.endsWith(".db"));
 }
 
-/** Starts each server as the user's clients would; a full one that none has, as we ship it. */
+/** Starts each registered server as its client would. */
 export async function checkServers(clients: Registration[]): Promise<Check[]> {
   // A project's config comes with a clone, from anyone, so we never run what it names.
   const registered = clients
     .filter(({ scope }) => scope === "user")
     .flatMap(({ servers }) => servers.filter(({ ours }) => ours));
-  const shipped = suiteServers(ownScript())
-    .filter(({ name }) => !registered.some((entry) => entry.name === name))
-    .map(({ name, script, args = [] }) => ({
-      name,
-      command: process.execPath,
-      args: [script, ...args],
-      env: {},
-    }));
   // The lean server's entries differ in the client's name alone.
-  const keyOf = ({ command, args, env }: (typeof shipped)[number]): string =>
+  const keyOf = ({ command, args, env }: (typeof registered)[number]): string =>
     JSON.stringify([command, args.filter((_, at) => args[at - 1] !== "--client"), env]);
-  const launches = new Map([...registered, ...shipped].map((entry) => [keyOf(entry), entry]));
+  const launches = new Map(registered.map((entry) => [keyOf(entry), entry]));
   const order = [LEAN_SERVER, ...SERVER_NAMES];
   return Promise.all(
     [...launches.values()]
@@ -79,12 +74,41 @@ export async function checkServers(clients: Registration[]): Promise<Check[]> {
 /** Whether hooks and servers find the same stores, and whether the work is recorded. */
 export function checkSettings(clients: Registration[], project: Project): Promise<Check> {
   return check("settings", async () => {
-    const { value, from } = readSettings(process.env).find("record", { project });
+    const settings = readSettings(process.env);
+    // Reading a value checks it.
+    for (const key of SETTING_KEYS) settings.get(key, { project });
+    const mistyped = settings
+      .unknownKeys()
+      .map(
+        (key) =>
+          `${settingsPath()} has "${key}", which is no setting. Nearest: ${nearest(key, SETTING_KEYS).join(", ")}.`,
+      );
+    const { value, from } = settings.find("record", { project });
     const isUnasked = from === "default" && clients.some(({ hooks }) => hooks);
     const how = isUnasked ? ". To see what would be recorded, and start: hindbrain install" : "";
     return {
       detail: `recording is ${value ? "on" : "off"}${how}`,
-      problems: findDisagreements(partsOf(clients, process.env)),
+      problems: [...mistyped, ...findDisagreements(partsOf(clients, process.env))],
+    };
+  });
+}
+
+/** How the last sync went. It does not ask the database, which may be slow to answer. */
+export function checkTeam(project: Project): Promise<Check> {
+  return check("team", async () => {
+    const membership = membershipOf(project);
+    if (!membership) return { detail: "not joined", problems: [] };
+    const { shown } = readAddress(urlOf(membership));
+    const { syncedAt, error } = readLastSync(project);
+    const synced = syncedAt ? `last synced ${localTime(syncedAt)}` : "not synced yet";
+    const hasFailed = error && error.at > (syncedAt ?? "");
+    return {
+      detail: `${describeShared(membership)} through ${shown}; ${synced}`,
+      problems: hasFailed
+        ? [
+            `The sync at ${localTime(error.at)} failed: ${error.message} To try again: hindbrain team sync`,
+          ]
+        : [],
     };
   });
 }
@@ -107,10 +131,8 @@ export async function checkStores(project: Project): Promise<Check[]> {
         problems: state.check(),
       }),
     ),
-    await checkStore(
-      "hooks",
-      async () => ({ close() {} }),
-      async () => ({ detail: dataPath(), problems: readActivity(project, dataPath()).damage }),
+    await check("hooks", async () =>
+      withRemedy({ detail: dataPath(), problems: readActivity(project, dataPath()).damage }),
     ),
   ];
 }
@@ -123,13 +145,13 @@ function checkStore<Store extends { close(): unknown }>(
   return check(name, async () => {
     if (!open) return { detail: "nothing stored yet", problems: [] };
     const store = await open();
-    const { detail, problems } = await inspect(store).finally(() => store.close());
-    const mend =
-      problems.length > 0
-        ? [`(${detail}) Restore it from a backup, or move it away to start afresh.`]
-        : [];
-    return { detail, problems: [...problems.slice(0, 3), ...mend] };
+    return withRemedy(await inspect(store).finally(() => store.close()));
   });
+}
+
+function withRemedy({ detail, problems }: Omit<Check, "name">): Omit<Check, "name"> {
+  const remedy = `(${detail}) Restore it from a backup, or move it away to start afresh.`;
+  return { detail, problems: problems.length > 0 ? [...problems.slice(0, 3), remedy] : [] };
 }
 
 async function check(name: string, work: () => Promise<Omit<Check, "name">>): Promise<Check> {

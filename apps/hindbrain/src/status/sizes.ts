@@ -36,5 +36,5 @@ export function sizeText(bytes: number): string {
 
 export function describeSizes(sizes: Sizes): string {
   const each = STORES.map((name) => `${name} ${sizeText(sizes[name])}`).join(", ");
-  return `On disk: ${each}. To remove old maps: hindbrain prune`;
+  return `On disk: ${each}.${sizes.maps > 0 ? " To remove old maps: hindbrain prune" : ""}`;
 }

@@ -6,13 +6,14 @@ import {
 } from "@x/clients/commands";
 import { colors, print, table, withProgress, workingFolder } from "@x/server-kit/cli";
 import { plural, safeLine } from "@x/text";
-import { findProject } from "@x/workspace/project";
+import { findProject, NO_PROJECT } from "@x/workspace/project";
 import { ownScript } from "../commands/servers.ts";
 import { errorLogPath, type LoggedError, readErrors } from "../storage/error-log.ts";
 import { type Lately, lastHeard, readLately } from "./activity.ts";
-import { type Check, checkServers, checkSettings, checkStores } from "./checks.ts";
+import { type Check, checkServers, checkSettings, checkStores, checkTeam } from "./checks.ts";
 import { describeProject, type ProjectReport } from "./identity.ts";
 import { describeSizes, type Sizes, storeSizes } from "./sizes.ts";
+import { localTime } from "./time.ts";
 
 const ERROR_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 const ERRORS_SHOWN = 5;
@@ -42,7 +43,11 @@ export async function status(flags: { json?: boolean }): Promise<void> {
       project: project.name,
       clients,
       servers: await checkServers(clients),
-      stores: [...(await checkStores(project)), await checkSettings(clients, project)],
+      stores: [
+        ...(await checkStores(project)),
+        await checkSettings(clients, project),
+        await checkTeam(project),
+      ],
       sizes: storeSizes(),
       identity: await describeProject(project),
       lately: await readLately(project),
@@ -67,6 +72,7 @@ function describe(found: Status): string {
   const isInstalled = clients.some(
     ({ servers, hooks }) => hooks || servers.some(({ ours }) => ours),
   );
+  const place = identity.id === NO_PROJECT.id ? "folders outside git" : line(project);
   const sections: [title: string, ...body: (string | false)[]][] = [
     [
       "Clients",
@@ -76,15 +82,16 @@ function describe(found: Status): string {
     ["Project", ...identity.lines.map((text) => line(text, 600))],
     ["Servers", describeChecks(servers)],
     ["Stores", describeChecks(stores), describeSizes(sizes)],
-    [`Hooks in ${line(project)}, last 30 days`, ...describeLately(lately)],
+    [`Hooks in ${place}, last 30 days`, ...describeLately(lately)],
   ];
   if (errors.length > 0) {
     sections.push([
       `Hook errors, from ${line(errorLogPath())}`,
-      table(errors.map(({ at, problem }) => [when(at), line(problem, 600)])),
+      table(errors.map(({ at, problem }) => [localTime(at), line(problem, 600)])),
     ]);
   }
   return sections
+    .filter(([, ...body]) => body.some(Boolean))
     .map(
       ([title, ...body]) =>
         `${colors.bold(title)}\n${body.filter(Boolean).join("\n").replace(/^/gm, "  ")}`,
@@ -103,25 +110,19 @@ function describeChecks(checks: Check[]): string {
 }
 
 function describeLately({ counts, recent }: Lately): (string | false)[] {
-  if (recent.length === 0) return ["Nothing yet. They learn when a failing test command passes."];
+  if (recent.length === 0) return ["No lesson, warning or loop yet."];
   const rows = recent.map(({ at, kind, subject, lessonId, lesson }) => [
-    when(at),
+    localTime(at),
     kind,
     [lessonId, line(subject), lesson && colors.dim(line(lesson, 100))].filter(Boolean).join("  "),
   ]);
   return [
     `${plural(counts.lessons, "lesson")} learned, ${plural(counts.warnings, "warning")} given, ${plural(counts.loops, "loop")} flagged`,
     table(rows),
-    recent.some(({ lessonId }) => lessonId) &&
-      "To silence a wrong lesson: hindbrain calyx dismiss ID",
+    recent.some(({ lessonId }) => lessonId) && "To silence a wrong lesson: hindbrain dismiss ID",
   ];
 }
 
 function line(text: string, maxLength = 200): string {
   return safeLine(text, maxLength);
-}
-
-/** Local time, as 2027-01-02 14:30. */
-function when(at: string): string {
-  return new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
 }

@@ -1,7 +1,7 @@
 import { openSessions, type Sessions, type SessionsOptions } from "@x/session/node";
 import { readSettings } from "@x/store/settings";
+import { startInBackground } from "./background.ts";
 import { logError } from "./error-log.ts";
-import { startLearner } from "./learner.ts";
 
 interface Choices {
   /** `hook --block`, which wins over the settings. */
@@ -21,7 +21,7 @@ export function openOurSessions({ block, onError = logError, staysOpen }: Choice
     deadlineMs: settings.get("deadline"),
     onError,
     staysOpen,
-    learnElsewhere: startLearner,
+    learnElsewhere: ({ root }) => startInBackground("learn-in-background", root),
     settings(project, client) {
       // Read again, because a server outlives a change to them.
       const current = readSettings(process.env);

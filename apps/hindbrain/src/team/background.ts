@@ -4,6 +4,7 @@ import { findProject, type Project } from "@x/workspace/project";
 import { alone } from "../storage/alone.ts";
 import { logError } from "../storage/error-log.ts";
 import { keepersOf, teamPath } from "./keepers.ts";
+import { noted, noteSync } from "./last-sync.ts";
 import { membershipOf } from "./memberships.ts";
 
 const LOOK_MS = 250;
@@ -34,7 +35,7 @@ async function follow(project: Project): Promise<void> {
   };
   const { membership, views } = wanted();
   if (!membership) return;
-  const { noteSync, openOurTeam } = await import("./open.ts");
+  const { openOurTeam } = await import("./open.ts");
   const team = await openOurTeam(project, membership, { views });
   const stop = new AbortController();
   const timer = setInterval(() => {
@@ -62,12 +63,9 @@ async function follow(project: Project): Promise<void> {
 async function syncOnce(project: Project): Promise<void> {
   const membership = membershipOf(project);
   if (!membership) return;
-  const { noteSync, openOurTeam } = await import("./open.ts");
+  const { openOurTeam } = await import("./open.ts");
   const team = await openOurTeam(project, membership);
-  const failure = await team.sync().then(
-    () => undefined,
-    (error: unknown) => error,
-  );
+  // A failure is `team status`'s to show, and no error of the hooks.
+  await noted(project, team.sync()).catch(() => {});
   await team.close();
-  noteSync(project, failure);
 }

@@ -5,16 +5,20 @@ import { errorMessage, InputError } from "@x/store/errors";
 import { updateFile } from "@x/store/lock";
 import { readAddress } from "@x/team";
 import type { MemberRow, Synced, Team } from "@x/team/node";
-import { plural, safeLine } from "@x/text";
+import { nearest, plural, safeLine } from "@x/text";
 import { findProject, type Project } from "@x/workspace/project";
+import { localTime } from "../status/time.ts";
+import { noted, readLastSync } from "./last-sync.ts";
 import {
+  describeShared,
   type Membership,
   membershipOf,
   membershipsPath,
   readMemberships,
   urlFromVariable,
+  urlOf,
 } from "./memberships.ts";
-import { noteSync, openOurTeam, readLastSync, urlOf, whoAmI } from "./open.ts";
+import { openOurTeam, whoAmI } from "./open.ts";
 
 interface Flags {
   json?: boolean;
@@ -46,7 +50,7 @@ export async function join(url: string | undefined, flags: JoinFlags): Promise<v
   const membership: Membership = { url, name, root, maps, acceptsComments };
   const { shown, tls } = readAddress(urlOf(membership));
   const lines = [
-    `${name} will be shared through ${shown} (TLS: ${tls}), as ${memberName(await whoAmI(project))}.`,
+    `${name} will be shared through ${shown}, ${tls === "disable" ? "without" : "with"} TLS, as ${memberName(await whoAmI(project))}.`,
     "Lessons and open failures, past and future: their code, paths and errors, with secrets redacted.",
     maps
       ? "Maps, past and future: their history, diffs, commands and test results. Labels can be your prompts, word for word."
@@ -59,12 +63,22 @@ export async function join(url: string | undefined, flags: JoinFlags): Promise<v
   if (!flags.yes && !(await processContext().confirm?.("Join?", false))) {
     throw new InputError("not_confirmed", "Nothing was shared. To join, run it again with --yes.");
   }
-  const synced = await withTeam(project, membership, async (team) => {
-    await team.join();
+  const { isNew, otherProjects, ...synced } = await withTeam(project, membership, async (team) => {
+    const joined = await team.join();
     save(project, membership);
-    return syncNow(project, team);
+    return { ...joined, ...(await syncNow(project, team)) };
   });
-  print(flags, { name, database: shown, ...synced }, () => `Joined. ${describeSync(synced)}`);
+  print(
+    flags,
+    { name, database: shown, isNew, ...synced },
+    () => `Joined. ${describeSync(synced)}`,
+  );
+  // A fork's remote, or a mistyped name, would otherwise make a team of one without a word.
+  if (isNew && otherProjects.length > 0) {
+    const others = nearest(name, otherProjects).join(", ");
+    const text = `Nobody had joined ${name} before. If your team calls it something else, such as ${others}, join again with --name.`;
+    note(safeLine(text, 600));
+  }
 }
 
 export async function sync(flags: Flags): Promise<void> {
@@ -82,7 +96,7 @@ export async function status(flags: Flags): Promise<void> {
       (there) => ({ there, problem: undefined }),
       (error: unknown) => ({ there: undefined, problem: errorMessage(error) }),
     );
-    return { here: team.standing(), ...asked };
+    return { here: team.backlog(), ...asked };
   });
   const { syncedAt, error: lastError } = readLastSync(project);
   const all = {
@@ -97,14 +111,14 @@ export async function status(flags: Flags): Promise<void> {
     problem,
   };
   print(flags, all, () => {
-    const shares = `${maps ? "lessons and maps" : "lessons"}${acceptsComments ? ", and takes comments" : ""}`;
     const rows = [
-      ["Project", `${name}: shares ${shares}`],
-      ["Database", problem ?? `${database}${there?.canWrite ? "" : ` ${READ_ONLY}`}`],
-      ["Last sync", syncedAt ?? "never"],
+      ["Project", `${name}: ${describeShared(membership)}`],
+      ["Database", problem ?? database],
+      ...(there && !there.canWrite ? [["Access", READ_ONLY]] : []),
+      ["Last sync", syncedAt ? localTime(syncedAt) : "never"],
       ["Lag", `${here.unsent} to send, ${there?.behind ?? "unknown"} to fetch`],
       ...(here.unread ? [["Not read", `${here.unread}; the last: ${here.lastProblem}`]] : []),
-      ...(lastError ? [["Last error", `${lastError.at} ${lastError.message}`]] : []),
+      ...(lastError ? [["Last error", `${localTime(lastError.at)} ${lastError.message}`]] : []),
     ];
     const summary = table(rows.map(([label, text]) => [label!, safeLine(text!, 600)]));
     if (!there) return summary;
@@ -166,12 +180,8 @@ async function withTeam<Result>(
 }
 
 async function syncNow(project: Project, team: Team): Promise<Synced & { unread: number }> {
-  const synced = await team.sync().catch((error: unknown) => {
-    noteSync(project, error);
-    throw error;
-  });
-  noteSync(project);
-  return { ...synced, unread: team.standing().unread };
+  const synced = await noted(project, team.sync());
+  return { ...synced, unread: team.backlog().unread };
 }
 
 function describeSync({ sent, received, canWrite, unread }: Synced & { unread: number }): string {
@@ -186,12 +196,17 @@ function describeSync({ sent, received, canWrite, unread }: Synced & { unread: n
 
 function describeMember(row: MemberRow): string[] {
   const shares = ["lessons", row.sharesMaps && "maps", row.takesComments && "comments"];
-  const minutes = Math.round(row.secondsAgo / 60);
   return [
     safeLine(memberName(row), 60),
     safeLine(`role ${row.role}`, 40),
     shares.filter(Boolean).join(", "),
-    minutes < 120 ? `seen ${minutes} min ago` : `seen ${Math.round(minutes / 60)} h ago`,
+    `seen ${ago(row.secondsAgo)}`,
     row.behind > 0 ? `${row.behind} behind` : "up to date",
   ];
+}
+
+function ago(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (minutes === 0) return "just now";
+  return minutes < 120 ? `${minutes} min ago` : `${Math.round(minutes / 60)} h ago`;
 }

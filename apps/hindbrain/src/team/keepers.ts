@@ -1,14 +1,13 @@
 // A project has one process that syncs it in the background. It lives while it has a keeper: a running
 // server or viewer, or a session in mid-turn. Each keeper is an empty file.
 import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { SessionEvent } from "@x/session";
 import { errorCode, errorMessage } from "@x/store/errors";
 import { ensurePrivateFolder } from "@x/store/files";
 import { digest } from "@x/text/digest";
 import { findProject, type Project } from "@x/workspace/project";
+import { startInBackground } from "../storage/background.ts";
 import { logError } from "../storage/error-log.ts";
 import { dataPath } from "../storage/folder.ts";
 import { mayHaveTeam, membershipOf, readMemberships } from "./memberships.ts";
@@ -51,19 +50,14 @@ export function keepersOf(project: Project): string[] {
   });
 }
 
-/** The process that it starts syncs at least once, unless another is at it already. */
+/** Adds or removes a keeper, and starts a sync. A process that is syncing already does it instead. */
 function keep(project: Project, name: string, stays: boolean): void {
   if (!project.root || !membershipOf(project)) return;
   const path = teamPath(project, "keepers", name);
   ensurePrivateFolder(teamPath(project, "keepers"));
   if (stays) writeFileSync(path, "", { mode: 0o600 });
   else rmSync(path, { force: true });
-  const { spawn } = process.getBuiltinModule("node:child_process");
-  const cli = fileURLToPath(new URL("cli.js", import.meta.url));
-  const options = { cwd: homedir(), detached: true, stdio: "ignore", windowsHide: true } as const;
-  spawn(process.execPath, [cli, "sync-in-background", project.root], options)
-    .on("error", report)
-    .unref();
+  startInBackground("sync-in-background", project.root);
 }
 
 function isRunning(pid: number): boolean {
@@ -79,10 +73,6 @@ function quietly(work: () => void): void {
   try {
     work();
   } catch (error) {
-    report(error);
+    logError(`While starting to sync with the team: ${errorMessage(error)}`);
   }
-}
-
-function report(error: unknown): void {
-  logError(`While starting to sync with the team: ${errorMessage(error)}`);
 }

@@ -1,6 +1,6 @@
 // Which projects this machine shares, and where. Hooks read it, so it loads no driver.
 import { existsSync } from "node:fs";
-import { errorMessage, HindbrainError } from "@x/store/errors";
+import { errorMessage, HindbrainError, InputError } from "@x/store/errors";
 import { expandHome, readTextFile } from "@x/store/files";
 import type { Project } from "@x/workspace/project";
 
@@ -35,6 +35,16 @@ export function readMemberships(): Record<string, Membership> {
 
 export function urlFromVariable(): string | undefined {
   return process.env.HINDBRAIN_TEAM_URL?.trim() || undefined;
+}
+
+export function urlOf({ url = urlFromVariable() }: Membership): string {
+  if (url) return url;
+  throw new InputError("team_bad_url", "Give the database's URL, or set HINDBRAIN_TEAM_URL.");
+}
+
+/** For people. */
+export function describeShared({ maps, acceptsComments }: Membership): string {
+  return `shares lessons${maps ? " and maps" : ""}${acceptsComments ? ", and takes comments" : ""}`;
 }
 
 /** A join on this machine wins over the variables. */

@@ -9,6 +9,5 @@ export {
   listRegistrations,
   type Suite,
   type SuiteFlags,
-  suiteServers,
   uninstallSuite,
 } from "./suite.ts";

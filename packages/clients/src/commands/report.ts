@@ -42,7 +42,7 @@ export function formatChanges(
   if (settings.length > 0) lines.push(heading("Settings", settingsPath()));
   for (const { key, value, client, project, about } of settings) {
     const scope = [client && `for ${client}`, project && `in ${project.name}`];
-    const words = [key, value, ...scope].filter(Boolean).join(" ");
+    const words = [key, value === true ? "on" : value, ...scope].filter(Boolean).join(" ");
     lines.push(
       row(value ? "set" : "unset", words),
       ...about.split("\n").map((line) => row("", line)),

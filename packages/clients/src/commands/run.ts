@@ -28,13 +28,8 @@ export interface Job {
   json: boolean;
 }
 
-export interface Outcome {
-  exitCode: number;
-  /** The request was carried out, or there was nothing left to do. */
-  applied: boolean;
-}
-
-export async function runJob(job: Job, context: Context): Promise<Outcome> {
+/** Returns the exit code. */
+export async function runJob(job: Job, context: Context): Promise<number> {
   const { machine } = context;
   const installing = job.request.action === "install";
   const everyone = CLIENT_IDS.filter((client) => !installing || isDetected(client, machine));
@@ -45,15 +40,16 @@ export async function runJob(job: Job, context: Context): Promise<Outcome> {
   if (suite && suite.lean !== "leave") wanted.push("skill");
   const files = filesOf(clients, job.scope, wanted, machine);
   if (files.length === 0) {
-    const advice = `No client was found for the ${job.scope} scope. Name one with --client: ${CLIENT_IDS.join(", ")}.`;
-    return { ...report(job, [], [], false, advice, context), exitCode: 1 };
+    const advice = `No coding client${job.scope === "project" ? " with project settings" : ""} was found on this machine. Name one with --client: ${CLIENT_IDS.join(", ")}.`;
+    report(job, [], [], false, advice, context);
+    return 1;
   }
 
   let { request } = job;
   let plan = planChanges(files, request, machine);
   const hooked = plan.filter(({ steps }) => steps.some(({ name }) => name === "hooks"));
   const settings = job.planSettings?.([...new Set(hooked.map(({ client }) => client))]) ?? [];
-  const conclude = (changes: FileChange[], applied: boolean, closing: string): Outcome =>
+  const conclude = (changes: FileChange[], applied: boolean, closing: string): number =>
     report(job, changes, settings, applied, closing, context);
   if (job.dryRun) return conclude(plan, false, "This was a dry run: nothing changed.");
   const hasWork = () =>
@@ -76,7 +72,7 @@ export async function runJob(job: Job, context: Context): Promise<Outcome> {
       (hasWork() && !(await context.confirm("Make these changes?", true)))
     ) {
       context.tell("Nothing changed.");
-      return { exitCode: 1, applied: false };
+      return 1;
     }
   } else if (!job.agreed && hasWork()) {
     return conclude(plan, false, "Nothing changed. Add --yes to make these changes.");
@@ -100,7 +96,7 @@ function report(
   applied: boolean,
   closing: string,
   context: Context,
-): Outcome {
+): number {
   const changes = all.filter(isNews);
   const copies = changes.length > 0 ? (job.launch?.copies ?? []) : [];
   if (job.json) {
@@ -117,7 +113,7 @@ function report(
     context.print(formatChanges(changes, copies, applied ? "done" : "planned", settings));
   }
   context.tell(closing);
-  return { exitCode: changes.some(isFailure) ? 1 : 0, applied };
+  return changes.some(isFailure) ? 1 : 0;
 }
 
 function nextSteps({ request, scope }: Job, changes: FileChange[]): string {
@@ -138,6 +134,9 @@ function nextSteps({ request, scope }: Job, changes: FileChange[]): string {
     const setup = CLIENTS[client].hooks?.setup;
     const advice = setup && "trust" in setup && setup.trust?.advice;
     if (advice && name === "hooks" && action !== "unchanged") lines.push(advice);
+  }
+  if (steps.some(({ name, action }) => name === "hooks" && action === "add")) {
+    lines.push("Then work as usual. To review the agent's work, in your project: hindbrain open");
   }
   if (scope === "project") {
     lines.push(

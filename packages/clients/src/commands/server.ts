@@ -46,7 +46,7 @@ export async function installServer(
     node: launch.node,
     servers: [{ ...server, script: launch.script }],
   };
-  if (!flags.print) return (await runJob({ ...job, request, launch }, context)).exitCode;
+  if (!flags.print) return runJob({ ...job, request, launch }, context);
 
   const snippet = formatSnippet(job.clients, request, context);
   // The snippet names the lasting copies, so they must be there.
@@ -64,7 +64,7 @@ export async function uninstallServer(
   flags: ServerFlags,
   context: Context = processContext(),
 ): Promise<number> {
-  return (await runJob(readFlags("uninstall", server, flags, context), context)).exitCode;
+  return runJob(readFlags("uninstall", server, flags, context), context);
 }
 
 function readFlags(

@@ -18,7 +18,7 @@ export interface PlannedSetting extends SettingChange {
 const RECORDED = [
   "A session that changes a file gets a map, kept on this machine. It holds each prompt's first",
   "line, the diffs, and the checks that ran with their failing tests. Secrets are redacted, and",
-  "ignored files are left out. To turn it off: hindbrain config record false",
+  "ignored files are left out. To turn it off: hindbrain config record off",
 ].join("\n");
 
 /** Every program that uses the stores. A project's config comes with a clone, so it has no say. */

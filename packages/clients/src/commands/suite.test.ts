@@ -6,7 +6,8 @@ import { writeFiles } from "@x/testing";
 import { describe, expect, test } from "vitest";
 import { LIVED_IN, setUp } from "../../fixtures/scratch-home.ts";
 import { CLIENT_IDS, CLIENTS } from "../clients/index.ts";
-import { formatRegistrations, suiteServers } from "./index.ts";
+import { formatRegistrations } from "./index.ts";
+import { suiteServers } from "./suite.ts";
 
 describe("hindbrain install", () => {
   test.each([
@@ -97,7 +98,7 @@ describe("hindbrain install", () => {
     await install({ client: ["zed"] });
     await install({ hooks: false });
     await install({ dryRun: true });
-    expect(out.at(-1)).toMatch(/set +record true\n.*each prompt's first/);
+    expect(out.at(-1)).toMatch(/set +record on\n.*each prompt's first/);
     expect(setting("record")).toBe(false);
     await install();
     expect(setting("record")).toBe(true);

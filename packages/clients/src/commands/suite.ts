@@ -10,7 +10,7 @@ import { type Registration, survey } from "../install/survey.ts";
 import { type Machine, thisMachine } from "../machine.ts";
 import { SERVER_NAMES, shippedScript } from "../shipped.ts";
 import { type Context, processContext } from "./context.ts";
-import { type Job, type Outcome, runJob } from "./run.ts";
+import { type Job, runJob } from "./run.ts";
 import { filesOf, listValues, namedClients, oneOf, readScope } from "./selection.ts";
 import { type PlannedSetting, planBlock, planFolders, planRecord } from "./settings.ts";
 
@@ -51,11 +51,12 @@ export function suiteServers(script: string): Server[] {
   }));
 }
 
+/** Returns the exit code. */
 export async function installSuite(
   { script, project }: Suite,
   flags: SuiteFlags,
   context: Context = processContext(),
-): Promise<Outcome> {
+): Promise<number> {
   if ((flags.block || flags.commandHooks) && flags.hooks === false) {
     throw new InputError(
       "conflicting_flags",
@@ -70,12 +71,12 @@ export async function installSuite(
   return runJob({ ...job, launch }, context);
 }
 
-/** With `only`, the hooks stay. */
+/** Returns the exit code. With `only`, the hooks stay. */
 export async function uninstallSuite(
   suite: Suite,
   flags: SuiteFlags,
   context: Context = processContext(),
-): Promise<Outcome> {
+): Promise<number> {
   const { machine } = context;
   const hooks = flags.hooks !== false && flags.only === undefined;
   const job = readFlags(

@@ -21,7 +21,7 @@ export function findingsOf(alarms: PlacedAlarm[], occasion: Occasion): Finding[]
       ...(rest.length > 0 ? [`The edit raises ${plural(rest.length, "more alarm")}.`] : []),
       ...(isLast && occasion === "denied"
         ? [
-            `The edit was not made. If it is intended, the user can allow it with: hindbrain calyx dismiss ${shown[0]!.lessonId}`,
+            `The edit was not made. If it is intended, the user can allow it with: hindbrain dismiss ${shown[0]!.lessonId}`,
           ]
         : []),
     ];

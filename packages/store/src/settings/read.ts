@@ -1,7 +1,13 @@
 import { HindbrainError } from "../errors.ts";
 import { expandHome, pathIfUsable } from "../files.ts";
 import { faultOf, type Layer, readSettingsFile, type Scope, settingsPath } from "./file.ts";
-import { SETTINGS, type SettingKey, type SettingRow, type SettingValue } from "./keys.ts";
+import {
+  isSettingKey,
+  SETTINGS,
+  type SettingKey,
+  type SettingRow,
+  type SettingValue,
+} from "./keys.ts";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -41,6 +47,15 @@ export class Settings {
       return found(layer[key], from);
     }
     return found(row.default, "default");
+  }
+
+  /** The names in the file that mean nothing, such as a mistyped setting's. */
+  unknownKeys(): string[] {
+    const inLayer = ({ projects = {}, clients = {}, name: _, ...values }: Layer): string[] => [
+      ...Object.keys(values).filter((key) => !isSettingKey(key)),
+      ...[...Object.values(projects), ...Object.values(clients)].flatMap(inLayer),
+    ];
+    return [...new Set(inLayer(this.file))];
   }
 
   *#layers(
