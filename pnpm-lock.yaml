@@ -796,15 +796,27 @@ importers:
       '@changesets/write':
         specifier: ^0.4.0
         version: 0.4.0
+      '@x/clients':
+        specifier: workspace:*
+        version: link:../packages/clients
       '@x/server-kit':
         specifier: workspace:*
         version: link:../packages/server-kit
+      '@x/store':
+        specifier: workspace:*
+        version: link:../packages/store
       '@x/testing':
         specifier: workspace:*
         version: link:../packages/testing
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      marked:
+        specifier: ^16.4.2
+        version: 16.4.2
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -2846,6 +2858,9 @@ packages:
 
   github-from-package@0.0.0:
     resolution: {integrity: sha512-SyHy3T1v2NUXn29OsWdxmK6RwHD+vkj3v8en8AOBZ1wBQ/hCAQ5bAQTD02kW4W9tUp/3Qh6J8r9EvntiyCmOOw==}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
@@ -5824,6 +5839,8 @@ snapshots:
       resolve-pkg-maps: 1.0.0
 
   github-from-package@0.0.0: {}
+
+  github-slugger@2.0.0: {}
 
   glob-parent@5.1.2:
     dependencies:

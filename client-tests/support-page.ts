@@ -26,6 +26,6 @@ ${rows.join("\n")}
 
 ${reasons.map((reason, at) => `${at + 1}. ${reason}`).join("\n")}
 
-Cursor has hooks too, but cannot be run against a scripted model: its support follows its documentation. No client's interactive screen is tested. [Connecting an agent](install.md) has each client's files and limits.
+Cursor has hooks too, but cannot be run against a scripted model: its support follows its documentation. No client's interactive screen is tested. [What install does](install.md#what-each-client-cannot-do) has each client's other limits.
 `;
 }

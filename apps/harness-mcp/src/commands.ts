@@ -2,6 +2,7 @@ import { MODES, WIRE_MODES } from "@x/harness-client";
 import { expandHome } from "@x/store";
 import { type Command, Option } from "commander";
 import type { Flags } from "./flags.ts";
+import { LINT_HELP, VARIABLES_HELP } from "./help.ts";
 
 /** Declares the commands. Each one's code loads only when it runs. */
 export function addCommands(program: Command): void {
@@ -10,6 +11,8 @@ export function addCommands(program: Command): void {
     "add your own operations, from <folder>/<mode>/<name>.md (repeatable)",
     (folder, earlier: string[] = []) => [...earlier, expandHome(folder)],
   );
+
+  program.addHelpText("after", VARIABLES_HELP);
 
   // A mistyped folder would otherwise show only in the client, as a server whose every call fails.
   program.hook("preAction", async (_, command) => {
@@ -54,6 +57,7 @@ export function addCommands(program: Command): void {
   program
     .command("lint")
     .description("check operations for broken graphs, wrong sizes, copied text and overlap")
+    .addHelpText("after", LINT_HELP)
     .argument(
       "[path...]",
       "a library, one mode's folder or one file (default: --library, else the bundled one)",

@@ -2,6 +2,7 @@
 
 import { commaList, integerBetween, numberBetween, parsePort } from "@x/server-kit/cli";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DASHBOARD_HELP, DOCTOR_HELP, OBSERVE_HELP, SIMULATE_HELP, WHY_HELP } from "./help.ts";
 
 /** The library knows each range, and names it when a number is outside. */
 function number(text: string): number {
@@ -34,6 +35,7 @@ function addReadCommands(program: Command): void {
   program
     .command("why")
     .description("split each level into its causes")
+    .addHelpText("after", WHY_HELP)
     .action(async (_, command: Command) => (await load()).why(command.optsWithGlobals()));
   program
     .command("history")
@@ -44,6 +46,7 @@ function addReadCommands(program: Command): void {
   program
     .command("dashboard")
     .description("watch the state live in a browser")
+    .addHelpText("after", DASHBOARD_HELP)
     .option("--open", "open it in your browser")
     .option("--port <n>", "0 for any (default: 4060, or another if that is busy)", parsePort)
     .action(async (_, command: Command) =>
@@ -64,6 +67,7 @@ function addWriteCommands(program: Command): void {
   program
     .command("observe")
     .description("read a test run's output on stdin, and speak up if it is a loop")
+    .addHelpText("after", OBSERVE_HELP)
     .requiredOption("--command <line>", "the command that ran")
     .option("--exit-code <n>", "its exit code", integerBetween(-(2 ** 31), 2 ** 32))
     .option("--agent <name>", "who ran it, if several agents share this folder")
@@ -128,10 +132,12 @@ function addProfileCommands(program: Command): void {
   program
     .command("doctor")
     .description("check a profile; exits with 1 if it has an error")
+    .addHelpText("after", DOCTOR_HELP)
     .action(async (_, command: Command) => (await load()).doctor(command.optsWithGlobals()));
   program
     .command("simulate")
     .description("run a profile for days or months, without touching the state")
+    .addHelpText("after", SIMULATE_HELP)
     .option("--days <n>", "how long (default: 14)", number)
     .option("--scenario <name|file>", "workweek (default), steady, quiet, or a JSON file")
     .option("--event <name>", "the event that recurs (default: the profile's success)")

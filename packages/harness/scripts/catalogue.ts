@@ -16,7 +16,7 @@ export function renderCatalogue(operations: readonly Operation[]): string {
   const blocks = [
     "# Operations",
     "<!-- Generated from packages/harness/library. Run `pnpm catalogue` in packages/harness. -->",
-    `The ${operations.length} procedures of the [Harness](harness.md). They are model-written; the methods belong to the people who published them. \`harness-mcp show ID\` prints one, and the [library's README](../packages/harness/library/README.md) says how to add one.`,
+    `The ${operations.length} procedures of the [method](method.md). They are model-written; the methods belong to the people who published them. \`harness-mcp show ID\` prints one, and the [library's README](../packages/harness/library/README.md) says how to add one.`,
     MODES.map((mode) => `- [${mode}](#${mode}) (${inMode(mode).length}): ${PURPOSES[mode]}`).join(
       "\n",
     ),

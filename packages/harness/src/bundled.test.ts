@@ -38,7 +38,7 @@ const byId = (id) => operations.find((operation) => operation.id === id);
 test("the code mode has at least 160 operations, and the manual gives each mode's count", () => {
   const counts = MODES.map((mode) => operations.filter((one) => one.mode === mode).length);
   expect(counts[MODES.indexOf("code")]).toBeGreaterThanOrEqual(160);
-  const manual = readFileSync(new URL("../../../docs/harness.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/switching.md", import.meta.url), "utf8");
   expect(manual).toContain(`| Here | ${counts.join(" | ")} | ${operations.length} |`);
 });
 

@@ -3,6 +3,15 @@ import { resolve } from "node:path";
 import { integerBetween, numberBetween } from "@x/server-kit/cli";
 import { pathIfUsable } from "@x/store/files";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import {
+  CHECK_HELP,
+  DISMISS_HELP,
+  EXPORT_HELP,
+  FORGET_HELP,
+  LEARN_HELP,
+  RESET_HELP,
+  SHARE_HELP,
+} from "./help.ts";
 
 /** Each action is loaded when it runs, so that serving and `--help` pay for none of them. */
 export function addCommands(program: Command): void {
@@ -21,10 +30,12 @@ export function addCommands(program: Command): void {
   program
     .command("learn [repo]")
     .description("learn the small fix commits of a git history; run it again for new ones")
+    .addHelpText("after", LEARN_HELP)
     .action(async (repo, _, command) => (await managing()).learn(repo, command.optsWithGlobals()));
   program
     .command("check [files...]")
     .description("look for fixed bugs in files, folders, stdin (-) or a change; exit 1 on an alarm")
+    .addHelpText("after", CHECK_HELP)
     .addOption(new Option("--staged", "what the staged change adds").conflicts("diff"))
     .option(
       "--diff <rev>",
@@ -84,17 +95,20 @@ export function addCommands(program: Command): void {
   program
     .command("dismiss <id>")
     .description("silence a lesson that is wrong, and keep it; or the cautions about a commit")
+    .addHelpText("after", DISMISS_HELP)
     .option("--undo", "let it warn again")
     .action(async (id, _, command) => (await managing()).dismiss(id, command.optsWithGlobals()));
   program
     .command("forget [ids...]")
     .description("delete memories for good, by id or by date")
+    .addHelpText("after", FORGET_HELP)
     .option("--before <date>", "all from before a date, such as 2026-01-31", parseDate)
     .option("--since <date>", "all from a date onwards", parseDate)
     .action(async (ids, _, command) => (await managing()).forget(ids, command.optsWithGlobals()));
   program
     .command("share [ids...]")
     .description("write taught lessons and dismissals to .hindbrain/lessons.jsonl, to commit")
+    .addHelpText("after", SHARE_HELP)
     .option("-y, --yes", "also write code that was never committed, without asking")
     .option("--dry-run", "show what would be written")
     .action(async (ids, _, command) =>
@@ -103,6 +117,7 @@ export function addCommands(program: Command): void {
   program
     .command("export [file]")
     .description("write this project's lessons as JSON Lines (default: to stdout)")
+    .addHelpText("after", EXPORT_HELP)
     .action(async (file, _, command) =>
       (await managing()).exportLessons(file, command.optsWithGlobals()),
     );
@@ -115,6 +130,7 @@ export function addCommands(program: Command): void {
   program
     .command("reset")
     .description("delete all that this project remembers, after a backup")
+    .addHelpText("after", RESET_HELP)
     .option("-y, --yes", "confirm it")
     .option("--no-backup", "keep no copy")
     .action(async (_, command) => (await managing()).reset(command.optsWithGlobals()));

@@ -3,6 +3,7 @@
 import { integerBetween, parsePort, print } from "@x/server-kit/cli";
 import { type Command, Option } from "commander";
 import { EXPORT_FORMATS } from "./export-formats.ts";
+import { EXPORT_HELP, REPORT_HELP } from "./help.ts";
 
 const ID = "a mindmap's id (default: this project's current map)";
 const logEntry = integerBetween(1, Number.MAX_SAFE_INTEGER);
@@ -71,6 +72,7 @@ export function addMapCommands(program: Command): void {
   program
     .command("export")
     .description("write a mindmap out")
+    .addHelpText("after", EXPORT_HELP)
     .argument("[id]", ID)
     .addOption(
       new Option("-f, --format <format>", "default: by the output's extension, else json").choices(
@@ -87,6 +89,7 @@ export function addMapCommands(program: Command): void {
   program
     .command("report")
     .description("describe the work that is uncommitted or on this branch, for a pull request")
+    .addHelpText("after", REPORT_HELP)
     .option("--since <revision>", "compare with this commit")
     .option("--map <id>", "all tasks of this mindmap, and no others")
     .addOption(

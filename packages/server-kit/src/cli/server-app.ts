@@ -84,7 +84,11 @@ export function addInstallCommand<Flags extends OptionValues>(
     .command(name)
     .description(`${isInstall ? "add this server to" : "remove this server from"} your MCP clients`)
     .option("--client <id>", "a client, such as claude-code or cursor (repeatable)", commaList)
-    .option("--target <name>", "a client by Calyx's name for it (repeatable)", commaList)
+    .option(
+      "--target <name>",
+      "a client by Calyx's name for it, without asking: claude is Claude Desktop, gemini is Antigravity, vscode is Roo Code and codeium is Windsurf (repeatable)",
+      commaList,
+    )
     .option("--all", "every client that is detected")
     .option("--scope <scope>", "user (default) or project")
     .option("-y, --yes", "do not ask")

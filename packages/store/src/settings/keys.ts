@@ -1,4 +1,4 @@
-// Every setting. A new one needs only a row here, and one in docs/settings.md.
+// Every setting. A new one needs only a row here; `pnpm docs:tools` then writes docs/settings.md.
 
 export interface SettingRow {
   /** A `switch` is on or off. A `folder` or a `file` is an absolute path. */
@@ -62,7 +62,7 @@ export const SETTINGS = {
     default: true,
     scopes: ["project"],
     variable: "HINDBRAIN_LEARN",
-    about: "learn a repository's history in the background",
+    about: "learn a repository's history in the background, and before a check",
   },
   deadline: {
     kind: "milliseconds",
