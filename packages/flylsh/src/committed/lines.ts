@@ -5,7 +5,7 @@ import { plural } from "@x/text";
 import { LIMITS } from "../limits.ts";
 import type { Veto } from "../reflex/veto.ts";
 import type { Lesson } from "../store/events.ts";
-import { causeOf, parseRecord } from "../store/portable-schema.ts";
+import { causeOf, parseRecord } from "../store/portable-parser.ts";
 import { confined, inside, plainWords } from "./confining.ts";
 import { splitLines } from "./file.ts";
 

@@ -1,11 +1,8 @@
-// What a record from outside must look like. Only this file uses zod, which checks do not load.
-import { InputError } from "@x/store/errors";
+// What a record from outside must look like.
 import * as z from "zod/mini";
 import { DIALECTS } from "../code/dialect.ts";
 import { LIMITS } from "../limits.ts";
-import type { Veto } from "../reflex/veto.ts";
-import { SOURCES, STATES, type State } from "./events.ts";
-import { PORTABLE_FORMAT, type Portable, portableOf, vetoOf } from "./portable.ts";
+import { SOURCES, STATES } from "./events.ts";
 
 /** Twice the limit passes, because redaction can lengthen what was stored right at the limit. */
 const text = (limit: number) =>
@@ -28,8 +25,8 @@ const id = z.nullish(text(64));
 /** A value of the wrong type counts as not given. */
 const hint = z.optional(z.unknown());
 
-const VETO = z.object({ code: filled(LIMITS.code), path }, "must be a list of objects");
-const STATE = z.object({ state: oneOf(STATES) });
+export const VETO = z.object({ code: filled(LIMITS.code), path }, "must be a list of objects");
+export const STATE = z.object({ state: oneOf(STATES) });
 const NOTES = z.extend(STATE, {
   path,
   dialect: oneOf(DIALECTS),
@@ -39,7 +36,7 @@ const NOTES = z.extend(STATE, {
   at: z.nullish(text(40).check(z.refine(isDate, "is not an ISO date"))),
   vetoes: list(VETO, 10_000),
 });
-const RECORD = z.discriminatedUnion(
+export const RECORD = z.discriminatedUnion(
   "type",
   [
     z
@@ -73,40 +70,3 @@ const RECORD = z.discriminatedUnion(
 
 export type RecordFields = z.infer<typeof RECORD>;
 export type VetoFields = z.infer<typeof VETO>;
-
-export function parseRecord(fields: Record<string, unknown>): Portable {
-  const { format } = fields;
-  if (typeof format === "number" && format > PORTABLE_FORMAT)
-    throw new InputError("bad_import", `"format" is ${format}, which needs a newer version`);
-  return portableOf(parse(RECORD, fields));
-}
-
-export const parseState = (fields: object): State => parse(STATE, fields).state ?? "active";
-export const parseVeto = (fields: object): Veto => vetoOf(parse(VETO, fields));
-
-/** Reads every line of an export before anything is stored, so a bad file changes nothing. */
-export function parseLines(lines: string): Portable[] {
-  return lines.split("\n").flatMap((line, index) => {
-    if (line.trim() === "") return [];
-    try {
-      return [parseRecord(JSON.parse(line.trim()))];
-    } catch (error) {
-      throw new InputError(
-        "bad_import",
-        `Line ${index + 1} is not an exported lesson: ${causeOf(error)}. Nothing was imported.`,
-      );
-    }
-  });
-}
-
-/** Why a line could not be read. JSON's own messages would quote it, secrets and all. */
-export const causeOf = (error: unknown): string =>
-  error instanceof InputError ? error.message : "it is not one whole JSON object";
-
-function parse<Schema extends z.ZodMiniType>(schema: Schema, fields: object): z.infer<Schema> {
-  const result = schema.safeParse(fields);
-  if (result.success) return result.data;
-  const { path, message } = result.error.issues[0]!;
-  const name = path.findLast((key) => typeof key === "string") ?? "type";
-  throw new InputError("bad_import", `"${name}" ${message}`);
-}

@@ -19,7 +19,7 @@ import { contentId } from "../hash.ts";
 import { type CodeRecord, type Event, isGuess, type Lesson, type State } from "./events.ts";
 import { bury, setStateOfFix, sourcesOf } from "./forgetting.ts";
 import type { Ledger } from "./ledger.ts";
-import { parseRecord, parseState, parseVeto } from "./portable-schema.ts";
+import { parseRecord, parseState, parseVeto } from "./portable-parser.ts";
 import { scrubbed } from "./scrubbing.ts";
 
 /** As in the index `log_due`. */

@@ -36,7 +36,7 @@ export function exportLines(ledger: Ledger, project: string, everything: boolean
 }
 
 export async function importLines({ ledger, home }: View, lines: string): Promise<Imported> {
-  const { parseLines } = await import("./portable-schema.ts");
+  const { parseLines } = await import("./portable-parser.ts");
   const records = parseLines(lines);
   let added = 0;
   // In batches, so that other processes get the lock. An import that is cut short can be repeated.
