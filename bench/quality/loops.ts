@@ -1,11 +1,13 @@
 // Replays agents' transcripts through @x/session, and prints each loop notice with the steps before
 // it, to be labelled. Transcripts have no files, so what changed is known from their events alone.
-// Usage: tsx bench/quality/loops.ts TRANSCRIPTS.jsonl...
+// Usage: tsx bench/quality/loops.ts CLONE...
 import { openSessions } from "@x/session/node";
 import { clip, estimateTokens, oneLine } from "@x/text";
 import { figure, section } from "../lib/report.ts";
 import { scratch } from "../lib/setup.ts";
-import { eventsOf, readTranscripts, type Step } from "../lib/transcripts.ts";
+import { eventsOf } from "../lib/transcripts/events.ts";
+import { readTranscripts } from "../lib/transcripts/read.ts";
+import type { Step } from "../lib/transcripts/steps.ts";
 
 const STEPS_SHOWN = 14;
 

@@ -1,6 +1,6 @@
 // Replays agents' transcripts in an empty repository, and counts the sessions that end with a map.
 // Each edit adds its new text to its file. No command is run.
-// Usage: tsx bench/quality/maps.ts TRANSCRIPTS.jsonl...
+// Usage: tsx bench/quality/maps.ts CLONE...
 import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
@@ -8,7 +8,9 @@ import { MindmapStore } from "@x/mindmap/node";
 import { openSessions } from "@x/session/node";
 import { figure, section } from "../lib/report.ts";
 import { scratch } from "../lib/setup.ts";
-import { eventsOf, readTranscripts, type Transcript } from "../lib/transcripts.ts";
+import { eventsOf } from "../lib/transcripts/events.ts";
+import { readTranscripts } from "../lib/transcripts/read.ts";
+import type { Transcript } from "../lib/transcripts/steps.ts";
 
 const counts = new Map<string, number>();
 const count = (what: string, more = 1): void =>
@@ -56,7 +58,7 @@ for (const path of process.argv.slice(2)) {
   section(path);
   counts.clear();
   for (const transcript of readTranscripts(path)) {
-    if (transcript.steps.some((step) => step.kind === "edit" && step.ok)) await replay(transcript);
+    if (transcript.steps.some((step) => step.kind === "edit")) await replay(transcript);
   }
   for (const [what, number] of counts) figure(what, number, "");
 }

@@ -1,11 +1,10 @@
-// How well are real runs read? An exit code of null means that a run did not end within its call.
-// Usage: tsx bench/quality/test-runs.ts [--misses] TRANSCRIPTS.jsonl...
+// How well are real runs read?
+// Usage: tsx bench/quality/test-runs.ts [--misses] CLONE...
 import { parseArgs } from "node:util";
 import { type FinishedCommand, type Run, readRuns } from "@x/test-runs";
 import { section } from "../lib/report.ts";
-import { readTranscripts, type Step } from "../lib/transcripts.ts";
-
-type Shell = Extract<Step, { kind: "shell" }>;
+import { readTranscripts } from "../lib/transcripts/read.ts";
+import type { Shell } from "../lib/transcripts/steps.ts";
 
 // What counts as a run is decided here, so that the reader cannot choose its own exam.
 const START = String.raw`(?:^|[;&|(\n]|\bdo |\bthen | -- )\s*(?:\w+=\S* |time |timeout \S+ |npx |bunx |uv run (?:--\S+ (?:[^-\s]\S* )??)*|pnpm exec |\S*python[\d.]* (?:-m )?)*(?:\S*/)?`;
@@ -43,8 +42,8 @@ function bare({ command }: Shell): string {
     .trim();
 }
 
-function asItRan({ command, output, exitCode, ms }: Shell): FinishedCommand {
-  return { command, output, exitCode: exitCode ?? undefined, durationMs: ms };
+function asItRan({ command, output, exitCode, durationMs }: Shell): FinishedCommand {
+  return { command, output, exitCode, durationMs };
 }
 
 /** A client tells the hooks of a background run's end later, with its exit code and its output. */
@@ -90,7 +89,7 @@ function measure(title: string, shells: Shell[]): void {
   const running = (pattern: RegExp): Shell[] =>
     shells.filter((shell) => pattern.test(bare(shell)) && !ASKS.test(bare(shell)));
   const [tests, checks, scripts] = [running(TEST), running(OTHER_CHECK), running(SCRIPT)];
-  const ended = (all: Shell[]): Shell[] => all.filter(({ exitCode }) => exitCode !== null);
+  const ended = (all: Shell[]): Shell[] => all.filter(({ exitCode }) => exitCode !== undefined);
   const labelled = (all: Shell[]): Shell[] =>
     ended(all).filter((one) => UNPIPED.test(bare(one)) && !one.command.includes("<<"));
   const failures = (all: Shell[]): Shell[] =>
@@ -110,7 +109,7 @@ function measure(title: string, shells: Shell[]): void {
   share("  of those that ended within their call", ended(tests), hasVerdict(isTest));
   share(
     "  of those whose exit code and output the transcript has",
-    tests.filter(({ exitCode, ended }) => exitCode !== null || ended?.output !== undefined),
+    tests.filter(({ exitCode, ended }) => exitCode !== undefined || ended?.output !== undefined),
     hasVerdict(isTest),
   );
   share("Type checks, lints and builds that get one", checks, hasVerdict(isOther));
@@ -145,14 +144,11 @@ function measure(title: string, shells: Shell[]): void {
   }
 }
 
-// A benchmark's runs say whether they resolved their task. People's sessions do not.
 const groups = { "People's sessions": [] as Shell[], "SWE-bench runs": [] as Shell[] };
 for (const path of positionals) {
   for (const session of readTranscripts(path)) {
-    const shells = session.steps.filter(
-      (step): step is Shell => step.kind === "shell" && !step.refused,
-    );
-    groups["resolved" in session ? "SWE-bench runs" : "People's sessions"].push(...shells);
+    const shells = session.steps.filter((step) => step.kind === "shell");
+    groups[session.isBenchmark ? "SWE-bench runs" : "People's sessions"].push(...shells);
   }
 }
 for (const [title, shells] of Object.entries(groups)) if (shells.length > 0) measure(title, shells);
