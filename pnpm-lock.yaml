@@ -630,11 +630,7 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
 
-  packages/secrets:
-    devDependencies:
-      '@x/testing':
-        specifier: workspace:*
-        version: link:../testing
+  packages/secrets: {}
 
   packages/server-kit:
     dependencies:
@@ -767,10 +763,6 @@ importers:
       picocolors:
         specifier: 'catalog:'
         version: 1.1.1
-    devDependencies:
-      '@x/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   packages/workspace:
     dependencies:
