@@ -35,6 +35,13 @@ export function chainAfter(step: Step, steps: Step[]): { chain: Step[]; after?: 
   return { chain: later.slice(0, stops < 0 ? undefined : stops), after: later[stops] };
 }
 
+/** The pipelines that must succeed for `step` to run, but for those that cannot fail in silence. */
+export function gatesOf(step: Step, steps: Step[]): Step[] {
+  const earlier = heads(steps.slice(0, steps.indexOf(step)));
+  const start = earlier.findLastIndex((one) => joinerOf(one, steps) === ";") + 1;
+  return earlier.slice(start).filter((one) => !CANNOT_FAIL.test(textOf(one)));
+}
+
 /** A step's own exit code, where the line's code, an `echo $?` or a later step gives it away. */
 export function exitCodeOf(step: Step, line: Line): number | undefined {
   const { steps, lines, started } = line;

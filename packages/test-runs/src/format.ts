@@ -39,6 +39,8 @@ export interface Format {
   isPlainText?: boolean;
   /** It prints nothing when it passes. */
   passesInSilence?: boolean;
+  /** It tells every failure, so it has passed if `grep -v` for its passes leaves only such lines. */
+  filler?: RegExp;
   failures(lines: string[]): Failure[];
 }
 

@@ -19,6 +19,8 @@ export interface Case {
   isAlone: boolean;
   /** A later check of the line is seen to start. */
   isFollowed: boolean;
+  /** Nothing was printed but the line's own `echo`s, and nothing could have skipped it unseen. */
+  ranInSilence: boolean;
 }
 
 export interface Judgement {
@@ -75,7 +77,7 @@ export function judge(facts: Case): Judgement {
     check.task && passed.length === 0 && !shows(NOTHING_RAN, lines) ? report.passed : passed;
   if (lastWords.some((format) => proves(format, facts))) return ended("passed", passed);
   if (report.named.length > 0) return ended("failed", report.named);
-  if (isQuietPass(facts)) return ended("passed", passed);
+  if (isQuietPass(facts) || isFilteredPass(facts)) return ended("passed", passed);
   return ended(passed.length === 0 && endsInFailure(facts) ? "failed" : "unknown");
 }
 
@@ -150,4 +152,14 @@ function isQuietPass({
     !shows(CRASH, lines.slice(-5)) &&
     !(check.kind === "test" && shows(NOTHING_RAN, lines))
   );
+}
+
+/** `go test ./... | grep -v ^ok`: the agent asked for nothing but failures, and there are none. */
+function isFilteredPass({ report: { check, lines }, view, finished, ranInSilence }: Case): boolean {
+  const filler = check.format?.filler;
+  if (!filler || !view.hidesOnlyPasses || !view.seesEnd) return false;
+  // A name that no test has gives the same lines, and with no exit code it may still be running.
+  if (check.scopes[0]?.filters.length || finished.exitCode === undefined) return false;
+  // Filler shows that it ran. Without any, another line may be why it did not.
+  return shows(filler, lines) ? !shows(TROUBLE, lines) && !shows(CRASH, lines) : ranInSilence;
 }

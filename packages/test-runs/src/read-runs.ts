@@ -1,7 +1,7 @@
 import { redact } from "@x/secrets/redact";
 import { clip } from "@x/text";
 import { type Check, checkOf } from "./checks.ts";
-import { chainAfter, exitCodeOf } from "./exit-code.ts";
+import { chainAfter, echoedText, exitCodeOf, gatesOf } from "./exit-code.ts";
 import { describeFailure } from "./failures.ts";
 import { countOf, type Format, shows } from "./format.ts";
 import { type Case, judge } from "./judge.ts";
@@ -41,6 +41,7 @@ export function readRuns(finished: FinishedCommand): Run[] {
     )
     .filter((report) => kindOf(report) !== undefined);
   const started = new Set(reports.filter((one) => one.hasStarted).map(({ check }) => check.step));
+  const echoes = steps.flatMap((step) => echoedText(step) ?? []);
 
   const runs: Run[] = [];
   const skipped = new Set<Step>();
@@ -55,6 +56,9 @@ export function readRuns(finished: FinishedCommand): Run[] {
       code: exitCodeOf(step, { steps, lines, exitCode: finished.exitCode, started }),
       tools: report.check.task ? inner.map((check) => check?.format) : [report.check.format],
       finished,
+      ranInSilence:
+        report.lines.every((line) => line === "" || echoes.includes(line)) &&
+        gatesOf(step, steps).every((gate) => checks.some((one) => one.kind && one.step === gate)),
       isFollowed: reports.slice(reports.indexOf(report) + 1).some((later) => later.hasStarted),
       isAlone: reports.every((other) => other === report || other.lines !== report.lines),
     });

@@ -13,6 +13,8 @@ export interface View {
   seesEveryLine: boolean;
   /** No filter would drop a count of errors. */
   seesErrors: boolean;
+  /** It has a filter, and each only drops the lines that tell of a pass. */
+  hidesOnlyPasses: boolean;
 }
 
 const SHOWS_FILE = /^(?:cat|tail|head|grep|egrep|rg|sed|less|bat) /;
@@ -20,6 +22,9 @@ const OLD_LOG =
   /^(?:cat|tail|head|e?grep|rg|sed) .*\.(?:log|out|output|xml)(?: |$)|^gh run |^(?:docker|kubectl) (?:.* )?logs\b/;
 /** Where a client took out the middle of an output, which then had more lines than it has. */
 const CUT_MARK = /^\.\.\.$|\d+ (?:characters|chars|lines|tokens) (?:truncated|elided)/m;
+/** A pattern for `grep` that no line of a failure would match. */
+const A_PASS =
+  /^(?:\^(?:ok|PASS|\\?\?|\$)(?: |\\s)*|(?:\\\[)?no test(?: files(?:\\\])?)?|\(?cached\)?)$/;
 /** Clients drop empty lines at the ends, so a cut output can be a little shorter than asked. */
 const TRIMMED_LINES = 3;
 
@@ -49,6 +54,7 @@ export function viewOf(step: Step, steps: Step[], finished: FinishedCommand): Vi
     seesEnd: !isBlind && !cut && !interrupted && !mayHaveHung,
     seesEveryLine: !isBlind && (step.stderr === undefined || step.stderr === file),
     seesErrors: !isBlind,
+    hidesOnlyPasses: false,
   };
   for (const filter of [...step.filters, ...(reader ? [reader, ...reader.filters] : [])]) {
     const text = textOf(filter);
@@ -57,12 +63,25 @@ export function viewOf(step: Step, steps: Step[], finished: FinishedCommand): Vi
     if (/^tail\b/.test(text)) view.seesStart &&= !isFull;
     else if (/^head\b/.test(text)) view.seesEnd &&= !isFull;
     else if (!/^(?:tee|cat|tr|less)\b/.test(text)) {
+      view.hidesOnlyPasses = (view.hidesOnlyPasses || view.seesEveryLine) && dropsPasses(filter);
       view.seesEveryLine = false;
       view.seesEnd &&= keepsFailures(text);
       view.seesErrors &&= !/^(?:e?grep|rg) /.test(text) || / -\w*[vAC]|error/i.test(text);
     }
   }
   return view;
+}
+
+function dropsPasses({ words: [program, ...rest] }: Step): boolean {
+  const flags = rest.filter((word) => word.startsWith("-")).join("");
+  const patterns = rest
+    .filter((word) => !word.startsWith("-"))
+    .flatMap((word) => word.split(/\\?\|/));
+  return (
+    /^(?:e?grep|rg)$/.test(program!) &&
+    /^[-Ee]*v[-Ee]*$/.test(flags) &&
+    patterns.every((pattern) => A_PASS.test(pattern))
+  );
 }
 
 function keepsFailures(filter: string): boolean {

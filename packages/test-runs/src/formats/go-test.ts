@@ -14,6 +14,7 @@ export const goTest: Format = {
     /^--- FAIL: |^FAIL(?:\t\S+[\t ]|$)|^DONE \d+ tests?,.* (?:(?<count>\d+) failures?|\d+ errors?)/,
   passed: /^--- PASS: |^ok +\t\S+\t(?!.*\[no tests to run\])|^DONE (?<count>[1-9]\d*) tests?\b/,
   summarisesInParts: true,
+  filler: /^\? +\t\S+\t\[no test files\]$/,
   failures(lines) {
     const end = /^(?: *--- |=== |FAIL|PASS|ok |goroutine )/;
     // With -v a test's messages come before its verdict; without, after it.
