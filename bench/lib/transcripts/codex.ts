@@ -43,7 +43,9 @@ export function readCodex(transcript: string): Omit<Transcript, "id"> | undefine
     const script = call.name === "exec" ? (call.input ?? "") : "";
     const code = /(?:^Process exited with code|^Exit code:|"exit_code":) ?(-?\d+)/m.exec(text)?.[1];
     const exitCode = code === undefined ? undefined : Number(code);
-    const output = text.replace(/^[\s\S]{0,300}?^Output:\n/m, "");
+    const printed = text.replace(/^[\s\S]{0,300}?^Output:\n/m, "");
+    // A script may print the call's whole result.
+    const output = (script && parse<{ output?: string }>(printed)?.output) || printed;
     const commands = script
       ? stringsOf(script, "cmd")
       : [given.cmd ?? given.command ?? []].flat().slice(-1);

@@ -125,7 +125,7 @@ function proves(format: Format, { report: { check, lines }, view }: Case): boole
 
 /** No news is good news from a tool that passes in silence, or a launcher that tells of failures. */
 function isQuietPass({
-  report: { check, lines, passed },
+  report: { check, lines, passed, hasStarted },
   view,
   tools,
   finished,
@@ -148,7 +148,8 @@ function isQuietPass({
     finished.exitCode === 0 &&
     lines.length > 0 &&
     // After a summary of passes, an error that the launcher does not repeat was only logged.
-    (passed.length > 0 || !shows(TROUBLE, lines.slice(-1))) &&
+    // Before any task starts, it may be the launcher's own, in words that we do not know.
+    (passed.length > 0 || !shows(TROUBLE, hasStarted ? lines.slice(-1) : lines)) &&
     !shows(CRASH, lines.slice(-5)) &&
     !(check.kind === "test" && shows(NOTHING_RAN, lines))
   );

@@ -106,6 +106,9 @@ test.each([
   ["go test -run Typo ./... | grep -v ^ok", "", 1, "test unknown"],
   ["timeout 25 go test ./... | grep -v ^ok", "", 1, "test unknown"],
   ["test -f go.mod && go test ./... | grep -v ^ok", "", 1, "test unknown"],
+  ["mise run test | tail", "  × Invalid TOML in config file\n   ╰────", 0, "test unknown"],
+  ["mise run test | tail", `mise ERROR not trusted\n[test] $ go test\n${GO}`, 0, "test passed"],
+  ["mise run test | tail", `[test] $ go test\n${GO}\n[test] ERROR task failed`, 0, "test failed"],
   ["timeout 25 go test ./... | tail", GO, 0, "test unknown"],
   ["timeout 25 pytest | tail", "1 passed, 2 subtests passed in 0.1s", 0, "test passed"],
   ["mocha | grep passing", "  1 passing (4ms)", 0, "test unknown"],
@@ -203,6 +206,8 @@ test.each([
   ["npm test | tail", "Results: 12 passed, 0 failed", 0, "test passed"],
   ["npm test | tail", "Results: 11 passed, 1 failed", 0, "test failed"],
   ["deploy", "OK", 0, ""],
+  ["pnpm test:infra:up", "Container db Started", 0, ""],
+  ["npm run test:e2e:prepare", "Done", 0, ""],
 ])("%j printing %j with exit code %s: %s", (command, output, exitCode, expected) => {
   expect(told(read(command, output, exitCode))).toBe(expected);
 });

@@ -73,9 +73,11 @@ export function reportsOf(checks: Check[], steps: Step[], lines: string[]): Repo
     }
   }
   for (const launcher of LAUNCHERS) {
-    const told = lines.filter((line) => launcher.failed?.test(line));
-    if (told.length === 0) continue;
     const own = reports.filter(({ check }) => check.task?.launcher === launcher);
+    const start =
+      own.length === 1 ? lines.findLastIndex((line) => launcher.goesOn?.test(line)) : -1;
+    const told = lines.slice(start + 1).filter((line) => launcher.failed?.test(line));
+    if (told.length === 0) continue;
     const suspects = own.length > 0 ? own : reports.filter(({ check }) => !check.format);
     const shown = suspects.filter(({ failed, named }) => failed.length + named.length > 0);
     // mise names the task, which may be one that checks nothing.

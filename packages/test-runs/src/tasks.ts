@@ -8,6 +8,8 @@ export interface Launcher {
   failed?: RegExp;
   /** The launcher prints the `failed` line for every failure, unless it is told to be silent. */
   alwaysTells?: boolean;
+  /** It starts nothing after a failure. So one told before this line was a nested launcher's. */
+  goesOn?: RegExp;
 }
 
 export const LAUNCHERS: Launcher[] = [
@@ -27,7 +29,12 @@ export const LAUNCHERS: Launcher[] = [
       /^error: (?:script ".*" (?:exited with code|was terminated)|Script not found)|(?:^|: )Exited with code [1-9]/,
     alwaysTells: true,
   },
-  { command: /^mise(?: run| r)?/, failed: /^(?:\[\S+\]|mise) ERROR /, alwaysTells: true },
+  {
+    command: /^mise(?: run| r)?/,
+    failed: /^(?:\[\S+\]|mise) ERROR /,
+    alwaysTells: true,
+    goesOn: /^\[\S+\] \$ /,
+  },
   {
     command: /^just/,
     failed: /^error: (?:Recipe `.*` (?:failed|was terminated)|Justfile does not contain)/i,
@@ -53,7 +60,8 @@ const KINDS: [RunKind, RegExp][] = [
 ];
 /** These do not say what they check, so the output may. */
 const VAGUE = /^(?:check|verify|validate|ci|quality|precommit|all)(?:$|[:_-]all$)/;
-const NO_CHECK = /^(?:watch|dev|serve|ui|clean|setup|install|generate|gen|seed|db|report)$/;
+const NO_CHECK =
+  /^(?:watch|dev|serve|ui|clean|setup|install|generate|gen|seed|db|report|up|down|start|stop|prepare|migrate|reset|teardown)$/;
 
 /** By the words of its name: `test:unit`, `check-types`, `api:lint`. */
 export function kindOfTask(name: string): RunKind | undefined {
