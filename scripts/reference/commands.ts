@@ -24,7 +24,8 @@ function helpsOf(app: string, name: string, words: string[] = []): Help[] {
   const whole = execFileSync(process.execPath, [builtCli(app), ...words, "--help"], {
     encoding: "utf8",
   });
-  const list = /\nCommands:\n(?: .*\n)+/.exec(whole)?.[0] ?? "";
+  // Commands may stand in groups with headings of their own, between the options and `Commands:`.
+  const list = /\nOptions:\n[\s\S]*\nCommands:\n(?: .*\n)+/.exec(whole)?.[0] ?? "";
   const below = [...list.matchAll(/^ {2}([a-z][\w-]*)/gm)]
     .map(([, word]) => word!)
     .filter((word) => !LEFT_OUT.includes(word));
