@@ -13,7 +13,7 @@ const KEY = `AKIA${"Q7".repeat(8)}`;
 const failed = { command: "npm test", kind: "test", outcome: "failed", failingTests: ["adds"] };
 const rewritten = {
   kind: "fix-rewritten",
-  path: "/work/src/a.ts",
+  path: "/shop/src/a.ts",
   line: 4,
   detail: "It removes an earlier change.",
   commit: { hash: "6eb35881aa", subject: "Guard empty carts" },
@@ -35,7 +35,7 @@ function recorded() {
   plan.edit({ op: "setEvidence", nodeId, verdict: "failing", flags: [rewritten], commits }, "hook");
   const checks = {
     failing: [failed],
-    changedFiles: ["/work/src/a.ts"],
+    changedFiles: ["/shop/src/a.ts"],
     likelyTests: ["a.test.ts"],
   };
   plan.edit({ op: "updateMap", checks }, "hook");
