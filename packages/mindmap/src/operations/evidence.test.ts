@@ -25,7 +25,7 @@ function recorded() {
     title: "my private wish",
     titleFromPrompt: true,
     planless: true,
-    workspacePath: "/work",
+    workspacePath: "/shop",
     session: { client: "codex", id: "s1", state: "working" },
   });
   const task = { label: "my private wish", labelFromPrompt: true, status: "in_progress" };
