@@ -30,9 +30,6 @@ const MAX_CHANGED_LINES = 30;
 const MAX_GROWTH_LINES = 8;
 const MANY_ADDED_LINES = 10;
 
-/** What the prompt's wish counts for, where one weak sign of new work counts 1. */
-const WEIGHT_OF_WISH: Record<Wish, number> = { feature: 1, repair: -1 };
-
 const DEFINITIONS = [
   /\b(?:function\*?|def|fn|func|fun|class|struct|enum|interface|trait|type) +(?:\([^()]*\) *)?(\w+)/,
   /^(?:\w+ ){0,4}([A-Z][A-Z\d]*_[A-Z\d_]+)\b[^=(]*=[^=]/,
@@ -72,6 +69,14 @@ const SURE_SIGNS: Signs = {
   isLarge: ({ added, removed }) =>
     added.length + removed.length > MAX_CHANGED_LINES ||
     added.length - removed.length > MAX_GROWTH_LINES,
+  fillsInStub: ({ sources }) =>
+    sources.some(({ failing, fixed }) => countStubs(fixed) < countStubs(failing)),
+  movesBetweenFiles: ({ sources, added, removed }) =>
+    sources.length > 1 && linesOnlyIn(added.join("\n"), removed.join("\n")).length === 0,
+};
+
+/** One of these is enough, or two if the person asked for a repair. */
+const STRONG_SIGNS: Signs = {
   definesSomething: ({ added, isNew }) =>
     added.some((line) => DEFINITIONS.some((form) => isNew(form.exec(line)?.[1]))),
   addsFieldOrParameter: ({ added, isNew }) =>
@@ -84,10 +89,6 @@ const SURE_SIGNS: Signs = {
     sources.some(
       ({ failing, fixed }) => fixed.split(DOC_TAG).length > failing.split(DOC_TAG).length,
     ),
-  fillsInStub: ({ sources }) =>
-    sources.some(({ failing, fixed }) => countStubs(fixed) < countStubs(failing)),
-  movesBetweenFiles: ({ sources, added, removed }) =>
-    sources.length > 1 && linesOnlyIn(added.join("\n"), removed.join("\n")).length === 0,
 };
 
 /** Repairs often show one of these, and seldom two. */
@@ -110,11 +111,11 @@ const WEAK_SIGNS: Signs = {
 };
 
 export function looksLikeFeature(change: Change): boolean {
+  if (change.wish === "feature") return true;
   const facts = factsOf(change);
   const count = (signs: Signs): number => Object.values(signs).filter((sign) => sign(facts)).length;
-  return (
-    count(SURE_SIGNS) > 0 || count(WEAK_SIGNS) + (change.wish ? WEIGHT_OF_WISH[change.wish] : 0) > 1
-  );
+  const weight = count(STRONG_SIGNS) + count(WEAK_SIGNS) / 2;
+  return count(SURE_SIGNS) > 0 || weight >= (change.wish === "repair" ? 2 : 1);
 }
 
 function factsOf({ sources, tests }: Change): Facts {

@@ -94,6 +94,17 @@ test.each([
   expect(repairsIn([change("src/list.js", BUG, changed)], "")).toEqual([]);
 });
 
+test("what the person asked for decides between a small feature and a repair", () => {
+  const count = (after, wish) =>
+    findRepairs([change("src/list.js", BUG, after)], { tests: [], wish }, "").length;
+  const withImport = `import { at } from "lodash";\n${BUG.replace("list[list.length]", "at(list, -1)")}`;
+  const withOptionToo = withImport.replace("-1", "options.index");
+  const wishes = ["feature", undefined, "repair"];
+  expect(wishes.map((wish) => count(FIXED, wish))).toEqual([0, 1, 1]);
+  expect(wishes.map((wish) => count(withImport, wish))).toEqual([0, 0, 1]);
+  expect(wishes.map((wish) => count(withOptionToo, wish))).toEqual([0, 0, 0]);
+});
+
 test("a change that gives a test, written before it, the key that it asks for is no repair", () => {
   const changes = [change("src/list.js", BUG, BUG.replace("return", "return list.pinned ??"))];
   const after = `${TEST}test("b", () => {\n  expect(last({ pinned: 2 })).toBe(2);\n});\n`;
