@@ -13,6 +13,7 @@ import { findHunks } from "../reflex/hunks.ts";
 import { redactedChange } from "../reflex/judge.ts";
 import { matchLoosely } from "../reflex/matcher.ts";
 import { isBugWrittenBack } from "../reflex/rules.ts";
+import type { CodeRecord, Lesson } from "../store/events.ts";
 import type { Ledger } from "../store/ledger.ts";
 import { alarmOf, confirm, type Hit, recall, type Scope } from "./recall.ts";
 import { alarmsOfUndoing } from "./undoing.ts";
@@ -85,22 +86,25 @@ function bugsWritten(
   return [
     ...added
       .filter(({ match, row }) => match.inPlace || !wasRewritten.has(row.id))
-      .filter((hit) => isConvincing(ledger, hit, edit))
+      .filter((hit) => isConvincing(hit, edit))
       .map((hit) => alarmOf(hit, after)),
     ...rewritten.filter(({ lessonId }) => !known.has(lessonId) && !wasRewritten.has(lessonId)),
   ];
 }
 
 /** What an agent or a person taught stands as it is. Lines cut from a file must show more. */
-function isConvincing(ledger: Ledger, { row, record, match }: Hit, edit: Difference): boolean {
-  if (record.type !== "lesson" || !record.commit) return true;
-  if (!record.inferred && ledger.index(row.project).pattern(row.ref).isSelfContained) return true;
+function isConvincing({ record, match }: Hit, edit: Difference): boolean {
+  if (!isFromHistory(record)) return true;
   return isBugWrittenBack({
     similarity: match.similarity,
     isInferred: !!record.inferred,
     foreignInAll: foreignWords(edit, edit.places, fixOf(record)),
     onlyAdds: edit.places.every(({ removed }) => removed.length === 0),
   });
+}
+
+function isFromHistory(record: CodeRecord): record is Lesson {
+  return record.type === "lesson" && record.commit !== undefined;
 }
 
 /** Takes features only near the `changed` lines, which start at `line`. */
@@ -133,6 +137,7 @@ function rewrites(
       .flatMap((index) => matchLoosely(index, code, (tag) => index.similarLessons(tag)))
       .filter((match) => match.resembles === "bug")
       .flatMap((match) => confirm(ledger, scope, code, match) ?? [])
+      .filter(({ record }) => !isFromHistory(record))
       .map((hit) => alarmOf(hit, code))
       .map((alarm) => ({ ...alarm, line: alarm.line + found.line }));
   });

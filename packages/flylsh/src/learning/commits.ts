@@ -3,6 +3,7 @@ import { redact } from "@x/secrets/redact";
 import { clip } from "@x/text";
 import type { Commit } from "@x/workspace/history";
 import { isSourcePath } from "../code/source-files.ts";
+import { removedIn } from "../code/statements.ts";
 import { type FileVersions, testAddedBy } from "../history/added-test.ts";
 import { claimOf, revertedBy } from "../history/messages.ts";
 import { changesFunctionBody, isRepair } from "../history/repair.ts";
@@ -23,7 +24,7 @@ export function lessonsOf({ id, subject, body }: Commit, files: FileVersions[]):
     test: test && { ...test, name: redact(test.name) },
     inferred: claimOf(subject, body) !== "fix" || undefined,
   };
-  return files
+  const lessons = files
     .filter(({ path }) => isSourcePath(path))
     .flatMap(({ path, before, after }) => {
       const judged = judgeFix({ path, failing: before, fixed: after });
@@ -31,8 +32,15 @@ export function lessonsOf({ id, subject, body }: Commit, files: FileVersions[]):
       return judged.excerpts.map((excerpt) =>
         lessonOf(excerpt, judged.dialect, { ...notes, path }),
       );
-    })
-    .filter((lesson) => !lesson.inferred || changesFunctionBody(fixOf(lesson)));
+    });
+  const inBodies = lessons.filter((lesson) => changesFunctionBody(fixOf(lesson)));
+  if (notes.inferred) return inBodies;
+  // A prototype or a constant that only serves the repair can go without bringing the bug back.
+  const servesRepair = (lesson: Lesson): boolean =>
+    inBodies.length > 0 &&
+    !inBodies.includes(lesson) &&
+    removedIn(fixOf(lesson).places).length === 0;
+  return lessons.filter((lesson) => !servesRepair(lesson));
 }
 
 /**

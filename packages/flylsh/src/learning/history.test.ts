@@ -321,3 +321,42 @@ test("a lesson with no failing code does not spoil its export", async () => {
     added: 1,
   });
 });
+
+test("a prototype that only serves a fix, and a generated scanner, teach nothing", async () => {
+  const source = "int half(int n) {\n  audit(n);\n  return divide(n, 2);\n}\n";
+  const scanner = '#line 6 "lexer.h"\nint scan(void) {\n  return next_token(1);\n}\n';
+  const repo = scratchRepo({ "a.c": source, "a.h": "int half(int n);\n", "lexer.h": scanner });
+  repo.commit("Fix halving a negative", {
+    "a.c": source.replace("divide(n", "divide(magnitude(n)"),
+    "a.h": "int half(int n);\nint magnitude(int n);\n",
+    "lexer.h": scanner.replace("(1)", "(2)"),
+  });
+  repo.commit("Fix the missing export", {
+    "a.h": "int half(int n);\nint magnitude(int n);\nint twice(int n);\n",
+  });
+  const { memory } = await openMemory({ root: repo.root });
+  await memory.learnHistory();
+  const { entries } = await memory.list();
+  expect(entries.map(({ path, error }) => [path, error]).sort()).toEqual([
+    ["a.c", "Fix halving a negative"],
+    ["a.h", "Fix the missing export"],
+  ]);
+});
+
+test("code that only resembles a short file's old bug is no alarm, unless someone taught that", async () => {
+  const repo = scratchRepo({ "cart.ts": CART.failing });
+  repo.commit("Fix the loop", { "cart.ts": CART.fixed });
+  const [learned, taught] = [await openMemory({ root: repo.root }), await openMemory()];
+  await learned.memory.learnHistory();
+  await taught.memory.learnFix({ path: "cart.ts", ...CART, error: "past the end" });
+  const lookAlike = `function weigh(parcels: Parcel[], scale: Scale) {
+  scale.reset();
+  for (let at = 0; at <= parcels.length; at++) scale.add(parcels[at].price);
+  return scale.read();
+}
+`;
+  const write = ({ memory }, after) => memory.checkChange({ path: "new.ts", before: "", after });
+  expect(await write(learned, CART.renamed)).toHaveLength(1);
+  expect(await write(learned, lookAlike)).toEqual([]);
+  expect(await write(taught, lookAlike)).toHaveLength(1);
+});

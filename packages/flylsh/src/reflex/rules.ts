@@ -207,7 +207,7 @@ export const isFixTakenOut = decision<UndoSignals>(
     },
     "undone, with its helper": { ...plainUndo, deletesItsHelper: true, foreignNearby: atMost(0) },
     "undone in part, and nothing else is done": {
-      undoneShare: atLeast(0.2),
+      undoneShare: atLeast(0.35),
       explainedInAll: atLeast(0.9),
       deletesFunctionHere: false,
     },
