@@ -1,5 +1,5 @@
 import { defineServer, keepHeapSmall, type ServerDefinition } from "@x/server-kit";
-import { Context } from "./context.ts";
+import type { Context } from "./context.ts";
 import { type Flags, openStore } from "./settings.ts";
 import { checkCodeReflex } from "./tools/check-code-reflex.ts";
 import { inspectMemoryState, memoryState } from "./tools/inspect-memory-state.ts";
@@ -31,6 +31,7 @@ export function calyxServer(
     ],
     async open() {
       await keepHeapSmall();
+      const { Context } = await import("./context.ts");
       return new Context(await openStore(options.folder), options);
     },
     close: ({ store }) => store.close(),

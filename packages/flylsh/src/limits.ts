@@ -14,6 +14,11 @@ export const LIMITS = {
   sharedBytes: 4 * 2 ** 20,
 } as const;
 
+/** Kenyon cells: the width of the sparse code. */
+export const CELLS = 2048;
+/** The cells that stay active in a tag, about 5%. */
+export const WINNERS = 102;
+
 export function requireWithin(
   name: string,
   length: number,

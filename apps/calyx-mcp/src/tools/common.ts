@@ -1,4 +1,4 @@
-import { LIMITS } from "@x/flylsh";
+import { LIMITS } from "@x/flylsh/limits";
 import { clip } from "@x/text";
 import * as z from "zod";
 

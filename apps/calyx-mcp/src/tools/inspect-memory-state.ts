@@ -1,4 +1,4 @@
-import { CELLS, WINNERS } from "@x/flylsh";
+import { CELLS, WINNERS } from "@x/flylsh/limits";
 import { type Call, defineTool } from "@x/server-kit";
 import * as z from "zod";
 import type { Context } from "../context.ts";

@@ -1,4 +1,4 @@
-import { LIMITS, WINNERS } from "@x/flylsh";
+import { LIMITS, WINNERS } from "@x/flylsh/limits";
 import { defineTool } from "@x/server-kit";
 import { InputError } from "@x/store/errors";
 import * as z from "zod";

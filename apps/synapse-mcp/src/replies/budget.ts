@@ -1,4 +1,3 @@
-import { unreadLines } from "@x/mindmap";
 import { InputError } from "@x/store/errors";
 import { clip } from "@x/text";
 import type { Context } from "../context.ts";
@@ -8,6 +7,7 @@ export const REPLY_LENGTH = 31_500;
 
 /** A person's edits and comments that the agent has not seen. Each is given out only once. */
 export async function fromUser({ store }: Context, id: string, prefix?: string): Promise<string[]> {
+  const { unreadLines } = await import("@x/mindmap");
   return unreadLines(await store.takeUnread(id), prefix);
 }
 

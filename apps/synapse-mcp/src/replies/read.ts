@@ -1,4 +1,4 @@
-import { type RenderFormat, renderPage } from "@x/mindmap";
+import type { RenderFormat } from "@x/mindmap";
 import { markdownText } from "@x/text";
 import type { Context } from "../context.ts";
 import { cursorAt, fromUser, REPLY_LENGTH, readCursor } from "./budget.ts";
@@ -14,6 +14,7 @@ export async function readReply(
   const unread = await fromUser(context, mindmapId, format === "json" ? "" : undefined);
   const room = REPLY_LENGTH - withRemarks("{}", format, unread).length;
   const maxLength = context.reply === "full" ? Number.POSITIVE_INFINITY : room;
+  const { renderPage } = await import("@x/mindmap");
   const { content, next } = renderPage(map, format, { offset, maxLength });
   return withRemarks(
     content,

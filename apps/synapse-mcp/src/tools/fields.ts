@@ -6,7 +6,7 @@ import {
   NODE_TYPES,
   RESOLUTIONS,
   TASK_STATUSES,
-} from "@x/mindmap";
+} from "@x/mindmap/document";
 import * as z from "zod";
 
 export const text = z.string();

@@ -1,4 +1,5 @@
-import { CELLS, type Tag, WINNERS } from "./tag.ts";
+import { CELLS, WINNERS } from "../limits.ts";
+import type { Tag } from "./tag.ts";
 
 /*
  * Tags are kept in blocks of 4,096, as one bitmap per cell:

@@ -1,9 +1,6 @@
 import { hashText, mix } from "../hash.ts";
+import { CELLS, WINNERS } from "../limits.ts";
 
-/** Kenyon cells: the width of the sparse code. */
-export const CELLS = 2048;
-/** The cells that stay active in a tag, about 5%. */
-export const WINNERS = 102;
 const CELLS_PER_FEATURE = 32;
 
 /** The winning cells of one input, in ascending order. Similar inputs share many. */

@@ -1,4 +1,4 @@
-import { CELLS } from "../fly/tag.ts";
+import { CELLS } from "../limits.ts";
 import type { Ledger } from "./ledger.ts";
 import { TAG_GROUPS, toTag } from "./project-index.ts";
 

@@ -1,4 +1,4 @@
-import { covers } from "@x/test-runs";
+import { covers } from "@x/test-runs/covers";
 import { digest } from "@x/text/digest";
 import { HOUR_MS } from "../model/time.ts";
 import { describeLoop, type Loop } from "./evidence.ts";

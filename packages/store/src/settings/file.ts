@@ -54,7 +54,9 @@ function asObject(value: unknown): Record<string, unknown> {
 export function faultOf(key: SettingKey, value: unknown): string | undefined {
   if (SETTINGS[key].kind === "milliseconds") {
     const isFit = Number.isInteger(value) && Number(value) > 0 && Number(value) <= 600_000;
-    return isFit ? undefined : `${key} must be a number from 1 to 600000, not ${JSON.stringify(value)}`;
+    return isFit
+      ? undefined
+      : `${key} must be a number from 1 to 600000, not ${JSON.stringify(value)}`;
   }
   const isSwitch = SETTINGS[key].kind === "switch";
   const fits = isSwitch
