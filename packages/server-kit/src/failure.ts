@@ -1,5 +1,5 @@
-import { explainSystemError } from "@x/store";
 import { errorMessage, isHindbrainError } from "@x/store/errors";
+import { explainSystemError } from "@x/store/system-errors";
 import { terminalSafe } from "@x/text";
 
 export interface Failure {
