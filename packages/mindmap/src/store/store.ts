@@ -1,52 +1,37 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Database, expandHome, openDatabase } from "@x/store";
-import { errorMessage, InputError } from "@x/store/errors";
 import type { FileChange } from "@x/workspace";
 import { findProject, type Project } from "@x/workspace/project";
-import {
-  type Actor,
-  lastActive,
-  type MapHeader,
-  type Member,
-  type Mindmap,
-  type NodeFields,
-} from "../document.ts";
+import type { Actor, MapHeader, Member, Mindmap, NodeFields } from "../document.ts";
 import type { SessionKey } from "../evidence.ts";
 import type { Report, TaskInTree } from "../git/report.ts";
-import type { Synced, SyncOptions, Tracker } from "../git/tracker.ts";
+import type { Synced, SyncOptions } from "../git/tracker.ts";
 import type { LogEntry } from "../log.ts";
-import { create } from "../operations/create.ts";
-import { type Outcome, randomId } from "../operations/draft.ts";
 import { type NoticedFile, recordNoticed } from "../operations/noticed.ts";
-import { runOperation } from "../operations/run.ts";
 import type { NewMindmap, Operation } from "../operations/types.ts";
 import { activeIn } from "../plan.ts";
 import type { PullRequest, PullRequestOptions } from "../pull-request/types.ts";
 import { briefOf, UNREAD_LENGTH } from "../render/resume.ts";
 import type { Unread } from "../render/unread.ts";
 import type { FileDiff, MapListing } from "../rows.ts";
+import { type CreateOptions, createMap } from "./creating.ts";
 import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from "./data-folder.ts";
 import { type DiffOptions, readDiffs } from "./diffs.ts";
-import { beforeRemoval, DocumentReader, disagreements } from "./documents.ts";
-import { copyTasks } from "./folding.ts";
-import { gatherMaps, placeOldMaps, projectOfMap } from "./following.ts";
-import {
-  damagedFileOf,
-  insertDocument,
-  pickUpFiles,
-  readMindmapFile,
-  removeFilesOf,
-} from "./found-files.ts";
+import { DocumentReader, disagreements } from "./documents.ts";
+import { editMap } from "./editing.ts";
+import { Eraser } from "./erasing.ts";
+import { placeOldMaps } from "./following.ts";
+import { insertDocument, pickUpFiles, readMindmapFile } from "./found-files.ts";
 import { type ListOptions, listMaps } from "./listing.ts";
-import { mapIdsOfTree, placeOf, readWorkspacePath } from "./place.ts";
+import { mapOpener, type UseMap } from "./opening.ts";
+import { mapIdsOfTree } from "./place.ts";
 import { MIGRATIONS } from "./schema.ts";
-import { bindSession, isLeftToSession, mapIdOfSession } from "./sessions.ts";
+import { mapIdOfSession } from "./sessions.ts";
 import { Steering } from "./steering.ts";
-import { type OpenMap, type Saved, Tables } from "./tables.ts";
-import { readCopiedDiffs, requestEdit } from "./team/copies.ts";
-import { dropComments, notOurs, send } from "./team/messages.ts";
+import { type Saved, Tables } from "./tables.ts";
+import { readCopiedDiffs } from "./team/copies.ts";
 import type { MapReplicas } from "./team/replicas.ts";
+import { Tracking } from "./tracking.ts";
 
 export interface StoreOptions {
   /** `~/.synapse/data` unless given. */
@@ -72,7 +57,9 @@ export class MindmapStore {
   readonly #tables: Tables;
   readonly #documents: DocumentReader;
   readonly #steering: Steering;
-  #tracker: Promise<Tracker> | undefined;
+  readonly #use: UseMap;
+  readonly #tracking: Tracking;
+  readonly #eraser: Eraser;
 
   constructor({ folder, now = Date.now, lockTimeoutMs }: StoreOptions = {}) {
     this.folder = expandHome(folder || DEFAULT_DATA_FOLDER);
@@ -84,6 +71,9 @@ export class MindmapStore {
     this.#tables = new Tables(this.#database, now);
     this.#documents = new DocumentReader(this.#tables);
     this.#steering = new Steering(this.#tables, this.folder);
+    this.#use = mapOpener(this.#tables, this.folder);
+    this.#tracking = new Tracking(this.#tables, this.#steering, this.#use, this.folder);
+    this.#eraser = new Eraser(this.#tables, this.#documents, this.#steering, this.folder);
     placeOldMaps(this.#tables);
   }
 
@@ -91,55 +81,18 @@ export class MindmapStore {
    * A map with no workspace belongs to the project of `projectFolder`. If `input.session` has a map
    * already, that is the answer, with no `entry`: so two hooks that race make one map.
    */
-  async create(
-    input: NewMindmap,
-    { projectFolder, actor }: { projectFolder?: string; actor?: Actor } = {},
-  ): Promise<Saved> {
-    const workspacePath = input.workspacePath ? readWorkspacePath(input.workspacePath) : undefined;
-    const path = workspacePath ?? projectFolder;
-    const place = path ? placeOf(path) : {};
-    const repoPath = workspacePath && place.repoPath;
-    const mindmapId = randomId("mm_", 8);
-    const outcome = this.#database.write(() => {
-      const existing = input.session && mapIdOfSession(this.#tables, input.session);
-      if (existing)
-        return this.#tables.append(this.#tables.open(existing), { nodes: [], warnings: [] });
-      const folder = workspacePath ? place.folder : (place.root ?? place.folder);
-      const map = this.#tables.start(mindmapId, { ...place, folder });
-      const draft = this.#tables.draft(map, actor);
-      create(draft, { ...input, id: mindmapId, workspacePath, repoPath });
-      if (input.session) bindSession(this.#tables, map);
-      return this.#tables.append(map, draft.finish());
-    });
-    if (!outcome.entry) return outcome;
-    if (repoPath) await this.#switchBaseline(mindmapId, outcome);
-    else if (workspacePath) {
-      const lack = existsSync(workspacePath) ? "is not a git repository" : "does not exist yet";
-      outcome.warnings.push(`The workspace ${lack}, so tasks get no diffs.`);
-    }
+  async create(input: NewMindmap, options: CreateOptions = {}): Promise<Saved> {
+    const { outcome, needsBaseline } = createMap(this.#tables, input, options);
+    if (needsBaseline) await this.#tracking.switchBaseline(outcome.mindmapId, outcome);
     return outcome;
   }
 
   /** Applies an operation, whole or not at all. A change of active task takes a git baseline. */
   async edit(id: string, operation: Operation, { actor }: { actor?: Actor } = {}): Promise<Saved> {
-    const { outcome, switched } = this.#use("write", id, (map) => {
-      const { member } = map.state.header();
-      if (member) {
-        return { outcome: requestEdit(this.#tables, map, member, operation, actor === "person") };
-      }
-      const active = (): string | undefined =>
-        map.state.header().workspacePath && activeIn(map.state)?.id;
-      const activeBefore = active();
-      const complete =
-        operation?.op === "restoreNode"
-          ? { ...operation, ...beforeRemoval(this.#tables, map, operation.nodeId) }
-          : operation;
-      const outcome = runOperation(map.state, complete, this.#tables.context(map, actor));
-      if (operation.op === "setSession") bindSession(this.#tables, map);
-      if (actor === "person" && outcome.entry) this.#steering.mark(id, map.folder);
-      return { outcome: this.#tables.append(map, outcome), switched: active() !== activeBefore };
-    });
-    if (switched) await this.#switchBaseline(id, outcome);
+    const { outcome, needsBaseline } = this.#use("write", id, (map) =>
+      editMap(this.#tables, this.#steering, map, operation, actor),
+    );
+    if (needsBaseline) await this.#tracking.switchBaseline(id, outcome);
     return outcome;
   }
 
@@ -148,27 +101,7 @@ export class MindmapStore {
    * are recorded just after this resolves; `get`, `diffs` and `close` wait for them.
    */
   async sync(id: string, options: SyncOptions = {}): Promise<Synced> {
-    const reported = this.#use("read", id, (map): Synced | undefined => {
-      const { member } = map.state.header();
-      if (member) throw notOurs(member);
-      if (!isLeftToSession(this.#tables, map, options.background === true)) return undefined;
-      const saved = this.#tables.append(map, { nodes: [], warnings: [] });
-      return {
-        ...saved,
-        workspacePath: saved.workspacePath ?? "",
-        files: [],
-        isClean: false,
-        isReported: true,
-      };
-    });
-    if (reported) return reported;
-    // The caller's folder may be where the workspace has moved to.
-    if (options.defaultWorkspacePath) this.#gather(findProject(options.defaultWorkspacePath));
-    if (!options.workspacePath) this.#follow(id);
-    const synced = await (await this.#loadTracker()).sync(id, options);
-    // It may have given the map another folder.
-    if (!options.background) this.#steering.refreshMarker(id);
-    return synced;
+    return this.#tracking.sync(id, options);
   }
 
   /**
@@ -176,7 +109,7 @@ export class MindmapStore {
    * the map's. It is for `@x/session`, which knows who changed what.
    */
   async report(id: string, report: Report): Promise<boolean> {
-    return (await this.#loadTracker()).report(id, report);
+    return (await this.#tracking.load()).report(id, report);
   }
 
   /** A task's net changes to the files that `include` picks, with their redacted texts. */
@@ -185,7 +118,7 @@ export class MindmapStore {
     task: TaskInTree,
     include: (path: string) => boolean,
   ): Promise<FileChange[]> {
-    return (await this.#loadTracker()).changesOf(id, task, include);
+    return (await this.#tracking.load()).changesOf(id, task, include);
   }
 
   /** Records files by name alone, where git cannot say more or has not yet been asked. */
@@ -204,7 +137,7 @@ export class MindmapStore {
   /** The document now, or after log entry `at`. Treat it as read-only: callers may share it. */
   async get(id: string, options: { at?: number; activityLimit?: number } = {}): Promise<Mindmap> {
     const { at, activityLimit = Number.POSITIVE_INFINITY } = options;
-    await (await this.#tracker)?.catchUp(id);
+    await (await this.#tracking.loaded)?.catchUp(id);
     return this.#use("read", id, (map) => this.#documents.read(map, at, activityLimit));
   }
 
@@ -221,7 +154,7 @@ export class MindmapStore {
 
   /** The real diffs of one node, or of each. */
   async diffs(id: string, options: DiffOptions = {}): Promise<FileDiff[]> {
-    await (await this.#tracker)?.catchUp(id);
+    await (await this.#tracking.loaded)?.catchUp(id);
     return this.#use("read", id, (map) =>
       (map.state.header().member ? readCopiedDiffs : readDiffs)(this.#tables, map, options),
     );
@@ -238,7 +171,8 @@ export class MindmapStore {
 
   async list(options: ListOptions = {}): Promise<MapListing> {
     const unreadable = pickUpFiles(this.#tables, this.folder);
-    if (options.workspacePath) this.#gather(findProject(expandHome(options.workspacePath)));
+    if (options.workspacePath)
+      this.#tracking.gather(findProject(expandHome(options.workspacePath)));
     return { ...this.#database.read(() => listMaps(this.#tables, options)), unreadable };
   }
 
@@ -254,7 +188,7 @@ export class MindmapStore {
   /** The most recently updated map, not archived, of the working tree that `path` is in. */
   async current(path: string, { withPlan = false } = {}): Promise<MapStatus | undefined> {
     pickUpFiles(this.#tables, this.folder);
-    this.#gather(findProject(expandHome(path)));
+    this.#tracking.gather(findProject(expandHome(path)));
     const id = this.#database.read(() => mapIdsOfTree(this.#database, path, withPlan)[0]);
     return id === undefined ? undefined : this.status(id);
   }
@@ -300,12 +234,7 @@ export class MindmapStore {
 
   /** Moves the tasks of a map that only hooks have written to another of the same folder, and erases it. */
   async fold(id: string, intoId: string): Promise<void> {
-    this.#erase([id], () => {
-      const from = this.#tables.find(id);
-      if (!from) return false;
-      const document = this.#documents.read(from, undefined, 0);
-      return copyTasks(this.#tables, from, document, this.#tables.open(intoId));
-    });
+    this.#eraser.fold(id, intoId);
   }
 
   /**
@@ -314,7 +243,7 @@ export class MindmapStore {
    */
   async delete(id: string): Promise<void> {
     this.#use("read", id, () => {});
-    this.#erase([id], () => true, "everywhere");
+    this.#eraser.delete(id);
   }
 
   /**
@@ -323,21 +252,13 @@ export class MindmapStore {
    * Of another member's map, only the copy here goes.
    */
   async prune(ids: readonly string[], before: Date): Promise<string[]> {
-    const erased = this.#erase(ids, (id) => {
-      const header = this.#tables.find(id)?.state.header();
-      return header !== undefined && lastActive(header) < before.toISOString();
-    });
-    if (erased.length > 0) {
-      this.#database.sql("VACUUM").run();
-      this.#database.purge();
-    }
-    return erased;
+    return this.#eraser.prune(ids, before);
   }
 
   /** A project's side of a team's shared logs, for `@x/team`. `member` is this machine. */
   async replicas(project: Project, member: Member): Promise<MapReplicas> {
     const { replicasOf } = await import("./team/replicas.ts");
-    this.#gather(project);
+    this.#tracking.gather(project);
     return replicasOf(this.#tables, this.#steering, project, member);
   }
 
@@ -368,79 +289,11 @@ export class MindmapStore {
   }
 
   async close(): Promise<void> {
-    await (await this.#tracker)?.idle();
+    await (await this.#tracking.loaded)?.idle();
     this.#database.close();
-  }
-
-  /** Runs `work` on a map in one transaction. An unknown id may be a JSON file not yet picked up. */
-  #use<Result>(mode: "read" | "write", id: string, work: (map: OpenMap) => Result): Result {
-    const done = this.#database[mode](() => {
-      const map = this.#tables.find(id);
-      return map && { result: work(map) };
-    });
-    if (done) return done.result;
-    const { file, reason } = damagedFileOf(this.#tables, this.folder, id) ?? {};
-    if (file) throw new InputError("unreadable_mindmap", `${file} cannot be read: ${reason}`);
-    return this.#database[mode](() => work(this.#tables.open(id)));
-  }
-
-  #erase(ids: readonly string[], isDue: (id: string) => boolean, copies?: "everywhere"): string[] {
-    // A copy in the folder must be known as one now, or it would bring the map back.
-    pickUpFiles(this.#tables, this.folder);
-    const erased = this.#database.write(() => {
-      const due = ids.filter(isDue);
-      for (const id of due) {
-        const { state } = this.#tables.open(id);
-        dropComments(this.#database, id);
-        if (copies || !state.header().member) send(this.#database, id, "deleted", {});
-        this.#database.sql("DELETE FROM maps WHERE number = ?").run(state.number);
-        removeFilesOf(this.#tables, this.folder, id);
-      }
-      return due;
-    });
-    this.#documents.forget();
-    for (const id of erased) this.#steering.refreshMarker(id);
-    this.#database.purge();
-    return erased;
-  }
-
-  #gather(project: Project): void {
-    for (const id of gatherMaps(this.#tables, project)) this.#steering.refreshMarker(id);
-  }
-
-  /** Before git is asked about a map's workspace, which may have moved. */
-  #follow(id: string): void {
-    const project = projectOfMap(this.#tables, id);
-    if (project === "replaced") {
-      throw new InputError(
-        "workspace_replaced",
-        "Another repository is now where this mindmap's was. Give the workspacePath that it has moved to.",
-      );
-    }
-    if (project) this.#gather(project);
   }
 
   #hasUnread(id: string): boolean {
     return this.#use("read", id, (map) => this.#steering.entries(map).length > 0);
-  }
-
-  #loadTracker(): Promise<Tracker> {
-    this.#tracker ??= import("../git/tracker.ts").then(
-      ({ Tracker }) => new Tracker(this.#tables, this.folder),
-    );
-    return this.#tracker;
-  }
-
-  /** The write is already saved, so trouble with git is a warning on it and not an error. */
-  async #switchBaseline(id: string, outcome: Outcome): Promise<void> {
-    if (this.#use("read", id, (map) => isLeftToSession(this.#tables, map, false))) return;
-    try {
-      this.#follow(id);
-      await (await this.#loadTracker()).switchTask(id);
-    } catch (error) {
-      outcome.warnings.push(
-        `Saved, but changes from git were not recorded: ${errorMessage(error)}`,
-      );
-    }
   }
 }

@@ -98,6 +98,11 @@ export class Tables {
     return { ...outcome, mindmapId: id, workspacePath };
   }
 
+  /** The answer to a call that wrote nothing. */
+  unchanged(map: OpenMap): Saved {
+    return this.append(map, { nodes: [], warnings: [] });
+  }
+
   /** As `append`, for an entry that may be another member's. */
   log({ state }: OpenMap, entry: LogEntry): void {
     const { seq, timestamp, actor, activity, patches } = entry;
