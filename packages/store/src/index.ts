@@ -8,4 +8,4 @@ export {
   readTextStream,
   writeFileAtomic,
 } from "./files.ts";
-export { atPath, explainSystemError } from "./system-errors.ts";
+export { atPath } from "./system-errors.ts";
