@@ -1,6 +1,6 @@
 // The sample is a home after one recorded session, with its committed lessons and its team's
 // database. `shown.json` is what the commands printed when it was made. Never make either again.
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readActivity } from "@x/session/node";
 import { runCli, scratchFolder, scratchRepo } from "@x/testing";
@@ -73,5 +73,24 @@ describe("its team's database", () => {
     expect(texts(await run("calyx export"))).toEqual(texts(shown["calyx export --all-projects"]));
     const exportMap = "synapse export --whole mm_1N23VO4B";
     expect((await run(exportMap)).nodes).toMatchObject(shown[exportMap].nodes);
+  });
+
+  test("is still joined by a saved membership", async () => {
+    const postgres = await server();
+    const url = await postgres.newDatabase();
+    await postgres.sql(url, read("team.sql"));
+    const [home, repo] = [sampleHome(), scratchRepo({ "README.md": "A shop.\n" })];
+    const run = (words) => printed(words, home, repo.root);
+    const { id } = await run("project --json");
+    const saved = read("teams.json")
+      .replace("f1641527fcdf2059", id)
+      .replace("postgres://member@db.example.com/shop", url);
+    writeFileSync(join(home, ".hindbrain/teams.json"), saved);
+
+    expect(await run("team status --json")).toMatchObject({
+      name: "example.com/acme/shop",
+      maps: true,
+      acceptsComments: true,
+    });
   });
 });
