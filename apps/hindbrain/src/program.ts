@@ -1,7 +1,7 @@
 // Every command and its flags. Each loads its own code only when it is run.
 import { HOOK_CLIENTS } from "@x/clients/hooks";
 import { SERVER_NAMES } from "@x/clients/shipped";
-import { commaList, integerBetween, parsePort, runProgram } from "@x/server-kit/cli";
+import { commaList, integerBetween, parsePort, runProgram, setTypedName } from "@x/server-kit/cli";
 import type { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { runServerCommand } from "./commands/servers.ts";
@@ -20,9 +20,11 @@ export async function runHindbrain(): Promise<void> {
   const [first = "", ...rest] =
     words[0] === "help" && words[1] ? [...words.slice(1), "--help"] : words;
   // Handed over unparsed, so that flags such as --help and --json reach the server's own parser.
-  if (SERVER_NAMES.includes(first)) return runServerCommand(first, rest);
-  const server = ANSWERED_BY.get(first);
-  if (server) return runServerCommand(server, [first, ...rest]);
+  const server = SERVER_NAMES.includes(first) ? first : ANSWERED_BY.get(first);
+  if (server) {
+    setTypedName(`hindbrain ${server}`);
+    return runServerCommand(server, server === first ? rest : [first, ...rest]);
+  }
   if (words[0] === "run") {
     // Flags after the command's name are its own: `run pytest -v` does not ask for our version.
     const name = rest.findIndex(

@@ -149,13 +149,23 @@ test("status starts the servers that are registered, and finds a mistyped settin
 
 test("help shows the flags of a command that a server answers, and a typo is named", async () => {
   const { hindbrain } = shop();
-  expect((await hindbrain("help", "report")).stdout).toContain("--since");
-  expect((await hindbrain("help", "share")).stdout).toContain("--dry-run");
+  expect((await hindbrain("help", "report")).stdout).toMatch(
+    /^Usage: hindbrain synapse report .*--since/s,
+  );
+  expect((await hindbrain("help", "share")).stdout).toMatch(
+    /^Usage: hindbrain calyx share .*--dry-run/s,
+  );
   expect((await hindbrain("help", "run")).stdout).toContain("--agent");
   expect(await hindbrain("project", "lst")).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/unknown command 'lst'.*list/s),
   });
+});
+
+test("advice from a server's command names a command that is installed", async () => {
+  const { hindbrain } = shop();
+  const { stdout, stderr } = await hindbrain("lessons");
+  expect(stdout + stderr).toContain("Try: hindbrain calyx learn");
 });
 
 test("open says when no work would be recorded", async () => {

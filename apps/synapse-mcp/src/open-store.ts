@@ -1,7 +1,7 @@
 // How commands reach the store.
 
 import { MindmapStore } from "@x/mindmap/node";
-import { workingFolder } from "@x/server-kit/cli";
+import { typedName, workingFolder } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
 
@@ -25,7 +25,7 @@ export function withMap<Result>(
     const folder = workingFolder();
     const found = id ?? (await store.current(folder))?.id;
     if (found !== undefined) return work(store, found);
-    const advice = 'Give an id from "synapse-mcp list".';
+    const advice = `Give an id from "${typedName("synapse-mcp")} list".`;
     throw new InputError("no_mindmap", `There is no mindmap for ${folder}. ${advice}`);
   });
 }

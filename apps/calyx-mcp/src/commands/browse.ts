@@ -1,5 +1,5 @@
 import { type Entry, LIMITS, SHARED_FILE } from "@x/flylsh/node";
-import { colors, note, print, table } from "@x/server-kit/cli";
+import { colors, note, print, table, typedName } from "@x/server-kit/cli";
 import { plural } from "@x/text";
 import type { Flags } from "../settings.ts";
 import { brief, colouredFix, describeTest, indented } from "./display.ts";
@@ -18,7 +18,9 @@ export function lessons(
       note(`${entries.length} of ${plural(total, "lesson")}. --limit shows more.`);
     if (total === 0)
       note(
-        words.length > 0 ? "No lesson has those words." : "No lessons yet. Try: calyx-mcp learn",
+        words.length > 0
+          ? "No lesson has those words."
+          : `No lessons yet. Try: ${typedName("calyx-mcp")} learn`,
       );
   });
 }

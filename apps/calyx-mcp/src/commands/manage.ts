@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Imported, LIMITS, type ProjectMemory, SHARED_FILE } from "@x/flylsh/node";
-import { note, print, withProgress } from "@x/server-kit/cli";
+import { note, print, typedName, withProgress } from "@x/server-kit/cli";
 import { readTextFile, writeFileAtomic } from "@x/store";
 import { errorCode, InputError } from "@x/store/errors";
 import { plural, terminalSafe } from "@x/text";
@@ -80,7 +80,9 @@ export function forget(
     const forgotten = await memory.forget(ids.length > 0 ? { ids } : { before, since });
     print(flags, { forgotten }, () => `Forgot ${plural(forgotten.length, "memory", "memories")}.`);
     if (!flags.json && project.root && existsSync(resolve(project.root, SHARED_FILE)))
-      note(`If any is in ${SHARED_FILE}, calyx-mcp share takes it out for everyone.`);
+      note(
+        `If any is in ${SHARED_FILE}, ${typedName("calyx-mcp")} share takes it out for everyone.`,
+      );
   });
 }
 
@@ -130,7 +132,9 @@ export function reset(flags: Flags & { yes?: boolean; backup: boolean }): Promis
     const result = await memory.reset(flags);
     print(flags, result, () => `Deleted ${plural(result.removed, "memory", "memories")}.`);
     if (result.backupPath && !flags.json)
-      note(`calyx-mcp restore brings them back from ${brief(result.backupPath, 1000)}`);
+      note(
+        `${typedName("calyx-mcp")} restore brings them back from ${brief(result.backupPath, 1000)}`,
+      );
     await noteGlobals(memory, flags, "Kept", "reset --global --yes");
   });
 }
@@ -151,7 +155,9 @@ async function noteGlobals(
 ): Promise<void> {
   const { global } = await memory.stats();
   if (global > 0 && !flags.global)
-    note(`${verb} ${plural(global, "global lesson")}. To cover those: calyx-mcp ${command}`);
+    note(
+      `${verb} ${plural(global, "global lesson")}. To cover those: ${typedName("calyx-mcp")} ${command}`,
+    );
 }
 
 function describeImport({ added, known }: Imported): string {

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { SHARED_FILE, type SharedItem, type ShareReport } from "@x/flylsh/node";
-import { colors, note, print } from "@x/server-kit/cli";
+import { colors, note, print, typedName } from "@x/server-kit/cli";
 import { plural } from "@x/text";
 import type { Flags } from "../settings.ts";
 import { brief, colouredFix, indented } from "./display.ts";
@@ -59,7 +59,7 @@ function describe(report: ShareReport, { dryRun }: ShareFlags): string {
       `Held back ${count(heldBack)} with code that was never committed. --yes writes that too:`,
     ...heldBack.map(withUncommitted),
     withdrawn.length > 0 &&
-      `Left out ${count(withdrawn)}, shared before and not in the file now. To write one again: calyx-mcp share ID`,
+      `Left out ${count(withdrawn)}, shared before and not in the file now. To write one again: ${typedName("calyx-mcp")} share ID`,
     ...withdrawn.map((item) => `  ${heading(item)}`),
   ]
     .filter(Boolean)

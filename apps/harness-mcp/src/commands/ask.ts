@@ -1,6 +1,6 @@
 import type { Answer } from "@x/harness";
 import type { WireMode } from "@x/harness-client";
-import { print, withProgress } from "@x/server-kit/cli";
+import { print, typedName, withProgress } from "@x/server-kit/cli";
 import type { Flags } from "../flags.ts";
 import { fullReply } from "../reply.ts";
 import { isHosted } from "../settings.ts";
@@ -28,7 +28,7 @@ export async function ask(
     ? withProgress("Rewriting", askLocal)
     : askLocal());
   print(flags, { source: "local", ...summary(answer) }, () =>
-    forTerminal(fullReply(answer, "see it with `harness-mcp show ID`")),
+    forTerminal(fullReply(answer, `see it with \`${typedName("harness-mcp")} show ID\``)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { diffSize, type FileDiff, type Mindmap, nodeOf } from "@x/mindmap";
-import { colors, print } from "@x/server-kit/cli";
+import { colors, print, typedName } from "@x/server-kit/cli";
 import { InputError } from "@x/store/errors";
 import { safeLine, terminalSafe } from "@x/text";
 import { withMap } from "../open-store.ts";
@@ -19,7 +19,7 @@ export function diff(
     if (flags.node !== undefined && !nodeOf(map, flags.node)) {
       throw new InputError(
         "unknown_node",
-        `No node "${flags.node}". "synapse-mcp show" gives the ids.`,
+        `No node "${flags.node}". "${typedName("synapse-mcp")} show" gives the ids.`,
       );
     }
     const diffs = await store.diffs(id, { nodeId: flags.node });

@@ -1,5 +1,5 @@
 import type { MindmapStore } from "@x/mindmap/node";
-import { note, parsePort, workingFolder } from "@x/server-kit/cli";
+import { note, parsePort, typedName, workingFolder } from "@x/server-kit/cli";
 import { showPage } from "@x/server-kit/web";
 import { errorMessage, InputError } from "@x/store/errors";
 import { findWorkTree } from "@x/workspace/project";
@@ -20,7 +20,7 @@ export function viewer(flags: Flags): Promise<void> {
     const server = await startViewer(
       store,
       port,
-      flags.here ? "hindbrain open" : "synapse-mcp viewer",
+      flags.here ? "hindbrain open" : `${typedName("synapse-mcp")} viewer`,
     );
     await showPage({ ...server, url: server.url + start }, flags);
   });

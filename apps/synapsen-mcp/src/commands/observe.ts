@@ -1,5 +1,5 @@
 import { takesRuns } from "@x/homeostasis/node";
-import { note, print } from "@x/server-kit/cli";
+import { note, print, typedName } from "@x/server-kit/cli";
 import { readTextStream } from "@x/store";
 import { InputError } from "@x/store/errors";
 import { readTestRun } from "@x/test-runs";
@@ -16,7 +16,7 @@ export async function observe(
   if (process.stdin.isTTY || command.trim() === "") {
     throw new InputError(
       "usage",
-      "Name the command, and pipe its output in: npm test 2>&1 | synapsen observe --command 'npm test'",
+      `Name the command, and pipe its output in: npm test 2>&1 | ${typedName("synapsen")} observe --command 'npm test'`,
     );
   }
   const states = new States({ profile: "coding", ...flags });

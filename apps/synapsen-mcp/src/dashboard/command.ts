@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { typedName } from "@x/server-kit/cli";
 import { HttpError, showPage, startWebServer } from "@x/server-kit/web";
 import type { Flags } from "../flags.ts";
 import { MOST_HOURS, viewOf } from "./view.ts";
@@ -19,7 +20,7 @@ export async function dashboard(flags: DashboardFlags): Promise<void> {
   const watcher = new StateWatcher(flags, () => server.broadcast({ type: "changed" }));
   const server = await startWebServer({
     pageFolder: PAGE_FOLDER,
-    command: "synapsen dashboard",
+    command: `${typedName("synapsen")} dashboard`,
     ports: flags.port === undefined ? DEFAULT_PORTS : [flags.port],
     routes: {
       "GET /api/view": ({ query }) => viewOf(watcher.reopen(), flags, hoursOf(query)),

@@ -3,6 +3,7 @@ import { nearest, terminalSafe } from "@x/text";
 import { Command, CommanderError } from "commander";
 import { describeFailure } from "../failure.ts";
 import { note } from "./output.ts";
+import { typedName } from "./typed-name.ts";
 
 export interface ProgramOptions {
   /** The command's name, such as `calyx-mcp`. */
@@ -42,8 +43,11 @@ export async function runProgram(options: ProgramOptions): Promise<void> {
 }
 
 function buildProgram(options: ProgramOptions): Command {
-  const examples = options.examples.map(([line, purpose]) => `  # ${purpose}\n  ${line}`);
-  const program = new Command(options.name)
+  const name = typedName(options.name);
+  const examples = options.examples.map(
+    ([line, purpose]) => `  # ${purpose}\n  ${line.replace(options.name, name)}`,
+  );
+  const program = new Command(name)
     .description(options.description)
     .version(options.version, "-v, --version", "print the version")
     .option("--json", "print the result as JSON")

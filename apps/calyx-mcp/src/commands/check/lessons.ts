@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { HistoryReport, ProjectMemory } from "@x/flylsh/node";
-import { withProgress } from "@x/server-kit/cli";
+import { typedName, withProgress } from "@x/server-kit/cli";
 import { isHindbrainError } from "@x/store/errors";
 import { readSettings } from "@x/store/settings";
 import { plural } from "@x/text";
@@ -52,7 +52,8 @@ export async function prepare(
   against.lessons += lessons + openFailures;
   against.shared += shared;
   if (lessons + openFailures > 0) return;
-  const advice = project.root && !mayLearn ? " calyx-mcp learn reads the history." : "";
+  const advice =
+    project.root && !mayLearn ? ` ${typedName("calyx-mcp")} learn reads the history.` : "";
   const where = project.root ? `for ${project.name}` : "outside a repository";
   warnings.push(`There are no lessons ${where}, so no bug could be found.${advice}`);
 }
@@ -67,5 +68,5 @@ function gapsIn({ gap, commits, skipped }: HistoryReport): string[] {
     length: "as it is very long",
     "partial-clone": "as this partial clone lacks its files",
   };
-  return [`${what}, ${why[gap]}. To learn the rest, run once: calyx-mcp learn`];
+  return [`${what}, ${why[gap]}. To learn the rest, run once: ${typedName("calyx-mcp")} learn`];
 }

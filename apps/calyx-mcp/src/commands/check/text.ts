@@ -1,5 +1,5 @@
 import type { Alarm, Caution } from "@x/flylsh/node";
-import { colors } from "@x/server-kit/cli";
+import { colors, typedName } from "@x/server-kit/cli";
 import { plural, safeLine } from "@x/text";
 import { colouredFix, describeTest, headline } from "../display.ts";
 import { conclusion, type Result } from "./result.ts";
@@ -16,9 +16,9 @@ export function closingText(result: Result): string {
   const [alarm, caution] = [alarms[0]?.alarm, cautions[0]?.caution];
   return [
     conclusion(result).join("\n"),
-    alarm && ` If one is wrong: calyx-mcp dismiss ${alarm.lessonId}`,
+    alarm && ` If one is wrong: ${typedName("calyx-mcp")} dismiss ${alarm.lessonId}`,
     caution &&
-      `\n${plural(cautions.length, "caution")}. To hear no more of a commit: calyx-mcp dismiss ${caution.commit.slice(0, 8)}`,
+      `\n${plural(cautions.length, "caution")}. To hear no more of a commit: ${typedName("calyx-mcp")} dismiss ${caution.commit.slice(0, 8)}`,
   ]
     .filter(Boolean)
     .join("");
