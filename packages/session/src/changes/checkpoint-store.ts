@@ -36,6 +36,12 @@ export class CheckpointStore {
     return this.#select("ORDER BY id DESC LIMIT 1")[0];
   }
 
+  /** The tree's first, if that was taken after `at`. */
+  firstIfAfter(at: number): Checkpoint | undefined {
+    const first = "SELECT min(id) FROM checkpoints WHERE root = ?";
+    return this.#select(`AND id = (${first}) AND at > ?`, this.root, at)[0];
+  }
+
   get(id: number): Checkpoint | undefined {
     return this.#select("AND id = ?", id)[0];
   }
@@ -76,7 +82,19 @@ export class CheckpointStore {
     });
   }
 
-  #select(rest: string, ...values: number[]): Checkpoint[] {
+  /** Lets a checkpoint begin earlier, with those of `more` that it lacks. */
+  widen(id: number, since: number, more: Checkpoint["files"]): void {
+    this.db.write(() => {
+      const { moves, files } = this.get(id)!;
+      const known = new Set(files.map(({ path }) => path));
+      const changes = { moves, files: [...files, ...more.filter(({ path }) => !known.has(path))] };
+      this.db
+        .sql("UPDATE checkpoints SET since = min(since, ?), changes = ? WHERE id = ?")
+        .run(since, JSON.stringify(changes), id);
+    });
+  }
+
+  #select(rest: string, ...values: (number | string)[]): Checkpoint[] {
     const query = `SELECT id, since, at, seen_at AS seenAt, snapshot, changes FROM checkpoints WHERE root = ? ${rest}`;
     return this.db
       .read(() => this.db.sql<Row>(query).all(this.root, ...values))

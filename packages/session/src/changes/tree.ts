@@ -172,18 +172,40 @@ export class Tree {
       const since = previous?.seenAt ?? this.#firstActivity(snapshot.at);
       const { moves, paths, work } = previous
         ? await gitMovesBetween(this.root, previous.snapshot, snapshot, this.options)
-        : { moves: [], paths: new Set(), work: await this.#writtenSince(since, snapshot) };
-      const prints = await this.#printsOfEdited(work, since);
-      const files = work.map((file): Difference & Observed => ({
-        ...file,
-        changedAt: changeTime(join(this.root, file.path), file.after?.mtimeMs),
-        isGone: file.after ? undefined : true,
-        wasMoved: (paths.has(file.path) && !isAsOnDisk(file)) || undefined,
-        prints: prints.get(file.path),
-      }));
+        : { moves: [], paths: undefined, work: await this.#writtenSince(since, snapshot) };
+      const files = await this.#observe(work, since, paths);
       const id = this.#store.add(previous?.id, { since, snapshot, moves, files });
-      if (id !== undefined) return id;
+      if (id === undefined) continue;
+      await this.#reachBack(snapshot.at);
+      return id;
     }
+  }
+
+  /** The first checkpoint may have been taken before this session told of what it had just done. */
+  async #reachBack(now: number): Promise<void> {
+    const first = this.#store.firstIfAfter(now - LONGEST_COMMAND_MS);
+    if (!first) return;
+    const since = this.#firstActivity(now);
+    if (since >= first.since) return;
+    const files = await this.#observe(await this.#writtenSince(since, first.snapshot), since);
+    const written = files.filter(({ changedAt }) => changedAt >= since);
+    this.#store.widen(first.id, since, written);
+  }
+
+  /** `moved` are the paths that git changed afterwards. */
+  async #observe(
+    work: Difference[],
+    since: number,
+    moved?: ReadonlySet<string>,
+  ): Promise<Checkpoint["files"]> {
+    const prints = await this.#printsOfEdited(work, since);
+    return work.map((file) => ({
+      ...file,
+      changedAt: changeTime(join(this.root, file.path), file.after?.mtimeMs),
+      isGone: file.after ? undefined : true,
+      wasMoved: (moved?.has(file.path) && !isAsOnDisk(file)) || undefined,
+      prints: prints.get(file.path),
+    }));
   }
 
   /** With no checkpoint before it, the last commit stands in, for what the session may have touched. */

@@ -73,3 +73,40 @@ describe("where a command is known only by its duration", () => {
     expect(await project.recorded()).toEqual([{ path: "a.js", unsure: true }]);
   });
 });
+
+describe("where another session takes a tree's first checkpoint before a change is told", () => {
+  test.each([
+    ["an edit", () => ({ kind: "edit", edits: [{ path: "a.js", revert: () => "a\n" }] })],
+    [
+      "a command",
+      (began) => ({
+        kind: "command",
+        command: "sed -i s/a/made/ a.js",
+        output: "",
+        durationMs: Date.now() - began,
+      }),
+    ],
+  ])("%s is still on its own session's map, and earlier work is on none", async (_, eventOf) => {
+    const files = { "a.js": "a\n", "b.js": "b\n", "c.js": "c\n" };
+    const project = shop({ settings: { record: true } }, files);
+    const [late, quick] = [project.agent(), project.agent()];
+    project.write({ "c.js": "mine\n" });
+    // Longer than a command's start is allowed to be in doubt.
+    await sleep(1500);
+    const began = Date.now() - 100;
+    project.write({ "a.js": "made\n" });
+    await sleep(25);
+    await quick.prompt();
+    await late.send(eventOf(began));
+    await quick.edit("b.js", ["b", "edited"]);
+
+    const maps = project.maps();
+    const changedBy = async (agent) => {
+      await agent.stop();
+      const map = await maps.ofSession({ client: "test", id: agent.source.session });
+      return map ? (await maps.diffs(map.id)).map(({ path }) => path) : [];
+    };
+    expect(await changedBy(late)).toEqual(["a.js"]);
+    expect(await changedBy(quick)).toEqual(["b.js"]);
+  });
+});
