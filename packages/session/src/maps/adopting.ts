@@ -43,7 +43,7 @@ export async function planInHand(
   const maps = await session.faculties.maps();
   const map = await maps.current(event.folder, { withPlan: true });
   // `hindbrain run` may be a person's, or a CI job's.
-  if (!map || map.finished || session.key.client === "run") return undefined;
+  if (!map || map.finished || session.isOnlyRuns) return undefined;
   const { log } = session;
   const isLately = log.writer.at - Date.parse(map.updatedAt) < LATELY_MS;
   if (ownerOf(map, session, event) === "none" && isLately) return map;

@@ -24,7 +24,7 @@ export async function takeComments(event: Recorded, session: Session): Promise<F
 async function inheritedMap(event: Recorded, session: Session): Promise<MapStatus | undefined> {
   const map = await (await session.faculties.maps()).current(event.folder);
   // `hindbrain run` may be a person's, or a CI job's.
-  if (!map || session.key.client === "run") return undefined;
+  if (!map || session.isOnlyRuns) return undefined;
   const wasBriefed = session.log.last("briefed")?.data.mapId === map.id;
   return wasBriefed || ["none", "gone"].includes(ownerOf(map, session, event)) ? map : undefined;
 }
